@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Names and counts are the game’s. The reminders are ours; the printed card rules. -->
+<deck version="1" system="solo" kind="command" name="Memoir ’44">
+  <card id="recon-left" name="Recon Left" count="2" left="1" scouts="yes"
+        reminder="One unit on the left."/>
+  <card id="recon-centre" name="Recon Centre" count="2" centre="1" scouts="yes"
+        reminder="One unit in the centre."/>
+  <card id="recon-right" name="Recon Right" count="2" right="1" scouts="yes"
+        reminder="One unit on the right."/>
+  <card id="probe-left" name="Probe Left" count="4" left="2"
+        reminder="Two units on the left."/>
+  <card id="probe-centre" name="Probe Centre" count="5" centre="2"
+        reminder="Two units in the centre."/>
+  <card id="probe-right" name="Probe Right" count="4" right="2"
+        reminder="Two units on the right."/>
+  <card id="attack-left" name="Attack Left" count="3" left="3"
+        reminder="Three units on the left."/>
+  <card id="attack-centre" name="Attack Centre" count="4" centre="3"
+        reminder="Three units in the centre."/>
+  <card id="attack-right" name="Attack Right" count="3" right="3"
+        reminder="Three units on the right."/>
+  <card id="assault-left" name="Assault Left" count="2" left="all"
+        reminder="Every unit on the left."/>
+  <card id="assault-centre" name="Assault Centre" count="2" centre="all"
+        reminder="Every unit in the centre."/>
+  <card id="assault-right" name="Assault Right" count="2" right="all"
+        reminder="Every unit on the right."/>
+  <card id="recon-in-force" name="Recon in Force" count="3" left="1" centre="1" right="1"
+        reminder="One unit in each section."/>
+  <card id="pincer-move" name="Pincer Move" count="1" left="2" right="2"
+        reminder="Two units on each flank."/>
+  <card id="general-advance" name="General Advance" count="1" left="2" centre="2" right="2"
+        reminder="Two units in each section."/>
+  <card id="direct-from-hq" name="Direct from HQ" count="2" emblem="leader" anywhere="4"
+        reminder="Four units, anywhere."/>
+  <card id="move-out" name="Move Out" count="2" emblem="infantry" anywhere="4"
+        reminder="Four infantry units, anywhere."/>
+  <card id="armor-assault" name="Armor Assault" count="2" emblem="armour" anywhere="4"
+        reminder="Four armour units, anywhere."/>
+  <card id="infantry-assault" name="Infantry Assault" count="2" emblem="infantry"
+        reminder="All the infantry of one section."/>
+  <card id="counter-attack" name="Counter-Attack" count="2" emblem="counter"
+        reminder="Give the same orders as the enemy’s last card."/>
+  <card id="air-power" name="Air Power" count="1" emblem="burst"
+        reminder="Aircraft strike a cluster of enemy units."/>
+  <card id="ambush" name="Ambush" count="1" emblem="swords" reaction="yes"
+        reminder="When an enemy declares close combat, your unit rolls first."/>
+  <card id="artillery-bombard" name="Artillery Bombard" count="1" emblem="artillery"
+        reminder="The guns fire again or move further."/>
+  <card id="barrage" name="Barrage" count="1" emblem="burst"
+        reminder="Shell one enemy unit, wherever it is."/>
+  <card id="behind-enemy-lines" name="Behind Enemy Lines" count="1" emblem="march"
+        reminder="One infantry unit slips in, fights and slips away."/>
+  <card id="close-assault" name="Close Assault" count="1" emblem="swords"
+        reminder="Units already in contact press their attack."/>
+  <card id="dig-in" name="Dig-In" count="1" emblem="shield"
+        reminder="Infantry put up sandbags where they stand."/>
+  <card id="firefight" name="Firefight" count="1" emblem="infantry"
+        reminder="Units out of contact stand and shoot harder."/>
+  <card id="medics-mechanics" name="Medics &amp; Mechanics" count="1" emblem="rally" anywhere="command"
+        reminder="Roll your command in dice to restore a weakened unit."/>
+  <card id="their-finest-hour" name="Their Finest Hour" count="1" emblem="star" anywhere="command" reshuffles="yes"
+        reminder="Roll your command in dice: the faces say who is ordered."/>
+</deck>

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Not checked against a rulebook: that the deck has one reaction card, and its name. -->
+<game version="1" system="solo" name="Battle Cry"
+      first-name="Union" second-name="Confederacy">
+  <die symbol="swords">
+    <face id="infantry" name="Infantry" sides="2"/>
+    <face id="cavalry" name="Cavalry"/>
+    <face id="artillery" name="Artillery"/>
+    <face id="flag" name="Flag"/>
+    <face id="swords" name="Swords"/>
+  </die>
+  <reaction name="Reaction Card"/>
+</game>

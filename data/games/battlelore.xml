@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Not checked against a rulebook: that there is no reaction card. -->
+<game version="1" system="solo" name="BattleLore (First Edition)"
+      first-name="Standards" second-name="Pennants"
+      combat-name="Lore Cards" combat-cards="2" token-name="Lore" limit="turn">
+  <die symbol="swords">
+    <face id="green" name="Green"/>
+    <face id="blue" name="Blue"/>
+    <face id="red" name="Red"/>
+    <face id="lore" name="Lore"/>
+    <face id="flag" name="Flag"/>
+    <face id="swords" name="Swords"/>
+  </die>
+</game>

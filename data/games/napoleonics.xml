@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<game version="1" system="solo" name="Napoleonics"
+      first-name="French" second-name="Allies"
+      deck="napoleonics" combat-name="Tactician Cards">
+  <die symbol="swords">
+    <face id="infantry" name="Infantry" sides="2"/>
+    <face id="cavalry" name="Cavalry"/>
+    <face id="artillery" name="Artillery"/>
+    <face id="flag" name="Flag"/>
+    <face id="swords" name="Swords"/>
+  </die>
+  <reaction name="First Strike"/>
+</game>

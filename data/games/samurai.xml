@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Not checked against a rulebook: the faces of the die. -->
+<game version="1" system="solo" name="Samurai Battles"
+      first-name="Red Clan" second-name="Blue Clan"
+      combat-name="Dragon Cards" combat-cards="2" token-name="Honour">
+  <die symbol="swords">
+    <face id="circle" name="Circle"/>
+    <face id="triangle" name="Triangle"/>
+    <face id="square" name="Square"/>
+    <face id="honour" name="Honour"/>
+    <face id="flag" name="Flag"/>
+    <face id="swords" name="Swords"/>
+  </die>
+  <reaction name="First Strike"/>
+</game>

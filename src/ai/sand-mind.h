@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "ai/sand-tally.h"
+#include "core/sand-battle.h"
+
+/* What thinking may use besides the position. Its budget is counted in work, never in time, so
+ * that a seed repeats exactly. Once cancelled it gives any legal answer, quickly. */
+typedef struct
+{
+  SandRandom random;
+  GCancellable *cancellable; /* or NULL */
+} SandThought;
+
+/* A legal answer to the prompt, from a state that holds only what the acting side may see. */
+typedef SandAction (*SandChooseFunc) (const SandState *observed, SandThought *thought);
+
+/* Stands in for the player in simulations. */
+typedef struct
+{
+  const char *id;
+  SandChooseFunc choose;
+} SandBot;
+
+typedef struct
+{
+  SandAction action;
+  char *text; /* the advice with its reason, translated */
+} SandHint;
+
+/* All the thinking that goes with one system. Its functions run on any thread. */
+typedef struct
+{
+  const SandSystem *system;
+
+  /* Answers the prompts for SAND_ACTOR_COMPUTER; NULL if there are none. */
+  SandChooseFunc choose;
+
+  /* Appends SandHints for the player's prompt, best first; may be NULL. */
+  void (*hint) (const SandState *observed, SandThought *thought, GArray *hints);
+
+  /* The first is the default; an empty entry ends the table. */
+  const SandBot *bots;
+
+  /* Fills in the settings that the user left open for simulated game number @game; may be NULL. */
+  void (*vary) (SandNode *settings, guint game, const SandLibrary *library);
+
+  /* Adds the figures of one simulated battle. */
+  void (*tally) (const SandBattle *battle, SandTally *tally);
+} SandMind;
+
+const SandMind *sand_mind_for (const SandSystem *system);
+
+/* A NULL @id is the default bot. */
+const SandBot *sand_mind_find_bot (const SandMind *mind, const char *id, GError **error);
+
+/* Any legal action, each equally likely. */
+SandAction sand_choose_at_random (const SandState *observed, SandThought *thought);
+
+/* Answers the battle's prompt with @choose, showing it only what the acting side may see. */
+SandAction sand_think (const SandBattle *battle, SandChooseFunc choose, GCancellable *cancellable);
+
+/* A GArray of SandHint for the player's prompt, which frees their texts; perhaps empty. */
+GArray *sand_think_of_hints (const SandBattle *battle, GCancellable *cancellable);
+
+/* Lets the generator and the computer answer until it is the player's move, or the end. */
+void sand_advance (SandBattle *battle);
+
+/* Answers the player's prompt as @bot would, and throws any real dice for it. */
+void sand_bot_act (const SandBot *bot, SandBattle *battle);

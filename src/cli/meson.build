@@ -1,0 +1,11 @@
+cli = executable(
+  'sandtable-cli',
+  'main.c',
+  'sand-cli-files.c',
+  'sand-cli-list.c',
+  'sand-cli-options.c',
+  'sand-cli-play.c',
+  'sand-cli-simulate.c',
+  dependencies: report_dep,
+  install: true,
+)

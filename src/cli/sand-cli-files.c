@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/sand-cli.h"
+#include "report/sand-log.h"
+#include "store/sand-battle-file.h"
+#include "store/sand-check.h"
+
+static void
+print_log (const SandBattle *battle)
+{
+  g_autoptr (SandLog) log = sand_log_new (battle, 0, sand_battle_get_viewer (battle));
+  SandLogLine previous = { 0 };
+  SandLogLine line;
+
+  for (; sand_log_next (log, &line); previous = line)
+    {
+      if (line.turn != previous.turn || line.active != previous.active)
+        {
+          g_autofree char *heading =
+            sand_log_describe_turn (sand_battle_get_setup (battle), line.turn, line.active);
+
+          printf ("%s%s\n", previous.turn > 0 ? "\n" : "", heading);
+        }
+
+      printf ("* %s\n", line.text);
+    }
+}
+
+SandExit
+sand_cli_log (const SandCommand *command, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) operands = sand_cli_parse (command, argv, NULL, &error);
+  g_autoptr (SandBattle) battle = NULL;
+
+  if (operands == NULL)
+    return sand_cli_fail (SAND_EXIT_USAGE, error);
+
+  battle = sand_battle_file_load (operands[0], NULL, &error);
+  if (battle == NULL)
+    return sand_cli_fail (SAND_EXIT_FAULT, error);
+
+  print_log (battle);
+
+  return SAND_EXIT_OK;
+}
+
+SandExit
+sand_cli_check (const SandCommand *command, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) operands = sand_cli_parse (command, argv, NULL, &error);
+
+  if (operands == NULL)
+    return sand_cli_fail (SAND_EXIT_USAGE, error);
+
+  if (!sand_check_file (operands[0], &error))
+    return sand_cli_fail (SAND_EXIT_FAULT, error);
+
+  puts (_ ("The file is sound."));
+
+  return SAND_EXIT_OK;
+}

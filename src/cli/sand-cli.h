@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-system.h"
+
+typedef enum
+{
+  SAND_EXIT_OK = 0,
+  SAND_EXIT_FAULT = 1, /* an illegal action, or an unsound file */
+  SAND_EXIT_USAGE = 2,
+} SandExit;
+
+typedef struct _SandCommand SandCommand;
+struct _SandCommand
+{
+  const char *name;
+  const char *operands; /* as --help shows them */
+  int n_operands;
+  const char *summary; /* untranslated */
+
+  /* @argv begins with the command's name. */
+  SandExit (*run) (const SandCommand *command, char **argv);
+};
+
+SandExit sand_cli_play (const SandCommand *command, char **argv);
+SandExit sand_cli_resume (const SandCommand *command, char **argv);
+SandExit sand_cli_log (const SandCommand *command, char **argv);
+SandExit sand_cli_check (const SandCommand *command, char **argv);
+SandExit sand_cli_simulate (const SandCommand *command, char **argv);
+SandExit sand_cli_list (const SandCommand *command, char **argv);
+SandExit sand_cli_print (const SandCommand *command, char **argv);
+
+/* Parses the options in @entries, which may be NULL, and gives the command's operands. */
+GStrv sand_cli_parse (const SandCommand *command,
+                      char **argv,
+                      const GOptionEntry *entries,
+                      GError **error);
+
+/* A <settings> node from the values of --set, which may be NULL. */
+SandNode *sand_cli_parse_settings (char **assignments, GError **error);
+
+/* Leaves @seed alone if @text is NULL. */
+gboolean sand_cli_parse_seed (const char *text, guint64 *seed, GError **error);
+
+/* Prints @error on standard error, and gives @status. */
+SandExit sand_cli_fail (SandExit status, const GError *error);

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-form.h"
+
+/* An answer to a prompt: a wish, which the rules may refuse. */
+typedef struct
+{
+  int kind; /* a place in the system's table of actions */
+  SandArgs args;
+} SandAction;
+
+/* Reads a line such as `order 1st Rifles 3 intent="take the farm"`: the action's word, then its
+ * required fields in order, with optional ones as name=value. One list or text field may run
+ * over several words. If no field does, an optional one that does takes the words left over. */
+gboolean
+sand_action_parse (SandAction *action, const SandSetup *setup, const char *line, GError **error);
+
+/* The line that sand_action_parse() reads as @action. */
+char *sand_action_format (const SandAction *action, const SandSetup *setup);
+
+/* Such as "gain SIDE [name=NAME]". */
+char *sand_action_usage (const SandForm *form);
+
+/* An empty GArray of SandAction. */
+GArray *sand_actions_new (void);
+
+#define sand_actions_add(actions, ...)                                                             \
+  g_array_append_vals (actions, &(const SandAction){ __VA_ARGS__ }, 1)

@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-action.h"
+#include "core/sand-reader.h"
+#include "core/sand-setup.h"
+
+/* The position. It begins each system's own state structure, which is flat: no pointers but
+ * @setup and interned strings, and unused places kept zero. So it copies with memcpy() and
+ * compares with memcmp(). */
+struct _SandState
+{
+  const SandSetup *setup;
+  int turn; /* from 1 */
+  SandSide active;
+  int score[SAND_N_SIDES];
+  SandOutcome outcome;
+};
+
+/* A fact: these faces were rolled, this card was drawn, this unit went there. */
+typedef struct
+{
+  int kind;      /* a place in the system's table of events */
+  SandSide side; /* whose deed it is, or SAND_SIDE_NONE */
+  SandArgs args;
+} SandEvent;
+
+typedef enum
+{
+  SAND_ACTOR_NOBODY, /* the battle is over */
+  SAND_ACTOR_PLAYER,
+  SAND_ACTOR_COMPUTER,
+  SAND_ACTOR_GENERATOR,
+} SandActor;
+
+/* Who must act now. With a chance request and SAND_ACTOR_PLAYER, the dice or cards are real. */
+typedef struct
+{
+  SandActor actor;
+  SandSide side;
+  SandChance chance;
+} SandPrompt;
+
+/* Where a decision's events go. Each is applied as it is added, so a rule sees the effects of
+ * what it has emitted so far. With no @events nothing is allocated, which is how a search plays
+ * by the very same rules. */
+typedef struct
+{
+  SandState *state;
+  GArray *events; /* of SandEvent, or NULL */
+} SandJournal;
+
+typedef struct
+{
+  const char *key;
+  const char *fallback; /* NULL if it has none, or if gather() works it out */
+} SandSetting;
+
+/* A game system: the one contract on which saving, undo, the log, the command line and the
+ * shared tests are built. docs/architecture.md explains it. */
+struct _SandSystem
+{
+  const char *id;
+  const char *title; /* untranslated */
+
+  /* Each table ends with an empty entry. */
+  const SandSetting *settings;
+  const SandForm *actions;
+  const SandForm *events;
+
+  gsize setup_size;
+  gsize state_size;
+
+  /* Appends to @material the documents that @settings name, and sets those settings whose
+   * defaults depend on them. May be NULL. */
+  gboolean (*gather) (SandNode *material,
+                      SandNode *settings,
+                      const SandLibrary *library,
+                      GError **error);
+
+  /* Fills in a zeroed setup from its material. It may point into the material. */
+  void (*read_setup) (SandSetup *setup, const SandNode *settings, SandReader *reader);
+
+  /* Reads one of the system's documents on its own, only to find its faults. May be NULL. */
+  void (*check_document) (const SandNode *document, SandReader *reader);
+
+  /* Sets up the opening position in a zeroed state whose setup is set and whose turn is 1. */
+  void (*start) (SandState *state);
+
+  SandPrompt (*prompt) (const SandState *state);
+
+  /* Adds the legal answers to @actions. Where they are endless (a name, real dice) it adds a few
+   * that stand for the rest. Corrections are left out. */
+  void (*list_actions) (const SandState *state, GArray *actions);
+
+  /* Whether the rules allow @action, whose values are within the ranges of its form. */
+  gboolean (*check) (const SandState *state, const SandAction *action, GError **error);
+
+  /* Emits all that follows from a legal @action, up to the next prompt. */
+  void (*decide) (SandJournal *journal, const SandAction *action);
+
+  /* Folds one event into the state. It holds no rule and no chance, so that mending a rule cannot
+   * change a saved battle. FALSE if the event does not fit, as in a damaged file. */
+  gboolean (*apply) (SandState *state, const SandEvent *event);
+
+  /* Wipes from @state what @viewer may not see. NULL if the system has no secrets. */
+  void (*observe) (SandState *state, SandSide viewer);
+
+  /* A translated sentence for @event, given the state before it; NULL for mere bookkeeping.
+   * Unless @open, the reader is outside the event's audience. */
+  char *(*describe) (const SandState *before, const SandEvent *event, gboolean open);
+
+  /* What is wanted now, or how the battle ended, as a translated sentence. */
+  char *(*describe_prompt) (const SandState *state);
+
+  /* Appends the observed @state as lines of "key: value", with sand_show(). */
+  void (*show) (const SandState *state, GString *lines);
+};
+
+void sand_journal_add (SandJournal *journal, const SandEvent *event);
+
+#define sand_emit(journal, ...) sand_journal_add (journal, &(const SandEvent){ __VA_ARGS__ })
+
+void sand_show (GString *lines, const char *key, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Whether @document is a sound game, deck, ruleset or scenario of @system. */
+gboolean
+sand_system_check_document (const SandSystem *system, const SandNode *document, GError **error);
+
+/* Reads the "version" and "system" that every document's root has. */
+void
+sand_system_read_header (const SandSystem *system, const SandNode *document, SandReader *reader);
+
+/* An empty document of @kind with that header. */
+SandNode *sand_system_new_document (const SandSystem *system, const char *kind);
+
+/* The opening position. It does not keep @setup alive. */
+SandState *sand_state_new (const SandSetup *setup);
+SandState *sand_state_copy (const SandState *state);
+
+/* A copy that holds only what @viewer may see; everything, for SAND_SIDE_NONE. */
+SandState *sand_state_observe (const SandState *state, SandSide viewer);
+void sand_state_free (SandState *state);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandState, sand_state_free)
+
+/* Whether the positions are the same, given setups made from the same material. */
+gboolean sand_state_equal (const SandState *a, const SandState *b);
+
+SandPrompt sand_state_prompt (const SandState *state);
+
+/* A GArray of SandAction. */
+GArray *sand_state_list_actions (const SandState *state);
+
+gboolean sand_state_check (const SandState *state, const SandAction *action, GError **error);

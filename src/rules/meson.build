@@ -1,0 +1,11 @@
+rules_sources = files('sand-systems.c')
+
+if 'opponent' in systems
+  subdir('trench')
+endif
+foreach system : systems
+  subdir(system)
+endforeach
+
+rules_lib = static_library('sand-rules', rules_sources, dependencies: core_dep)
+rules_dep = declare_dependency(link_with: rules_lib, dependencies: core_dep)

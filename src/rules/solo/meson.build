@@ -1,0 +1,10 @@
+rules_sources += files(
+  'sand-solo-apply.c',
+  'sand-solo-check.c',
+  'sand-solo-decide.c',
+  'sand-solo-forms.c',
+  'sand-solo-material.c',
+  'sand-solo-setup.c',
+  'sand-solo-text.c',
+  'sand-solo.c',
+)

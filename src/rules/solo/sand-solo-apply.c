@@ -1,0 +1,374 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/solo/sand-solo-private.h"
+
+static gboolean
+deals (const SandSoloState *state, SandSoloDeckKind deck)
+{
+  return sand_solo_deals (sand_solo_setup (state->base.setup), deck);
+}
+
+static gboolean
+keep (SandSoloArmy *army, SandSoloDeckKind row, int card, const char *name)
+{
+  const gboolean nameless = card == SAND_SOLO_REAL_CARD && name == NULL;
+
+  if (sand_solo_count_row (army, row) == SAND_SOLO_MAX_ROW)
+    return FALSE;
+
+  army->kept[army->n_kept++] = (SandSoloKept){ name, row, card, nameless ? ++army->n_numbered : 0 };
+
+  return TRUE;
+}
+
+static gboolean
+keep_real (SandSoloState *state, SandSoloArmy *army, SandSoloDeckKind row, const char *name)
+{
+  return !deals (state, row) && keep (army, row, SAND_SOLO_REAL_CARD, name);
+}
+
+static gboolean
+discard_kept (SandSoloState *state, SandSoloArmy *army, int place)
+{
+  const SandSoloKept *kept = &army->kept[place];
+
+  if (place >= army->n_kept)
+    return FALSE;
+
+  if (kept->card != SAND_SOLO_REAL_CARD)
+    sand_pile_add (&state->discards[kept->row], kept->card, 1);
+
+  for (army->n_kept--; place < army->n_kept; place++)
+    army->kept[place] = army->kept[place + 1];
+  army->kept[place] = (SandSoloKept){ 0 };
+
+  return TRUE;
+}
+
+void
+sand_solo_start (SandState *base)
+{
+  SandSoloState *state = (SandSoloState *) base;
+  const SandSoloSetup *setup = sand_solo_setup (base->setup);
+
+  base->active = setup->starts;
+
+  for (SandSoloDeckKind deck = 0; deck < SAND_SOLO_N_DECKS; deck++)
+    for (int card = 0; card < setup->decks[deck].n_cards; card++)
+      sand_pile_add (&state->decks[deck], card, setup->decks[deck].cards[card].count);
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      SandSoloArmy *army = &state->armies[side];
+
+      army->command = setup->command[side];
+      army->tokens = setup->tokens[side];
+      army->latest_card = SAND_SOLO_REAL_CARD;
+
+      for (int i = 0; i < setup->combat_cards[side]; i++)
+        if (!keep_real (state, army, SAND_SOLO_DECK_COMBAT, NULL))
+          army->deal_due++;
+    }
+}
+
+static void
+begin_combat (SandSoloState *state)
+{
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    for (int place = 0; place < state->armies[side].n_kept; place++)
+      state->armies[side].kept[place].failed = FALSE;
+}
+
+static void
+begin_phase (SandSoloState *state)
+{
+  begin_combat (state);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    state->armies[side].played_in_phase = 0;
+}
+
+static gboolean
+give_turn (SandSoloState *state, SandSide active)
+{
+  if (state->stage == SAND_SOLO_STAGE_CHOOSING || state->hand.length > 0)
+    return FALSE;
+
+  begin_phase (state);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    state->armies[side].played_in_turn = 0;
+
+  state->base.active = active;
+  state->stage = SAND_SOLO_STAGE_READY;
+  state->drawn = 0;
+  state->n_held = 0;
+  state->scout_card = FALSE;
+  memset (&state->command_roll, 0, sizeof state->command_roll);
+  memset (&state->latest_roll, 0, sizeof state->latest_roll);
+
+  return TRUE;
+}
+
+static gboolean
+await_roll (SandSoloState *state, SandSoloRollKind kind, const SandEvent *event)
+{
+  state->roll_due = kind;
+  state->roller = event->side;
+  state->dice_due = event->args.amount;
+  state->tried = event->args.unit;
+
+  return TRUE;
+}
+
+static gboolean
+take_roll (SandSoloState *state, SandSoloRollKind kind, const SandEvent *event)
+{
+  SandSoloRoll *roll = kind == SAND_SOLO_ROLL_COMMAND ? &state->command_roll : &state->latest_roll;
+  const SandList *faces = &event->args.list;
+
+  if (state->roll_due != kind || state->roller != event->side
+      || event->args.choice > state->dice_due
+      || (faces->length > 0 && faces->length != state->dice_due))
+    return FALSE;
+
+  roll->kind = kind;
+  roll->side = event->side;
+  roll->dice = state->dice_due;
+  roll->symbols = event->args.choice;
+  roll->faces = *faces;
+  roll->tried = kind == SAND_SOLO_ROLL_TRY ? state->armies[event->side].kept[state->tried]
+                                           : (SandSoloKept){ 0 };
+
+  state->roll_due = SAND_SOLO_ROLL_NONE;
+  state->roller = 0;
+  state->dice_due = 0;
+  state->tried = 0;
+
+  return TRUE;
+}
+
+static void
+set_drawn (SandSoloState *state, int cards)
+{
+  state->drawn = cards;
+  state->armies[state->base.active].latest_draw = cards;
+}
+
+static gboolean
+take_command_roll (SandSoloState *state, const SandEvent *event)
+{
+  const gboolean dealt = deals (state, SAND_SOLO_DECK_COMMAND);
+
+  set_drawn (state, event->args.amount);
+  state->stage = dealt ? SAND_SOLO_STAGE_CHOOSING : SAND_SOLO_STAGE_ORDERS;
+  state->draw_due = dealt ? state->drawn : 0;
+  state->scout_card = event->args.extra;
+  state->armies[event->side].scouted = FALSE;
+
+  return take_roll (state, SAND_SOLO_ROLL_COMMAND, event);
+}
+
+static gboolean
+take_try (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
+{
+  const int place = state->tried;
+
+  if (!take_roll (state, SAND_SOLO_ROLL_TRY, event))
+    return FALSE;
+
+  if (event->kind == SAND_SOLO_TRY_FAILED)
+    {
+      army->kept[place].failed = TRUE;
+      return TRUE;
+    }
+
+  army->played_in_phase++;
+  army->played_in_turn++;
+
+  return discard_kept (state, army, place);
+}
+
+static gboolean
+draw_cards (SandSoloState *state, const SandList *cards)
+{
+  for (int i = 0; i < cards->length; i++)
+    {
+      if (state->draw_due-- == 0
+          || !sand_pile_take (&state->decks[SAND_SOLO_DECK_COMMAND], cards->items[i]))
+        return FALSE;
+      sand_list_append (&state->hand, cards->items[i]);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+discard_drawn (SandSoloState *state, const SandList *cards)
+{
+  for (int i = 0; i < cards->length; i++)
+    {
+      if (!sand_list_remove (&state->hand, cards->items[i]))
+        return FALSE;
+      sand_pile_add (&state->discards[SAND_SOLO_DECK_COMMAND], cards->items[i], 1);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+end_choice (SandSoloState *state, SandSoloArmy *army, int card)
+{
+  if (state->stage != SAND_SOLO_STAGE_CHOOSING || state->draw_due > 0)
+    return FALSE;
+
+  state->stage = SAND_SOLO_STAGE_ORDERS;
+  army->latest_card = card;
+
+  return card == SAND_SOLO_REAL_CARD || discard_drawn (state, &(SandList){ 1, { (gint16) card } });
+}
+
+static gboolean
+deal_combat_cards (SandSoloState *state, SandSoloArmy *army, const SandList *cards)
+{
+  for (int i = 0; i < cards->length; i++)
+    if (army->deal_due-- == 0
+        || !sand_pile_take (&state->decks[SAND_SOLO_DECK_COMBAT], cards->items[i])
+        || !keep (army, SAND_SOLO_DECK_COMBAT, cards->items[i], NULL))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+correct_held (SandSoloState *state, SandSoloArmy *army, const SandArgs *args)
+{
+  const SandSoloDeckKind deck = SAND_SOLO_DECK_COMMAND;
+
+  if (args->card == SAND_SOLO_REAL_CARD)
+    return keep_real (state, army, deck, args->text);
+
+  return (sand_pile_take (&state->discards[deck], args->card)
+          || sand_pile_take (&state->decks[deck], args->card))
+         && keep (army, deck, args->card, NULL);
+}
+
+static gboolean
+apply_to_side (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
+{
+  const SandArgs *args = &event->args;
+  int *banners = &state->base.score[event->side];
+
+  switch ((SandSoloEventKind) event->kind)
+    {
+    case SAND_SOLO_TURN_BEGUN:
+      state->base.turn++;
+      return give_turn (state, event->side);
+    case SAND_SOLO_ACTIVE_CORRECTED:
+      return give_turn (state, event->side);
+    case SAND_SOLO_DRAW_BEGUN:
+      return state->stage == SAND_SOLO_STAGE_READY && event->side == state->base.active
+             && await_roll (state, SAND_SOLO_ROLL_COMMAND, event);
+    case SAND_SOLO_COMMAND_ROLLED:
+      return take_command_roll (state, event);
+    case SAND_SOLO_CARDS_DRAWN:
+      return draw_cards (state, &args->list);
+    case SAND_SOLO_CARD_HELD:
+      state->n_held++;
+      return sand_list_remove (&state->hand, args->card)
+             && keep (army, SAND_SOLO_DECK_COMMAND, args->card, NULL);
+    case SAND_SOLO_REPLACEMENT_DUE:
+      state->draw_due = 1;
+      return state->stage == SAND_SOLO_STAGE_CHOOSING && state->hand.length == 0;
+    case SAND_SOLO_DECK_SPENT:
+      set_drawn (state, args->amount);
+      state->draw_due = 0;
+      return state->stage == SAND_SOLO_STAGE_CHOOSING;
+    case SAND_SOLO_PASSED:
+      return end_choice (state, army, SAND_SOLO_REAL_CARD);
+    case SAND_SOLO_CARD_PLAYED:
+      return end_choice (state, army, args->card);
+    case SAND_SOLO_CARDS_DISCARDED:
+      return state->stage == SAND_SOLO_STAGE_ORDERS && discard_drawn (state, &args->list);
+    case SAND_SOLO_SCOUTED:
+      army->scouted = TRUE;
+      return TRUE;
+    case SAND_SOLO_REAL_CARD_HELD:
+      state->n_held++;
+      return keep_real (state, army, SAND_SOLO_DECK_COMMAND, args->text);
+    case SAND_SOLO_TRY_BEGUN:
+      return args->unit < army->n_kept && await_roll (state, SAND_SOLO_ROLL_TRY, event);
+    case SAND_SOLO_TRY_SUCCEEDED:
+    case SAND_SOLO_TRY_FAILED:
+      return take_try (state, army, event);
+    case SAND_SOLO_PHASE_BEGUN:
+      begin_phase (state);
+      return TRUE;
+    case SAND_SOLO_COMBAT_BEGUN:
+      begin_combat (state);
+      return TRUE;
+    case SAND_SOLO_BATTLE_DICE_TAKEN:
+      return await_roll (state, SAND_SOLO_ROLL_BATTLE, event);
+    case SAND_SOLO_BATTLE_DICE_ROLLED:
+      return take_roll (state, SAND_SOLO_ROLL_BATTLE, event);
+    case SAND_SOLO_BANNER_WON:
+      return ++*banners <= SAND_SOLO_MAX_BANNERS;
+    case SAND_SOLO_COMBAT_CARD_DUE:
+      return army->deal_due++ == 0 && state->decks[SAND_SOLO_DECK_COMBAT].size > 0
+             && sand_solo_count_row (army, SAND_SOLO_DECK_COMBAT) < SAND_SOLO_MAX_ROW;
+    case SAND_SOLO_COMBAT_CARDS_DEALT:
+      return deal_combat_cards (state, army, &args->list);
+    case SAND_SOLO_REAL_CARD_GAINED:
+      return keep_real (state, army, SAND_SOLO_DECK_COMBAT, args->text);
+    case SAND_SOLO_KEPT_DISCARDED:
+      return discard_kept (state, army, args->unit);
+    case SAND_SOLO_KEPT_NAMED:
+      army->kept[args->unit].name = args->text;
+      return args->unit < army->n_kept;
+    case SAND_SOLO_TOKENS_CHANGED:
+      army->tokens = args->amount;
+      return TRUE;
+    case SAND_SOLO_COMMAND_CHANGED:
+      army->command = args->amount;
+      return TRUE;
+    case SAND_SOLO_BANNERS_CORRECTED:
+      *banners = args->amount;
+      return TRUE;
+    case SAND_SOLO_DRAWN_CORRECTED:
+      set_drawn (state, args->amount);
+      return state->stage == SAND_SOLO_STAGE_ORDERS;
+    case SAND_SOLO_HELD_CORRECTED:
+      return correct_held (state, army, args);
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+is_roll (SandSoloEventKind kind)
+{
+  return kind == SAND_SOLO_COMMAND_ROLLED || kind == SAND_SOLO_TRY_SUCCEEDED
+         || kind == SAND_SOLO_TRY_FAILED || kind == SAND_SOLO_BATTLE_DICE_ROLLED;
+}
+
+gboolean
+sand_solo_apply (SandState *base, const SandEvent *event)
+{
+  SandSoloState *state = (SandSoloState *) base;
+
+  if (base->outcome != SAND_OUTCOME_PLAYING
+      || (state->roll_due != SAND_SOLO_ROLL_NONE) != is_roll (event->kind))
+    return FALSE;
+
+  if (event->kind == SAND_SOLO_DECK_REMADE)
+    {
+      sand_pile_merge (&state->decks[event->args.choice], &state->discards[event->args.choice]);
+      return TRUE;
+    }
+
+  if (event->kind == SAND_SOLO_ENDED)
+    {
+      base->outcome = event->args.choice;
+      return base->outcome != SAND_OUTCOME_PLAYING;
+    }
+
+  return event->side != SAND_SIDE_NONE && apply_to_side (state, &state->armies[event->side], event);
+}

@@ -1,0 +1,328 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/solo/sand-solo-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+
+/* Battle dice have their own stream, so rolling them here or on the table changes no draw. */
+typedef enum
+{
+  STREAM_SYMBOLS,
+  STREAM_BATTLE,
+  STREAM_COMMAND_DECK,
+  STREAM_COMBAT_DECK,
+} Stream;
+
+static SandPrompt
+prompt_for_roll (const SandSoloState *state)
+{
+  const SandSoloSetup *setup = sand_solo_setup (state->base.setup);
+  const gboolean battle = state->roll_due == SAND_SOLO_ROLL_BATTLE;
+
+  return (SandPrompt){
+    .actor = setup->real_dice && !battle ? SAND_ACTOR_PLAYER : SAND_ACTOR_GENERATOR,
+    .side = state->roller,
+    .chance = { .count = state->dice_due,
+                .die = &setup->game.die,
+                .stream = battle ? STREAM_BATTLE : STREAM_SYMBOLS,
+                .answer = SAND_SOLO_ROLL },
+  };
+}
+
+static SandPrompt
+prompt_for_cards (const SandSoloState *state, SandSide side, SandSoloDeckKind deck, int due)
+{
+  const gboolean command = deck == SAND_SOLO_DECK_COMMAND;
+
+  return (SandPrompt){
+    .actor = SAND_ACTOR_GENERATOR,
+    .side = side,
+    .chance = { .count = MIN (due, state->decks[deck].size),
+                .pile = &state->decks[deck],
+                .stream = command ? STREAM_COMMAND_DECK : STREAM_COMBAT_DECK,
+                .answer = command ? SAND_SOLO_DEAL_COMMAND : SAND_SOLO_DEAL_COMBAT },
+  };
+}
+
+SandPrompt
+sand_solo_prompt (const SandState *base)
+{
+  const SandSoloState *state = sand_solo_state (base);
+
+  if (state->roll_due != SAND_SOLO_ROLL_NONE)
+    return prompt_for_roll (state);
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    if (state->armies[side].deal_due > 0)
+      return prompt_for_cards (state, side, SAND_SOLO_DECK_COMBAT, state->armies[side].deal_due);
+
+  if (state->draw_due > 0)
+    return prompt_for_cards (state, base->active, SAND_SOLO_DECK_COMMAND, state->draw_due);
+
+  return (SandPrompt){ .actor = SAND_ACTOR_PLAYER, .side = base->active };
+}
+
+static gboolean
+check_answer (const SandPrompt *prompt, const SandAction *action, GError **error)
+{
+  const SandChance *chance = &prompt->chance;
+
+  if (action->kind == chance->answer)
+    return sand_chance_check (chance, &action->args.list, error);
+
+  if (action->kind != SAND_SOLO_SYMBOLS || prompt->actor != SAND_ACTOR_PLAYER)
+    return sand_refuse (error, _ ("First say how many symbols the dice show"));
+
+  return action->args.choice <= chance->count
+         || sand_refuse (
+           error, ngettext ("This roll is of %d die", "This roll is of %d dice", chance->count),
+           chance->count);
+}
+
+static gboolean
+check_not_choosing (const SandSoloState *state, GError **error)
+{
+  return state->stage != SAND_SOLO_STAGE_CHOOSING
+         || sand_refuse (error, _ ("First play one of the cards that were drawn"));
+}
+
+static gboolean
+check_drawn (const SandSoloState *state, GError **error)
+{
+  return check_not_choosing (state, error)
+         && (state->stage == SAND_SOLO_STAGE_ORDERS
+             || sand_refuse (error, _ ("First draw this turn’s cards")));
+}
+
+static gboolean
+check_real_draw (const SandSoloState *state, GError **error)
+{
+  if (sand_solo_deals (sand_solo_setup (state->base.setup), SAND_SOLO_DECK_COMMAND))
+    return sand_refuse (error, _ ("That is only for your own cards; these are dealt on screen"));
+
+  return check_drawn (state, error);
+}
+
+static gboolean
+check_room (const SandSoloState *state, SandSide side, SandSoloDeckKind row, GError **error)
+{
+  return sand_solo_count_row (&state->armies[side], row) < SAND_SOLO_MAX_ROW
+         || sand_refuse (error, _ ("A row has room for %d cards"), SAND_SOLO_MAX_ROW);
+}
+
+static const SandSoloKept *
+require_kept (const SandSoloState *state, const SandArgs *args, GError **error)
+{
+  const int place = sand_solo_find_kept (state, args->owner, args->text);
+
+  if (place >= 0)
+    return &state->armies[args->owner].kept[place];
+
+  g_set_error (error, SAND_ERROR, SAND_ERROR_ILLEGAL, _ ("That side has no card called “%s”"),
+               args->text);
+
+  return NULL;
+}
+
+static gboolean
+check_try (const SandSoloState *state, const SandArgs *args, GError **error)
+{
+  const SandSoloKept *kept = require_kept (state, args, error);
+  const SandSoloLimit limit = sand_solo_setup (state->base.setup)->limit[args->owner];
+  const SandSoloArmy *army = &state->armies[args->owner];
+
+  if (kept == NULL)
+    return FALSE;
+
+  if (limit == SAND_SOLO_LIMIT_TURN && army->played_in_turn > 0)
+    return sand_refuse (error, _ ("This side has played its one card for this turn"));
+
+  if (limit == SAND_SOLO_LIMIT_PHASE && army->played_in_phase > 0)
+    return sand_refuse (error, _ ("This side has played its one card for this phase"));
+
+  return !kept->failed
+         || sand_refuse (error, _ ("This card failed, and must wait for the next phase or combat"));
+}
+
+static gboolean
+check_scout (const SandSoloState *state, GError **error)
+{
+  if (!sand_solo_setup (state->base.setup)->scouts_give_card)
+    return sand_refuse (error, _ ("In this battle a scout card gives no extra card"));
+
+  return check_real_draw (state, error)
+         && (!state->armies[state->base.active].scouted
+             || sand_refuse (error, _ ("This side has scouted already")));
+}
+
+static gboolean
+check_gain (const SandSoloState *state, const SandArgs *args, GError **error)
+{
+  const SandSoloDeckKind deck = SAND_SOLO_DECK_COMBAT;
+
+  if (!check_room (state, args->owner, deck, error))
+    return FALSE;
+
+  if (!sand_solo_deals (sand_solo_setup (state->base.setup), deck))
+    return TRUE;
+
+  if (args->text != NULL)
+    return sand_refuse (error,
+                        _ ("Combat cards are dealt on screen, so you cannot name the one gained"));
+
+  return state->decks[deck].size + state->discards[deck].size > 0
+         || sand_refuse (error, _ ("No combat card is left to draw"));
+}
+
+static gboolean
+check_name (const SandSoloState *state, const SandArgs *args, GError **error)
+{
+  const SandSoloKept *kept = require_kept (state, args, error);
+
+  return kept != NULL
+         && (kept->card == SAND_SOLO_REAL_CARD
+             || sand_refuse (error, _ ("Only your own cards can be given a name")));
+}
+
+static gboolean
+check_set_held (const SandSoloState *state, const SandArgs *args, GError **error)
+{
+  const SandSoloSetup *setup = sand_solo_setup (state->base.setup);
+  const SandSoloDeckKind deck = SAND_SOLO_DECK_COMMAND;
+  int card;
+
+  if (!sand_solo_deals (setup, deck))
+    return check_room (state, args->owner, deck, error);
+
+  card = sand_solo_find_command_card (setup, args->text);
+  if (card < 0 || !setup->decks[deck].cards[card].reaction)
+    return sand_refuse (error, _ ("The deck has no reaction card called “%s”"), args->text);
+
+  return state->decks[deck].copies[card] + state->discards[deck].copies[card] > 0
+         || sand_refuse (error, _ ("Every copy of that card is held already"));
+}
+
+static gboolean
+check_new_value (int wanted, int present, GError **error)
+{
+  return wanted != present || sand_refuse (error, _ ("That would change nothing"));
+}
+
+gboolean
+sand_solo_check (const SandState *base, const SandAction *action, GError **error)
+{
+  const SandSoloState *state = sand_solo_state (base);
+  const SandPrompt prompt = sand_solo_prompt (base);
+  const SandArgs *args = &action->args;
+
+  if (prompt.chance.count > 0)
+    return check_answer (&prompt, action, error);
+
+  switch ((SandSoloActionKind) action->kind)
+    {
+    case SAND_SOLO_DRAW:
+      return check_not_choosing (state, error);
+    case SAND_SOLO_END_TURN:
+      return check_drawn (state, error);
+    case SAND_SOLO_PLAY:
+      return sand_list_count (&state->hand, args->card) > 0
+             || sand_refuse (error, _ ("Only a card drawn this turn can be played"));
+    case SAND_SOLO_HOLD:
+      return check_real_draw (state, error)
+             && check_room (state, base->active, SAND_SOLO_DECK_COMMAND, error);
+    case SAND_SOLO_SCOUT:
+      return check_scout (state, error);
+    case SAND_SOLO_TRY:
+      return check_try (state, args, error);
+    case SAND_SOLO_GAIN:
+      return check_gain (state, args, error);
+    case SAND_SOLO_DISCARD:
+      return require_kept (state, args, error) != NULL;
+    case SAND_SOLO_NAME:
+      return check_name (state, args, error);
+    case SAND_SOLO_TOKENS:
+      return check_new_value (args->amount, state->armies[args->owner].tokens, error);
+    case SAND_SOLO_COMMAND:
+      return check_new_value (args->amount, state->armies[args->owner].command, error);
+    case SAND_SOLO_FINISH:
+      return check_new_value (args->choice, SAND_OUTCOME_PLAYING, error);
+    case SAND_SOLO_SET_BANNERS:
+      return check_new_value (args->amount, base->score[args->owner], error);
+    case SAND_SOLO_SET_DRAWN:
+      return check_real_draw (state, error) && check_new_value (args->amount, state->drawn, error);
+    case SAND_SOLO_SET_ACTIVE:
+      return check_not_choosing (state, error)
+             && check_new_value (args->owner, (int) base->active, error);
+    case SAND_SOLO_SET_HELD:
+      return check_set_held (state, args, error);
+    case SAND_SOLO_NEXT_PHASE:
+    case SAND_SOLO_NEXT_COMBAT:
+    case SAND_SOLO_BATTLE:
+    case SAND_SOLO_BANNER:
+      return TRUE;
+    default:
+      return sand_refuse (error, _ ("No roll or draw is awaited"));
+    }
+}
+
+/* Adds @action if it is legal and, as with a second copy of a card, not there already. */
+static void
+offer (const SandState *state, GArray *actions, SandAction action)
+{
+  for (guint i = 0; i < actions->len; i++)
+    {
+      const SandAction *other = &g_array_index (actions, SandAction, i);
+
+      if (other->kind == action.kind && other->args.owner == action.args.owner
+          && other->args.card == action.args.card && other->args.choice == action.args.choice
+          && other->args.text == action.args.text)
+        return;
+    }
+
+  if (sand_solo_check (state, &action, NULL))
+    g_array_append_val (actions, action);
+}
+
+void
+sand_solo_list_actions (const SandState *base, GArray *actions)
+{
+  static const SandSoloActionKind plain[] = {
+    SAND_SOLO_DRAW,       SAND_SOLO_END_TURN,    SAND_SOLO_SCOUT,
+    SAND_SOLO_NEXT_PHASE, SAND_SOLO_NEXT_COMBAT,
+  };
+  const SandSoloState *state = sand_solo_state (base);
+  const SandSoloSetup *setup = sand_solo_setup (base->setup);
+
+  for (int symbols = 0; symbols <= state->dice_due; symbols++)
+    offer (base, actions, (SandAction){ SAND_SOLO_SYMBOLS, { .choice = symbols } });
+
+  for (int i = 0; i < state->hand.length; i++)
+    offer (base, actions, (SandAction){ SAND_SOLO_PLAY, { .card = state->hand.items[i] } });
+
+  for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
+    offer (base, actions, (SandAction){ plain[i] });
+
+  for (int i = 0; i < setup->game.n_reactions; i++)
+    offer (base, actions,
+           (SandAction){ SAND_SOLO_HOLD, { .text = g_intern_string (setup->game.reactions[i]) } });
+
+  for (int side = 0; side < SAND_N_SIDES; side++)
+    {
+      for (int place = 0; place < state->armies[side].n_kept; place++)
+        {
+          const SandArgs args = { .owner = side,
+                                  .text =
+                                    sand_solo_kept_word (setup, &state->armies[side].kept[place]) };
+
+          offer (base, actions, (SandAction){ SAND_SOLO_TRY, args });
+          offer (base, actions, (SandAction){ SAND_SOLO_DISCARD, args });
+        }
+
+      offer (base, actions, (SandAction){ SAND_SOLO_GAIN, { .owner = side } });
+      offer (base, actions, (SandAction){ SAND_SOLO_BATTLE, { .owner = side, .amount = 3 } });
+      offer (base, actions, (SandAction){ SAND_SOLO_BANNER, { .owner = side } });
+    }
+}

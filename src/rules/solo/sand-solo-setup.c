@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/solo/sand-solo-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+
+const SandSetting sand_solo_settings[] = {
+  { "game", "memoir-44" },
+  { "scenario" },
+  { "first-name" },
+  { "second-name" },
+  { "command", "5,5" },
+  { "combat-cards" },
+  { "banners", "6,6" },
+  { "tokens", "0,0" },
+  { "limit" },
+  { "starts", "first" },
+  { "cards" },
+  { "deck" },
+  { "combat-deck" },
+  { "dice", "app" },
+  { "try-dice", "active" },
+  { "scout", "off" },
+  { NULL },
+};
+
+static const char *const source_words[] = { "app", "table", NULL };
+static const char *const deck_keys[] = { "deck", "combat-deck" };
+
+static gboolean
+is_given (const SandNode *settings, const char *key)
+{
+  const char *value = sand_node_get (settings, key);
+
+  return value != NULL && *value != '\0';
+}
+
+static gboolean
+add_deck (SandNode *material, SandNode *deck, SandSoloDeckKind kind, GError **error)
+{
+  if (deck == NULL)
+    return FALSE;
+
+  sand_node_append (material, deck);
+  if (!sand_system_check_document (&sand_solo_system, deck, error))
+    return FALSE;
+
+  return sand_node_has_word (deck, "kind", sand_solo_deck_words[kind])
+         || sand_fail (error, SAND_ERROR_INVALID,
+                       _ ("The setting “%s” needs a deck of the kind “%s”"), deck_keys[kind],
+                       sand_solo_deck_words[kind]);
+}
+
+static gboolean
+add_named_deck (SandNode *material,
+                const SandNode *settings,
+                SandSoloDeckKind kind,
+                const SandLibrary *library,
+                GError **error)
+{
+  return add_deck (
+    material, library->open (library, "deck", sand_node_get (settings, deck_keys[kind]), error),
+    kind, error);
+}
+
+static gboolean
+gather_command_deck (SandNode *material,
+                     SandNode *settings,
+                     const SandSoloGame *game,
+                     const SandLibrary *library,
+                     GError **error)
+{
+  const gboolean named = is_given (settings, "deck");
+
+  if (!is_given (settings, "cards"))
+    sand_node_set (settings, "cards", named || *game->deck_id != '\0' ? "app" : "table");
+
+  if (!sand_node_has_word (settings, "cards", "app"))
+    return TRUE;
+
+  if (named)
+    return add_named_deck (material, settings, SAND_SOLO_DECK_COMMAND, library, error);
+
+  if (*game->deck_id == '\0')
+    return sand_fail (error, SAND_ERROR_INVALID,
+                      _ ("No command deck comes with %s: use your own cards, or choose a deck"),
+                      sand_text_translate (game->name));
+
+  return add_deck (material, library->find (library, "deck", game->deck_id, error),
+                   SAND_SOLO_DECK_COMMAND, error);
+}
+
+gboolean
+sand_solo_gather (SandNode *material,
+                  SandNode *settings,
+                  const SandLibrary *library,
+                  GError **error)
+{
+  SandNode *document = library->open (library, "game", sand_node_get (settings, "game"), error);
+  g_autoptr (SandReader) reader = NULL;
+  SandSoloGame game = { 0 };
+
+  if (document == NULL)
+    return FALSE;
+
+  reader = sand_reader_new (sand_node_append (material, document));
+  sand_solo_game_read (&game, document, reader);
+  if (!sand_reader_finish (reader, error))
+    return FALSE;
+
+  if (!is_given (settings, "limit"))
+    sand_node_set (settings, "limit", sand_solo_limit_words[game.limit]);
+  if (!is_given (settings, "combat-cards"))
+    sand_node_set_int (settings, "combat-cards", game.combat_cards);
+
+  return gather_command_deck (material, settings, &game, library, error)
+         && (!is_given (settings, "combat-deck")
+             || add_named_deck (material, settings, SAND_SOLO_DECK_COMBAT, library, error));
+}
+
+static void
+read_numbers (SandReader *reader,
+              const SandNode *settings,
+              const char *key,
+              int min,
+              int max,
+              int pair[SAND_N_SIDES])
+{
+  sand_reader_pair (reader, settings, key, sand_reader_ints (reader, settings, key, min, max),
+                    pair);
+}
+
+static void
+read_decks (SandSoloSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  const SandNode *material = setup->base.material;
+  const gboolean real_cards = sand_reader_word (reader, settings, "cards", source_words) == 1;
+  const SandNode *node;
+
+  for (guint at = 0; (node = sand_reader_next (reader, material, "deck", &at)) != NULL;)
+    {
+      SandSoloDeck *deck = &setup->decks[sand_node_has_word (node, "kind", "combat")];
+
+      if (deck->n_cards > 0)
+        sand_reader_fail (reader, node, _ ("A battle has only one deck of each kind"));
+      else
+        sand_solo_deck_read (deck, node, reader);
+    }
+
+  if (real_cards == sand_solo_deals (setup, SAND_SOLO_DECK_COMMAND))
+    sand_reader_fail (reader, settings,
+                      _ ("The setting “cards” disagrees with the battle’s decks"));
+
+  if (sand_solo_deals (setup, SAND_SOLO_DECK_COMBAT)
+      && setup->combat_cards[0] + setup->combat_cards[1] > setup->decks[SAND_SOLO_DECK_COMBAT].size)
+    sand_reader_fail (reader, settings, _ ("The combat deck is too small for the opening deal"));
+
+  /* These say where the copies came from. */
+  sand_reader_string (reader, settings, "game", "");
+  for (SandSoloDeckKind kind = 0; kind < SAND_SOLO_N_DECKS; kind++)
+    sand_reader_string (reader, settings, deck_keys[kind], "");
+}
+
+void
+sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader)
+{
+  static const char *const name_keys[] = { "first-name", "second-name" };
+  static const char *const try_words[] = { "active", "own", NULL };
+  SandSoloSetup *setup = (SandSoloSetup *) base;
+
+  sand_solo_game_read (&setup->game, sand_reader_child (reader, base->material, "game"), reader);
+  base->subject = setup->game.name;
+  base->name = sand_reader_line (reader, settings, "scenario", SAND_NAME_MAX, "");
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      const char *name = sand_reader_line (reader, settings, name_keys[side], SAND_NAME_MAX, "");
+
+      base->side_names[side] =
+        *name != '\0' ? name : sand_text_translate (setup->game.side_names[side]);
+    }
+
+  read_numbers (reader, settings, "command", 1, SAND_SOLO_MAX_COMMAND, setup->command);
+  read_numbers (reader, settings, "combat-cards", 0, SAND_SOLO_MAX_DEAL, setup->combat_cards);
+  read_numbers (reader, settings, "banners", 1, SAND_SOLO_MAX_BANNERS, setup->banners);
+  read_numbers (reader, settings, "tokens", 0, SAND_SOLO_MAX_TOKENS, setup->tokens);
+  sand_reader_pair (reader, settings, "limit",
+                    sand_reader_words (reader, settings, "limit", sand_solo_limit_words),
+                    setup->limit);
+
+  setup->starts = sand_reader_word (reader, settings, "starts", sand_side_words);
+  setup->real_dice = sand_reader_word (reader, settings, "dice", source_words) == 1;
+  setup->tries_use_own_draw = sand_reader_word (reader, settings, "try-dice", try_words) == 1;
+  setup->scouts_give_card = sand_reader_flag (reader, settings, "scout", FALSE);
+
+  read_decks (setup, settings, reader);
+}
+
+void
+sand_solo_check_document (const SandNode *document, SandReader *reader)
+{
+  if (g_str_equal (document->name, "game"))
+    sand_solo_game_read (&(SandSoloGame){ 0 }, document, reader);
+  else if (g_str_equal (document->name, "deck"))
+    sand_solo_deck_read (&(SandSoloDeck){ 0 }, document, reader);
+  else
+    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"),
+                      sand_solo_system.id, document->name);
+}

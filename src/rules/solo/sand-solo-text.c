@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/solo/sand-solo-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+
+/* Side names are the player's, singular or plural, so no sentence makes one its subject. */
+
+static const SandSoloSetup *
+setup_of (const SandSoloState *state)
+{
+  return sand_solo_setup (state->base.setup);
+}
+
+static const char *
+symbol_name (const SandSoloState *state)
+{
+  const SandSoloGame *game = &setup_of (state)->game;
+
+  return sand_text_translate (game->die.faces[game->symbol].name);
+}
+
+char *
+sand_solo_describe_faces (const SandDie *die, const SandList *faces)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int face = 0; face < die->n_faces; face++)
+    if (sand_list_count (faces, face) > 0)
+      g_string_append_printf (text, "%s%d × %s", text->len > 0 ? ", " : "",
+                              sand_list_count (faces, face),
+                              sand_text_translate (die->faces[face].name));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+list_cards (const SandSoloDeck *deck, const SandList *cards)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < cards->length; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                            sand_text_translate (deck->cards[cards->items[i]].name));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_roll (const SandSoloState *state, int symbols)
+{
+  const int dice = state->dice_due;
+
+  /* Translators: the dice rolled, how many show the symbol, and the symbol's name */
+  return g_strdup_printf (ngettext ("%d die, %d × %s", "%d dice, %d × %s", dice), dice, symbols,
+                          symbol_name (state));
+}
+
+static char *
+describe_command_roll (const SandSoloState *state, const SandEvent *event, const char *side)
+{
+  g_autofree char *roll = describe_roll (state, event->args.choice);
+  const int command = state->armies[event->side].command;
+  const int cards = event->args.amount;
+
+  if (event->args.extra)
+    return g_strdup_printf (ngettext ("%s, command %d: %s, so %d card with the scout’s.",
+                                      "%s, command %d: %s, so %d cards with the scout’s.", cards),
+                            side, command, roll, cards);
+
+  /* Translators: the side, its command value, the roll ("3 dice, 1 × Swords") and the cards */
+  return g_strdup_printf (
+    ngettext ("%s, command %d: %s, so %d card.", "%s, command %d: %s, so %d cards.", cards), side,
+    command, roll, cards);
+}
+
+static char *
+describe_play (const SandSoloState *state, const SandEvent *event, const char *side)
+{
+  const SandSoloCard *card =
+    &setup_of (state)->decks[SAND_SOLO_DECK_COMMAND].cards[event->args.card];
+
+  if (sand_solo_card_counts_hand (card))
+    return g_strdup_printf (_ ("Played by %s: %s, counting command %d as the hand."), side,
+                            sand_text_translate (card->name), state->armies[event->side].command);
+
+  return g_strdup_printf (_ ("Played by %s: %s."), side, sand_text_translate (card->name));
+}
+
+static char *
+describe_kept (const SandSoloState *state, const SandEvent *event, const char *side)
+{
+  const gboolean rolled =
+    event->kind == SAND_SOLO_TRY_SUCCEEDED || event->kind == SAND_SOLO_TRY_FAILED;
+  const SandSoloKept *kept =
+    &state->armies[event->side].kept[rolled ? state->tried : event->args.unit];
+  g_autofree char *title = sand_solo_kept_title (setup_of (state), kept);
+  g_autofree char *roll = describe_roll (state, event->args.choice);
+
+  switch (event->kind)
+    {
+    case SAND_SOLO_TRY_BEGUN:
+      return g_strdup_printf (_ ("Tried by %s: %s."), side, title);
+    case SAND_SOLO_TRY_SUCCEEDED:
+      /* Translators: the roll ("3 dice, 1 × Swords"), then a card */
+      return g_strdup_printf (_ ("%s, so %s is played."), roll, title);
+    case SAND_SOLO_TRY_FAILED:
+      return g_strdup_printf (_ ("%s, so %s fails and stays with its owner."), roll, title);
+    case SAND_SOLO_KEPT_NAMED:
+      return g_strdup_printf (_ ("%s: %s is now called %s."), side, title, event->args.text);
+    default:
+      return g_strdup_printf (_ ("Discarded by %s: %s."), side, title);
+    }
+}
+
+static char *
+describe_cards (const SandSoloState *state, const SandEvent *event, const char *side)
+{
+  const gboolean combat = event->kind == SAND_SOLO_COMBAT_CARDS_DEALT;
+  g_autofree char *cards =
+    list_cards (&setup_of (state)->decks[combat ? SAND_SOLO_DECK_COMBAT : SAND_SOLO_DECK_COMMAND],
+                &event->args.list);
+
+  if (combat)
+    return g_strdup_printf (_ ("Gained by %s: %s."), side, cards);
+
+  if (event->kind == SAND_SOLO_CARDS_DRAWN)
+    return g_strdup_printf (_ ("Drawn: %s."), cards);
+
+  return g_strdup_printf (_ ("Discarded: %s."), cards);
+}
+
+static char *
+describe_remake (const SandArgs *args)
+{
+  if (args->reason == SAND_SOLO_REMADE_BY_CARD)
+    return g_strdup (_ ("The card calls for a reshuffle: the discards go back into the deck."));
+
+  if (args->choice == SAND_SOLO_DECK_COMBAT)
+    return g_strdup (_ ("The combat deck is empty, and is remade from its discards."));
+
+  return g_strdup (_ ("The command deck is empty, and is remade from its discards."));
+}
+
+static char *
+describe_result (const SandState *state, SandOutcome outcome)
+{
+  const SandSide winner = sand_outcome_winner (outcome);
+
+  if (winner == SAND_SIDE_NONE)
+    return g_strdup_printf (_ ("The battle is drawn, with banners at %d to %d."), state->score[0],
+                            state->score[1]);
+
+  return g_strdup_printf (_ ("Victory for %s, with banners at %d to %d."),
+                          state->setup->side_names[winner], state->score[winner],
+                          state->score[sand_side_other (winner)]);
+}
+
+static const char *
+held_name (const SandSoloState *state, const SandEvent *event)
+{
+  const SandArgs *args = &event->args;
+
+  if (event->kind == SAND_SOLO_REAL_CARD_HELD || args->card == SAND_SOLO_REAL_CARD)
+    return args->text != NULL ? args->text : "";
+
+  return sand_text_translate (
+    setup_of (state)->decks[SAND_SOLO_DECK_COMMAND].cards[args->card].name);
+}
+
+static char *
+describe_deed (const SandSoloState *state, const SandEvent *event, const char *side)
+{
+  const SandSoloSetup *setup = setup_of (state);
+  const SandSoloArmy *army = &state->armies[event->side];
+  const SandArgs *args = &event->args;
+  g_autofree char *faces = NULL;
+
+  switch ((SandSoloEventKind) event->kind)
+    {
+    case SAND_SOLO_COMMAND_ROLLED:
+      return describe_command_roll (state, event, side);
+    case SAND_SOLO_CARDS_DRAWN:
+    case SAND_SOLO_CARDS_DISCARDED:
+    case SAND_SOLO_COMBAT_CARDS_DEALT:
+      return describe_cards (state, event, side);
+    case SAND_SOLO_CARD_HELD:
+    case SAND_SOLO_REAL_CARD_HELD:
+      return g_strdup_printf (_ ("Held for later by %s: %s."), side, held_name (state, event));
+    case SAND_SOLO_REPLACEMENT_DUE:
+      return g_strdup (_ ("Only reaction cards came, so one more card is drawn."));
+    case SAND_SOLO_DECK_SPENT:
+      return g_strdup (_ ("No card is left in the deck or the discards."));
+    case SAND_SOLO_PASSED:
+      return g_strdup_printf (_ ("No card to play for %s: the turn is passed."), side);
+    case SAND_SOLO_CARD_PLAYED:
+      return describe_play (state, event, side);
+    case SAND_SOLO_SCOUTED:
+      return g_strdup_printf (_ ("Scouting earns %s one more card next turn."), side);
+    case SAND_SOLO_TRY_BEGUN:
+    case SAND_SOLO_TRY_SUCCEEDED:
+    case SAND_SOLO_TRY_FAILED:
+    case SAND_SOLO_KEPT_DISCARDED:
+    case SAND_SOLO_KEPT_NAMED:
+      return describe_kept (state, event, side);
+    case SAND_SOLO_PHASE_BEGUN:
+      return g_strdup (_ ("A new phase begins."));
+    case SAND_SOLO_COMBAT_BEGUN:
+      return g_strdup (_ ("A new combat begins."));
+    case SAND_SOLO_BATTLE_DICE_ROLLED:
+      faces = sand_solo_describe_faces (&setup->game.die, &args->list);
+      return g_strdup_printf (_ ("Battle dice for %s: %s."), side, faces);
+    case SAND_SOLO_BANNER_WON:
+      return g_strdup_printf (_ ("A banner for %s: %d of %d."), side,
+                              state->base.score[event->side] + 1, setup->banners[event->side]);
+    case SAND_SOLO_REAL_CARD_GAINED:
+      return args->text != NULL ? g_strdup_printf (_ ("Gained by %s: %s."), side, args->text)
+                                : g_strdup_printf (_ ("A combat card for %s."), side);
+    case SAND_SOLO_TOKENS_CHANGED:
+      return g_strdup_printf (_ ("%s: tokens go from %d to %d."), side, army->tokens, args->amount);
+    case SAND_SOLO_COMMAND_CHANGED:
+      return g_strdup_printf (_ ("%s: command goes from %d to %d."), side, army->command,
+                              args->amount);
+    case SAND_SOLO_BANNERS_CORRECTED:
+      return g_strdup_printf (_ ("Correction for %s: the banner count is %d."), side, args->amount);
+    case SAND_SOLO_DRAWN_CORRECTED:
+      return g_strdup_printf (ngettext ("Correction: %d card was drawn.",
+                                        "Correction: %d cards were drawn.", args->amount),
+                              args->amount);
+    case SAND_SOLO_ACTIVE_CORRECTED:
+      return g_strdup_printf (_ ("Correction: the turn belongs to %s."), side);
+    case SAND_SOLO_HELD_CORRECTED:
+      return g_strdup_printf (_ ("Correction for %s: %s is held."), side, held_name (state, event));
+    default:
+      return NULL;
+    }
+}
+
+char *
+sand_solo_describe (const SandState *before, const SandEvent *event, gboolean open)
+{
+  if (event->kind == SAND_SOLO_DECK_REMADE)
+    return describe_remake (&event->args);
+
+  if (event->kind == SAND_SOLO_ENDED)
+    return describe_result (before, event->args.choice);
+
+  return describe_deed (sand_solo_state (before), event, before->setup->side_names[event->side]);
+}
+
+static char *
+describe_orders (const SandSoloState *state, const char *side)
+{
+  if (sand_solo_deals (setup_of (state), SAND_SOLO_DECK_COMMAND))
+    return g_strdup_printf (_ ("%s: carry out the orders on the table."), side);
+
+  if (state->n_held >= state->drawn)
+    return g_strdup_printf (
+      _ ("%s: every card is held, so draw one at a time until you can play one."), side);
+
+  return g_strdup_printf (
+    ngettext ("%s: draw %d card and play it, or hold it if it is a reaction card.",
+              "%s: draw %d cards, play one, hold any reaction card and discard the rest.",
+              state->drawn),
+    side, state->drawn);
+}
+
+char *
+sand_solo_describe_prompt (const SandState *base)
+{
+  const SandSoloState *state = sand_solo_state (base);
+  const char *const *names = base->setup->side_names;
+
+  if (base->outcome != SAND_OUTCOME_PLAYING)
+    return describe_result (base, base->outcome);
+
+  if (state->roll_due != SAND_SOLO_ROLL_NONE)
+    return g_strdup_printf (ngettext ("%s: roll %d die. Does it show %s?",
+                                      "%s: roll %d dice. How many show %s?", state->dice_due),
+                            names[state->roller], state->dice_due, symbol_name (state));
+
+  if (state->stage == SAND_SOLO_STAGE_READY)
+    return g_strdup_printf (_ ("%s: roll for this turn’s cards."), names[base->active]);
+
+  if (state->stage == SAND_SOLO_STAGE_CHOOSING)
+    return g_strdup_printf (_ ("%s: play one of the cards drawn."), names[base->active]);
+
+  return describe_orders (state, names[base->active]);
+}

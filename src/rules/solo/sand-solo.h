@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/solo/sand-solo-material.h"
+
+#define SAND_SOLO_MAX_COMMAND 12
+#define SAND_SOLO_MAX_DEAL 12
+#define SAND_SOLO_MAX_BANNERS 40
+#define SAND_SOLO_MAX_TOKENS 99
+
+/* Six for command 12, the extra card and a scout's. */
+#define SAND_SOLO_MAX_DRAW 8
+
+/* Stands for a card that is in no deck of ours, only on the player's table. */
+#define SAND_SOLO_REAL_CARD (-1)
+
+extern const SandSystem sand_solo_system;
+
+typedef struct
+{
+  SandSetup base;
+  SandSoloGame game;
+  SandSoloDeck decks[SAND_SOLO_N_DECKS]; /* of size 0 where the player's own cards are used */
+  gboolean real_dice;
+  gboolean tries_use_own_draw;
+  gboolean scouts_give_card;
+  SandSide starts;
+  int command[SAND_N_SIDES];
+  int combat_cards[SAND_N_SIDES];
+  int banners[SAND_N_SIDES]; /* to win */
+  int tokens[SAND_N_SIDES];
+  int limit[SAND_N_SIDES]; /* SandSoloLimit */
+} SandSoloSetup;
+
+typedef enum
+{
+  SAND_SOLO_STAGE_READY,    /* before the draw */
+  SAND_SOLO_STAGE_CHOOSING, /* our cards are being drawn, or one must be played */
+  SAND_SOLO_STAGE_ORDERS,   /* the turn is being fought out on the table */
+} SandSoloStage;
+
+typedef enum
+{
+  SAND_SOLO_ROLL_NONE,
+  SAND_SOLO_ROLL_COMMAND,
+  SAND_SOLO_ROLL_TRY,
+  SAND_SOLO_ROLL_BATTLE,
+} SandSoloRollKind;
+
+/* A held command card or a combat card, lying face up. */
+typedef struct
+{
+  const char *name; /* of a real card; NULL until the player gives it one */
+  SandSoloDeckKind row;
+  int card;        /* a place in the row's deck, or SAND_SOLO_REAL_CARD */
+  int number;      /* tells real combat cards with no name apart */
+  gboolean failed; /* on this occasion */
+} SandSoloKept;
+
+typedef struct
+{
+  SandSoloKept tried;
+  SandSoloRollKind kind;
+  SandSide side;
+  int dice;
+  int symbols;
+  SandList faces; /* empty when the player told only the symbols */
+} SandSoloRoll;
+
+typedef struct
+{
+  int command;
+  int tokens;
+  int latest_draw; /* 0 before the first */
+  int latest_card; /* the command card last played, or SAND_SOLO_REAL_CARD */
+  int played_in_phase;
+  int played_in_turn;
+  gboolean scouted;
+  int deal_due; /* combat cards */
+  int n_numbered;
+  int n_kept;
+  SandSoloKept kept[SAND_SOLO_N_DECKS * SAND_SOLO_MAX_ROW];
+} SandSoloArmy;
+
+typedef struct
+{
+  SandState base; /* the score is banners */
+  SandSoloArmy armies[SAND_N_SIDES];
+  SandPile decks[SAND_SOLO_N_DECKS];
+  SandPile discards[SAND_SOLO_N_DECKS];
+
+  /* This turn. */
+  SandSoloStage stage;
+  int drawn;    /* 0 before the roll */
+  int draw_due; /* cards still to come from our deck */
+  int n_held;   /* of the cards drawn */
+  gboolean scout_card;
+  SandList hand;
+  SandSoloRoll command_roll;
+  SandSoloRoll latest_roll; /* a try, or battle dice */
+
+  /* The roll that is awaited. */
+  SandSoloRollKind roll_due;
+  SandSide roller;
+  int dice_due;
+  int tried; /* a place among the roller's kept cards */
+} SandSoloState;
+
+typedef enum
+{
+  SAND_SOLO_DRAW,
+  SAND_SOLO_SYMBOLS,
+  SAND_SOLO_ROLL,
+  SAND_SOLO_DEAL_COMMAND,
+  SAND_SOLO_DEAL_COMBAT,
+  SAND_SOLO_PLAY,
+  SAND_SOLO_HOLD,
+  SAND_SOLO_SCOUT,
+  SAND_SOLO_TRY,
+  SAND_SOLO_NEXT_PHASE,
+  SAND_SOLO_NEXT_COMBAT,
+  SAND_SOLO_END_TURN,
+  SAND_SOLO_BATTLE,
+  SAND_SOLO_BANNER,
+  SAND_SOLO_GAIN,
+  SAND_SOLO_DISCARD,
+  SAND_SOLO_NAME,
+  SAND_SOLO_TOKENS,
+  SAND_SOLO_COMMAND,
+  SAND_SOLO_FINISH,
+  SAND_SOLO_SET_BANNERS,
+  SAND_SOLO_SET_DRAWN,
+  SAND_SOLO_SET_ACTIVE,
+  SAND_SOLO_SET_HELD,
+  SAND_SOLO_N_ACTIONS,
+} SandSoloActionKind;
+
+typedef enum
+{
+  SAND_SOLO_TURN_BEGUN,
+  SAND_SOLO_DRAW_BEGUN,
+  SAND_SOLO_COMMAND_ROLLED,
+  SAND_SOLO_CARDS_DRAWN,
+  SAND_SOLO_CARD_HELD,
+  SAND_SOLO_REPLACEMENT_DUE,
+  SAND_SOLO_DECK_REMADE,
+  SAND_SOLO_DECK_SPENT,
+  SAND_SOLO_PASSED,
+  SAND_SOLO_CARD_PLAYED,
+  SAND_SOLO_CARDS_DISCARDED,
+  SAND_SOLO_SCOUTED,
+  SAND_SOLO_REAL_CARD_HELD,
+  SAND_SOLO_TRY_BEGUN,
+  SAND_SOLO_TRY_SUCCEEDED,
+  SAND_SOLO_TRY_FAILED,
+  SAND_SOLO_PHASE_BEGUN,
+  SAND_SOLO_COMBAT_BEGUN,
+  SAND_SOLO_BATTLE_DICE_TAKEN,
+  SAND_SOLO_BATTLE_DICE_ROLLED,
+  SAND_SOLO_BANNER_WON,
+  SAND_SOLO_COMBAT_CARD_DUE,
+  SAND_SOLO_COMBAT_CARDS_DEALT,
+  SAND_SOLO_REAL_CARD_GAINED,
+  SAND_SOLO_KEPT_DISCARDED,
+  SAND_SOLO_KEPT_NAMED,
+  SAND_SOLO_TOKENS_CHANGED,
+  SAND_SOLO_COMMAND_CHANGED,
+  SAND_SOLO_ENDED,
+  SAND_SOLO_BANNERS_CORRECTED,
+  SAND_SOLO_DRAWN_CORRECTED,
+  SAND_SOLO_ACTIVE_CORRECTED,
+  SAND_SOLO_HELD_CORRECTED,
+  SAND_SOLO_N_EVENTS,
+} SandSoloEventKind;
+
+static inline const SandSoloState *
+sand_solo_state (const SandState *state)
+{
+  return (const SandSoloState *) state;
+}
+
+static inline const SandSoloSetup *
+sand_solo_setup (const SandSetup *setup)
+{
+  return (const SandSoloSetup *) setup;
+}
+
+/* Whether the program deals that deck, rather than the player. */
+static inline gboolean
+sand_solo_deals (const SandSoloSetup *setup, SandSoloDeckKind deck)
+{
+  return setup->decks[deck].size > 0;
+}
+
+/* The command table. */
+int sand_solo_cards_for (int command);
+int sand_solo_dice_for (int command);
+
+/* The chance of one symbol or more, from 0 to 1. */
+double sand_solo_odds (const SandSoloGame *game, int dice);
+
+/* How many dice @side rolls now to play a held or combat card. */
+int sand_solo_try_dice (const SandSoloState *state, SandSide side);
+
+int sand_solo_count_row (const SandSoloArmy *army, SandSoloDeckKind row);
+
+/* The card of ours that @kept is; NULL for a real one. */
+const SandSoloCard *sand_solo_kept_card (const SandSoloSetup *setup, const SandSoloKept *kept);
+
+/* The interned word by which an action names @kept. Copies of a card share it. */
+const char *sand_solo_kept_word (const SandSoloSetup *setup, const SandSoloKept *kept);
+
+/* Its name, fit to show. */
+char *sand_solo_kept_title (const SandSoloSetup *setup, const SandSoloKept *kept);
+
+/* The place of the card that @word names, preferring a copy that has not failed; or -1. */
+int sand_solo_find_kept (const SandSoloState *state, SandSide side, const char *word);
+
+/* Such as "2 × Infantry, 1 × Flag". */
+char *sand_solo_describe_faces (const SandDie *die, const SandList *faces);

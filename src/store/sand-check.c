@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/sand-check.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "rules/sand-systems.h"
+#include "store/sand-battle-file.h"
+#include "store/sand-xml.h"
+
+static gboolean
+check_battle (const SandNode *root, GError **error)
+{
+  g_autoptr (SandBattle) battle = sand_battle_file_from_node (root, NULL, error);
+
+  return battle != NULL;
+}
+
+static gboolean
+check_material (const SandNode *root, GError **error)
+{
+  static const char *const kinds[] = { "game", "deck", "ruleset", "scenario", NULL };
+  g_autoptr (SandReader) reader = sand_reader_new (root);
+  const SandSystem *system;
+
+  if (sand_text_find_word (kinds, root->name) < 0)
+    sand_reader_fail (reader, root, _ ("Sandtable has no kind of file that begins <%s>"),
+                      root->name);
+
+  system = sand_systems_read (reader, root);
+  if (sand_reader_failed (reader))
+    return sand_reader_finish (reader, error);
+
+  return sand_system_check_document (system, root, error);
+}
+
+gboolean
+sand_check_document (const SandNode *root, GError **error)
+{
+  if (g_str_equal (root->name, "battle"))
+    return check_battle (root, error);
+
+  return check_material (root, error);
+}
+
+gboolean
+sand_check_file (const char *path, GError **error)
+{
+  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
+
+  return root != NULL && sand_check_document (root, error);
+}

@@ -1,0 +1,1 @@
+engine_tests += {'solo-play': files('test-solo-play.c')}
