@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/trench/sand-trench-cards.h"
+
+/* Who may be ordered. Nothing here knows how units move or fight. */
+
+/* Whether the card orders anything at all. */
+gboolean sand_trench_orders_any (const SandTrenchOrders *orders);
+
+/* @orders with "hand" made a number. */
+SandTrenchOrders sand_trench_orders_resolve (const SandTrenchOrders *orders, int command);
+
+/* The same orders on the same ground, for the other side. */
+SandTrenchOrders sand_trench_orders_mirror (const SandTrenchOrders *orders);
+
+/* The rest take orders that have been resolved. */
+
+/* @orders with those for a section of choice given to @section. */
+SandTrenchOrders sand_trench_orders_choose (const SandTrenchOrders *orders, SandSection section);
+
+/* Whether there are orders enough for all of @units. One on a line uses either section's. */
+gboolean sand_trench_orders_suffice (const SandTrenchOrders *orders,
+                                     const SandTrenchBoard *board,
+                                     SandSide side,
+                                     SandHexSet units);
+
+/* The units that could take an order besides @chosen. */
+SandHexSet sand_trench_orders_find_takers (const SandTrenchOrders *orders,
+                                           const SandTrenchBoard *board,
+                                           SandSide side,
+                                           SandHexSet chosen);
+
+/* Stands for the section of an artillery order that is good anywhere. */
+#define SAND_SECTION_ANY SAND_N_SECTIONS
+
+/* Takes from @orders the one that aims the artillery at @section; FALSE if they have none. */
+gboolean sand_trench_orders_take_artillery (SandTrenchOrders *orders, SandSection section);
