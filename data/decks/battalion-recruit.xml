@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Our own cards. A unit's count is for each of the four companies. -->
+<deck version="1" system="battalion" name="Recruit">
+  <unit type="infantry" count="5" ability="fall-back"/>
+  <unit type="machine-gun" count="3" ability="suppress"/>
+  <unit type="mortar" count="3" ability="barrage"/>
+  <unit type="tank" count="2" ability="attach"/>
+  <unit type="engineer" count="2" ability="recover"/>
+  <unit type="recon" count="2" ability="scout"/>
+  <fire kind="sniper" count="3" effect="hit-hand"/>
+  <fire kind="machine-gun-nest" count="3" effect="hit-last"/>
+  <fire kind="artillery" count="2" effect="hit-deck"/>
+  <fire kind="counter-attack" count="1" effect="hit-line"/>
+  <fire kind="minefield" count="1" effect="hit-tanks"/>
+</deck>

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "ai/battalion/sand-battalion-advice.h"
+#include "ai/battalion/sand-battalion-greedy.h"
+
+static SandAction
+choose_greedily (const SandState *observed, SandThought *thought)
+{
+  return sand_battalion_move_to_action (
+    sand_battalion_choose_greedily (sand_battalion_state (observed)));
+}
+
+static SandAction
+choose_at_a_glance (const SandState *observed, SandThought *thought)
+{
+  return sand_battalion_move_to_action (
+    sand_battalion_glance (&sand_battalion_network, sand_battalion_state (observed)).move);
+}
+
+/* The move that a hint would put first. */
+static SandAction
+choose_best (const SandState *observed, SandThought *thought)
+{
+  SandBattalionOptions options;
+
+  sand_battalion_rank (sand_battalion_state (observed), thought, &options);
+
+  return sand_battalion_move_to_action (options.items[0].move);
+}
+
+static void
+hint (const SandState *observed, SandThought *thought, GArray *hints)
+{
+  const SandBattalionState *state = sand_battalion_state (observed);
+  SandBattalionOptions options;
+
+  sand_battalion_advise (state, thought, &options);
+
+  for (int i = 0; i < options.length; i++)
+    {
+      const SandBattalionOption *option = &options.items[i];
+      g_autofree char *reason = sand_battalion_give_reason (state, option->move);
+      g_autofree char *outlook = sand_battalion_describe_outlook (option->outlook);
+      const SandHint advice = {
+        .action = sand_battalion_move_to_action (option->move),
+        /* Translators: the reason for a move, then how the game is expected to end */
+        .text = g_strdup_printf (C_ ("advice", "%s (%s)"), reason, outlook),
+      };
+
+      g_array_append_val (hints, advice);
+    }
+}
+
+static void
+tally_battle (const SandBattle *battle, SandTally *tally)
+{
+  const SandState *state = sand_battle_get_state (battle);
+  int uses[SAND_BATTALION_N_ABILITIES] = { 0 };
+  int redraws = 0;
+
+  for (guint i = 0; i < sand_battle_count_events (battle); i++)
+    {
+      const SandEvent *event = sand_battle_get_event (battle, i);
+
+      redraws += event->kind == SAND_BATTALION_HAND_DISCARDED;
+      if (event->kind == SAND_BATTALION_ABILITY_USED)
+        uses[event->args.choice]++;
+    }
+
+  sand_tally_add_rate (tally, "win-rate", state->outcome == SAND_OUTCOME_FIRST_WON, 1);
+  sand_tally_add_mean (tally, "mean-vp", state->score[SAND_SIDE_FIRST]);
+  sand_tally_add_mean (tally, "mean-turns", state->turn);
+  sand_tally_add_mean (tally, "mean-redraws", redraws);
+
+  for (SandBattalionAbility ability = 0; ability < SAND_BATTALION_NO_ABILITY; ability++)
+    {
+      g_autofree char *key = g_strconcat ("mean-", sand_battalion_ability_words[ability], NULL);
+
+      sand_tally_add_mean (tally, key, uses[ability]);
+    }
+}
+
+const SandMind sand_battalion_mind = {
+  .system = &sand_battalion_system,
+  .hint = hint,
+  .bots =
+    (const SandBot[]){
+      { "greedy", choose_greedily },
+      { "random", sand_choose_at_random },
+      { "quick", choose_at_a_glance },
+      { "best", choose_best },
+      { NULL },
+    },
+  .tally = tally_battle,
+};

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/battalion/sand-battalion-network.h"
+
+#include <math.h>
+
+void
+sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSignal *signal)
+{
+  float sums[SAND_BATTALION_N_HIDDEN] = { 0 };
+  guint8 active[SAND_BATTALION_N_FEATURES];
+  int n_active = 0;
+
+  /* Half the features are zero, in no pattern that a branch could predict. */
+  for (int i = 0; i < SAND_BATTALION_N_FEATURES; i++)
+    {
+      active[n_active] = i;
+      n_active += signal->features[i] != 0;
+    }
+
+  for (int i = 0; i < n_active; i++)
+    {
+      const float feature = signal->features[active[i]];
+      const float *weights = network->hidden[active[i]];
+
+      /* Unrolled, the sums stay in vector registers. */
+#pragma GCC unroll 32
+      for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
+        sums[j] += feature * weights[j];
+    }
+
+  for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
+    signal->hidden[j] = (sums[j] + fabsf (sums[j])) / 2;
+
+  for (int k = 0; k < SAND_BATTALION_N_OUTPUTS; k++)
+    {
+      float sum = 0;
+
+      for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
+        sum += signal->hidden[j] * network->outputs[k][j];
+      signal->outputs[k] = 1 / (1 + expf (-sum));
+    }
+}
+
+SandBattalionOutlook
+sand_battalion_judge (const SandBattalionNetwork *network, const SandBattalionState *state)
+{
+  const double points = sand_battalion_points (state);
+  SandBattalionSignal signal;
+
+  if (state->base.outcome != SAND_OUTCOME_PLAYING)
+    return (SandBattalionOutlook){ state->base.outcome == SAND_OUTCOME_FIRST_WON, points };
+
+  sand_battalion_measure (state, signal.features);
+  sand_battalion_network_run (network, &signal);
+
+  return (SandBattalionOutlook){
+    .win = signal.outputs[SAND_BATTALION_OUTPUT_WIN],
+    .points =
+      points + (SAND_BATTALION_VICTORY - points) * signal.outputs[SAND_BATTALION_OUTPUT_SHARE],
+  };
+}

@@ -1,0 +1,12 @@
+rules_sources += files(
+  'sand-battalion-apply.c',
+  'sand-battalion-cards.c',
+  'sand-battalion-check.c',
+  'sand-battalion-decide.c',
+  'sand-battalion-deck.c',
+  'sand-battalion-forms.c',
+  'sand-battalion-preview.c',
+  'sand-battalion-setup.c',
+  'sand-battalion-text.c',
+  'sand-battalion.c',
+)

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/battalion/sand-battalion-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+
+const char *const sand_battalion_difficulty_words[] = { "recruit", "standard", "veteran", NULL };
+
+const SandSetting sand_battalion_settings[] = {
+  { "difficulty", "standard" },
+  { "deck" },
+  { "changes" },
+  { NULL },
+};
+
+/* A difficulty is one of the decks that come with the program; any other deck stands in for it. */
+static SandNode *
+fetch_deck (const SandNode *settings, const SandLibrary *library, GError **error)
+{
+  const char *named = sand_node_get (settings, "deck");
+  const int difficulty =
+    sand_text_find_word (sand_battalion_difficulty_words, sand_node_get (settings, "difficulty"));
+  g_autofree char *id = NULL;
+
+  if (named != NULL && *named != '\0')
+    return library->open (library, "deck", named, error);
+
+  /* An unknown difficulty is reported when the settings are read. */
+  id = g_strconcat ("battalion-", sand_battalion_difficulty_words[MAX (difficulty, 0)], NULL);
+
+  return library->find (library, "deck", id, error);
+}
+
+gboolean
+sand_battalion_gather (SandNode *material,
+                       SandNode *settings,
+                       const SandLibrary *library,
+                       GError **error)
+{
+  SandNode *deck = fetch_deck (settings, library, error);
+
+  return deck != NULL
+         && sand_system_check_document (&sand_battalion_system, sand_node_append (material, deck),
+                                        error);
+}
+
+void
+sand_battalion_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader)
+{
+  SandBattalionDeck *deck = &((SandBattalionSetup *) base)->deck;
+  g_autoptr (GError) error = NULL;
+
+  /* These say where the copy came from. */
+  sand_reader_word (reader, settings, "difficulty", sand_battalion_difficulty_words);
+  sand_reader_string (reader, settings, "deck", "");
+
+  sand_battalion_deck_read (deck, sand_reader_child (reader, base->material, "deck"), reader);
+  if (!sand_battalion_deck_change (deck, sand_reader_string (reader, settings, "changes", ""),
+                                   &error))
+    sand_reader_fail (reader, settings, "%s", error->message);
+
+  base->subject = deck->name;
+  base->side_names[SAND_SIDE_FIRST] = _ ("Battalion");
+  base->side_names[SAND_SIDE_SECOND] = _ ("Enemy");
+}
+
+void
+sand_battalion_check_document (const SandNode *document, SandReader *reader)
+{
+  if (g_str_equal (document->name, "deck"))
+    sand_battalion_deck_read (&(SandBattalionDeck){ 0 }, document, reader);
+  else
+    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"),
+                      sand_battalion_system.id, document->name);
+}

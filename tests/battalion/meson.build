@@ -1,0 +1,13 @@
+battalion_table = files('sand-battalion-table.c')
+
+engine_tests += {
+  'battalion-advisor': files('test-battalion-advisor.c') + battalion_table,
+  'battalion-decks': files('test-battalion-decks.c'),
+  'battalion-play': files('test-battalion-play.c') + battalion_table,
+  'battalion-rules': files('test-battalion-rules.c') + battalion_table,
+}
+
+benchmarks += {'battalion': files('bench-battalion.c')}
+
+# Prints src/ai/battalion/sand-battalion-weights.c; docs/battalion.md says how to use it.
+executable('train-battalion', 'train-battalion.c', dependencies: support_dep)
