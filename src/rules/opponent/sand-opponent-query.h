@@ -63,7 +63,7 @@ SandHexSet sand_opponent_get_aims (const SandOpponentState *state, SandSection s
 int sand_opponent_get_max_shells (const SandOpponentState *state, SandSide side);
 
 /* Whether @side could play the combat @card at @moment: it fits, can be paid for, and has
- * something to work on. */
+ * something to work on. An attack or a bombardment not yet declared is taken to suit it. */
 gboolean sand_opponent_check_combat_card (const SandOpponentState *state,
                                           SandSide side,
                                           int card,
@@ -73,6 +73,10 @@ gboolean sand_opponent_check_combat_card (const SandOpponentState *state,
 /* Where @side may play a card whose effect needs a hex. */
 SandHexSet
 sand_opponent_get_card_hexes (const SandOpponentState *state, SandSide side, SandEffect effect);
+
+/* The battle dice that the unit on @from would roll against @to by striking first. */
+SandTrenchBlow
+sand_opponent_get_first_strike (const SandOpponentState *state, SandHex from, SandHex to);
 
 /* The automaton */
 

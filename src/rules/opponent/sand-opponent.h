@@ -244,7 +244,6 @@ typedef enum
   SAND_OPPONENT_STAGE_MOVE,
   SAND_OPPONENT_STAGE_BOMBARD,
   SAND_OPPONENT_STAGE_FIGHT,
-  SAND_OPPONENT_STAGE_CARD_OVER,
   SAND_OPPONENT_STAGE_INCOME,
   SAND_OPPONENT_STAGE_CLOSING,
 } SandOpponentStage;
@@ -362,7 +361,7 @@ typedef struct
   gboolean any_ordered;
 
   gboolean bombard_rolled;
-  gboolean must_bombard;
+  gboolean must_bombard; /* it passed that roll */
   gboolean artillery_spent;
   gboolean artillery_ordered; /* and still to fire */
   SandSection artillery_section;

@@ -107,6 +107,9 @@ extern const char *const sand_orders_taker_words[];
 extern const char *const sand_moment_words[];
 extern const char *const sand_effect_words[];
 
+/* What stands for the id of a real card that is known only by its orders. */
+extern const char *const sand_trench_described_words[];
+
 /* Reads all but the header that every document has. */
 void sand_trench_deck_read (SandTrenchDeck *deck, const SandNode *node, SandReader *reader);
 

@@ -50,9 +50,9 @@ sand_trench_stance (const SandTrenchBoard *board, SandHex hex)
 
 typedef struct
 {
-  SandHexSet hexes;           /* without the unit's own */
-  guint8 steps[SAND_N_HEXES]; /* for those, and 0 for its own */
-  gint8 before[SAND_N_HEXES]; /* the hex before each on its path */
+  SandHexSet hexes;            /* without the unit's own */
+  guint8 steps[SAND_N_HEXES];  /* for those, and 0 for its own */
+  guint8 before[SAND_N_HEXES]; /* the hex before each on its path */
 } SandTrenchReach;
 
 int sand_trench_allowance (const SandTrenchField *field, SandTrenchKind kind);
@@ -130,6 +130,9 @@ int sand_trench_dice (const SandTrenchField *field, SandTrenchStance stance, San
 /* The cover that the ground of @hex gives against a unit on @from, or SAND_HEX_NONE for a shell. */
 SandTrenchCover sand_trench_terrain_cover (const SandTrenchField *field, SandHex from, SandHex hex);
 
+/* @dice against the unit on @hex, from the same. */
+SandTrenchBlow sand_trench_blow (const SandTrenchField *field, SandHex from, SandHex hex, int dice);
+
 SandTrenchBlow
 sand_trench_attack (const SandTrenchField *field, SandTrenchStance stance, SandHex target);
 
@@ -149,6 +152,9 @@ typedef struct
 
 /* The targeting dice that @paid HQ roll. */
 int sand_trench_targeting_dice (const SandTrenchField *field, int paid);
+
+/* The targeting dice that match another. */
+int sand_trench_count_on_aim (const SandList *faces);
 
 /* The hex of each shell that lands on the map, those on @aim first. */
 SandList sand_trench_scatter (SandHex aim, const SandList *faces);

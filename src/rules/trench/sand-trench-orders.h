@@ -6,6 +6,9 @@
 
 /* Who may be ordered. Nothing here knows how units move or fight. */
 
+/* The set of kinds for a list of places in sand_orders_taker_words; any unit if it is empty. */
+guint sand_trench_orders_kinds (const SandList *takers);
+
 /* Whether the card orders anything at all. */
 gboolean sand_trench_orders_any (const SandTrenchOrders *orders);
 
@@ -16,6 +19,9 @@ SandTrenchOrders sand_trench_orders_resolve (const SandTrenchOrders *orders, int
 SandTrenchOrders sand_trench_orders_mirror (const SandTrenchOrders *orders);
 
 /* The rest take orders that have been resolved. */
+
+/* The sum of two numbers of orders. */
+int sand_trench_orders_add (int count, int more);
 
 /* @orders with those for a section of choice given to @section. */
 SandTrenchOrders sand_trench_orders_choose (const SandTrenchOrders *orders, SandSection section);

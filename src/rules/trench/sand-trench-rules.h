@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sand-chance.h"
 #include "core/sand-reader.h"
 #include "rules/trench/sand-hex.h"
 

@@ -12,6 +12,9 @@
 #define SAND_TRENCH_MAX_MEDALS 30
 #define SAND_TRENCH_MAX_TURNS 99
 
+/* "bottom" and "top", ending in NULL: the sides as a file gives them. */
+extern const char *const sand_trench_edge_words[];
+
 /* The unit that stands on it earns its side the medals, for as long as it stays. */
 typedef struct
 {
