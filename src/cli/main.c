@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/sand-cli.h"
 #include "config.h"
+#include "report/sand-locale.h"
 
 static const SandCommand commands[] = {
   { "play", "SYSTEM", 1, N_ ("Start a battle, reading one action a line"), sand_cli_play },
@@ -76,10 +76,7 @@ main (int argc, char **argv)
 {
   SandExit status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, SAND_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  sand_locale_init ();
   g_set_prgname ("sandtable-cli");
   g_set_print_handler (print_utf8);
 

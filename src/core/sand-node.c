@@ -189,3 +189,12 @@ sand_node_locate_error (const SandNode *node, GError **error)
   if (node->file != NULL)
     g_prefix_error (error, "%s:%d: ", node->file, node->line);
 }
+
+void
+sand_node_forget_origin (SandNode *node)
+{
+  g_clear_pointer (&node->file, g_ref_string_release);
+
+  for (guint i = 0; i < node->n_children; i++)
+    sand_node_forget_origin (node->children[i]);
+}

@@ -61,3 +61,6 @@ SandNode *sand_node_find (const SandNode *node, const char *name);
 
 /* Puts "file:line: " before the message of @error, if @node came from a file. */
 void sand_node_locate_error (const SandNode *node, GError **error);
+
+/* For a tree that is being edited, whose faults are no longer those of a file. */
+void sand_node_forget_origin (SandNode *node);

@@ -7,6 +7,8 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 
+const char *const sand_flag_words[] = { "yes", "no", "on", "off", "true", "false", NULL };
+
 struct _SandReader
 {
   const SandNode *root;
@@ -299,9 +301,7 @@ sand_reader_word_or (SandReader *reader,
 gboolean
 sand_reader_flag (SandReader *reader, const SandNode *node, const char *name, gboolean fallback)
 {
-  static const char *const words[] = { "yes", "no", "on", "off", "true", "false", NULL };
-
-  return sand_reader_word_or (reader, node, name, words, fallback ? 0 : 1) % 2 == 0;
+  return sand_reader_word_or (reader, node, name, sand_flag_words, fallback ? 0 : 1) % 2 == 0;
 }
 
 /* Reads numbers where @words is NULL. */

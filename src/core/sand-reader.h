@@ -70,7 +70,9 @@ int sand_reader_word_or (SandReader *reader,
                          const char *const *words,
                          int fallback);
 
-/* "yes" or "no"; also "on", "off", "true" and "false". */
+/* The words for a flag, in pairs of yes and no; ends in NULL. */
+extern const char *const sand_flag_words[];
+
 gboolean
 sand_reader_flag (SandReader *reader, const SandNode *node, const char *name, gboolean fallback);
 

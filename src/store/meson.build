@@ -1,15 +1,26 @@
-store_lib = static_library(
-  'sand-store',
+store_sources = files(
   'sand-battle-file.c',
+  'sand-campaign-file.c',
   'sand-check.c',
   'sand-collection.c',
   'sand-files.c',
   'sand-log-format.c',
+  'sand-presets.c',
+  'sand-results-file.c',
+  'sand-summary.c',
+  'sand-trash.c',
   'sand-values.c',
   'sand-xml-read.c',
   'sand-xml-write.c',
-  dependencies: [rules_dep, gio_dep, xml_dep],
 )
+
+foreach folder : ['campaign']
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+store_lib = static_library('sand-store', store_sources, dependencies: [rules_dep, gio_dep, xml_dep])
 
 store_dep = declare_dependency(
   link_with: store_lib,

@@ -7,6 +7,9 @@
 #include "core/sand-text.h"
 #include "rules/sand-systems.h"
 #include "store/sand-battle-file.h"
+#include "store/sand-campaign-file.h"
+#include "store/sand-presets.h"
+#include "store/sand-results-file.h"
 #include "store/sand-xml.h"
 
 static gboolean
@@ -15,6 +18,22 @@ check_battle (const SandNode *root, GError **error)
   g_autoptr (SandBattle) battle = sand_battle_file_from_node (root, NULL, error);
 
   return battle != NULL;
+}
+
+static gboolean
+check_campaign (const SandNode *root, GError **error)
+{
+  g_autoptr (SandCampaignIndex) index = sand_campaign_index_from_node (root, error);
+
+  return index != NULL;
+}
+
+static gboolean
+check_results (const SandNode *root, GError **error)
+{
+  g_autoptr (GPtrArray) results = sand_results_file_from_node (root, error);
+
+  return results != NULL;
 }
 
 static gboolean
@@ -38,8 +57,20 @@ check_material (const SandNode *root, GError **error)
 gboolean
 sand_check_document (const SandNode *root, GError **error)
 {
-  if (g_str_equal (root->name, "battle"))
-    return check_battle (root, error);
+  static const struct
+  {
+    const char *kind;
+    gboolean (*check) (const SandNode *root, GError **error);
+  } formats[] = {
+    { "battle", check_battle },
+    { "campaign", check_campaign },
+    { "preset", sand_presets_check },
+    { "results", check_results },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_str_equal (root->name, formats[i].kind))
+      return formats[i].check (root, error);
 
   return check_material (root, error);
 }

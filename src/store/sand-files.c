@@ -51,6 +51,23 @@ sand_files_move (const char *from, const char *to, GError **error)
          && (g_rename (from, to) == 0 || fail_with_errno (from, error));
 }
 
+void
+sand_files_remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+    g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      sand_files_remove_tree (child);
+    }
+
+  g_remove (path);
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {

@@ -15,5 +15,8 @@ gboolean sand_files_make_parent (const char *path, GError **error);
 
 gboolean sand_files_move (const char *from, const char *to, GError **error);
 
+/* Removes what it can of a file or a folder, following no link. */
+void sand_files_remove_tree (const char *path);
+
 /* The sorted names in @folder that end in @suffix; none if it does not exist. */
 GStrv sand_files_list (const char *folder, const char *suffix);

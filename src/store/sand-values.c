@@ -4,6 +4,19 @@
 
 #include <glib/gi18n.h>
 
+SandReader *
+sand_values_open (const SandNode *root, const char *kind, int newest)
+{
+  SandReader *reader = sand_reader_new (root);
+
+  if (!g_str_equal (root->name, kind))
+    sand_reader_fail (reader, root, _ ("This file holds a <%s>, not a <%s>"), root->name, kind);
+
+  sand_reader_version (reader, root, newest);
+
+  return reader;
+}
+
 void
 sand_values_set_time (SandNode *node, const char *name, gint64 time)
 {

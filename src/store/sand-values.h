@@ -4,7 +4,10 @@
 
 #include "core/sand-reader.h"
 
-/* Attribute values that several formats share. */
+/* What several of the store's formats share. */
+
+/* A reader that has checked that @root is a @kind, in a version no later than @newest. */
+SandReader *sand_values_open (const SandNode *root, const char *kind, int newest);
 
 /* Unix time, written in ISO 8601. */
 void sand_values_set_time (SandNode *node, const char *name, gint64 time);

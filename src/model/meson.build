@@ -1,0 +1,20 @@
+model_sources = files(
+  'sand-archive.c',
+  'sand-campaign.c',
+  'sand-log-list.c',
+  'sand-preferences.c',
+  'sand-results.c',
+  'sand-saved-battle.c',
+  'sand-saved.c',
+  'sand-saver.c',
+  'sand-session.c',
+)
+
+foreach folder : systems + ['campaign', 'review', 'editor']
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+model_lib = static_library('sand-model', model_sources, dependencies: report_dep)
+model_dep = declare_dependency(link_with: model_lib, dependencies: report_dep)

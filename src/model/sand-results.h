@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "store/sand-summary.h"
+
+/* The results of all finished battles, deleted ones too. It emits "changed". */
+#define SAND_TYPE_RESULTS (sand_results_get_type ())
+G_DECLARE_FINAL_TYPE (SandResults, sand_results, SAND, RESULTS, GObject)
+
+/* The file is read when it is first needed. */
+SandResults *sand_results_new (const char *path);
+
+/* Enters or replaces the battle's result, or takes it out if the end was undone. */
+void sand_results_record (SandResults *self, const SandSummary *summary);
+
+/* The SandSummaries of @system, oldest first. They last until the next change. */
+GPtrArray *sand_results_list (SandResults *self, const SandSystem *system);
+
+/* Why the file cannot be read, or NULL. Such a file is never written over. */
+const char *sand_results_get_problem (SandResults *self);
+
+void sand_results_flush (SandResults *self);

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/sand-saved-battle.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "store/sand-battle-file.h"
+
+struct _SandSavedBattle
+{
+  SandSaved parent_instance;
+
+  SandSummary *summary;
+};
+
+G_DEFINE_FINAL_TYPE (SandSavedBattle, sand_saved_battle, SAND_TYPE_SAVED)
+
+static const char *
+get_title (SandSaved *saved)
+{
+  return sand_summary_get_title (SAND_SAVED_BATTLE (saved)->summary);
+}
+
+static char *
+describe_day (gint64 time)
+{
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (time);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  if (g_date_time_get_year (then) == g_date_time_get_year (now)
+      && g_date_time_get_day_of_year (then) == g_date_time_get_day_of_year (now))
+    return g_strdup (_ ("today"));
+
+  /* Translators: a date such as "1 Jul 2026"; see g_date_time_format() */
+  return g_date_time_format (then, _ ("%-d %b %Y"));
+}
+
+static char *
+dup_detail (SandSaved *saved)
+{
+  const SandSummary *summary = SAND_SAVED_BATTLE (saved)->summary;
+  const char *kind = sand_text_translate (
+    summary->name != NULL && summary->subject != NULL ? summary->subject : summary->system->title);
+  g_autofree char *day = describe_day (summary->played);
+
+  if (summary->outcome != SAND_OUTCOME_PLAYING)
+    /* Translators: the game or system, then the day on which it was last played */
+    return g_strdup_printf (_ ("%s · finished · %s"), kind, day);
+
+  return g_strdup_printf (_ ("%s · turn %d · %s"), kind, summary->turn, day);
+}
+
+static gint64
+get_time (SandSaved *saved)
+{
+  return SAND_SAVED_BATTLE (saved)->summary->played;
+}
+
+static gboolean
+rename_battle (SandSaved *saved, const char *name, GError **error)
+{
+  SandSavedBattle *self = SAND_SAVED_BATTLE (saved);
+  g_autoptr (SandBattle) battle = sand_saved_battle_load (self, error);
+  g_autoptr (SandSummary) summary = NULL;
+
+  if (battle == NULL)
+    return FALSE;
+
+  summary = sand_summary_copy (self->summary);
+  sand_summary_set_name (summary, name);
+  if (!sand_battle_file_save (sand_saved_get_path (saved), battle, summary, error))
+    return FALSE;
+
+  sand_saved_battle_set_summary (self, summary);
+
+  return TRUE;
+}
+
+static void
+sand_saved_battle_finalize (GObject *object)
+{
+  g_clear_pointer (&SAND_SAVED_BATTLE (object)->summary, sand_summary_free);
+
+  G_OBJECT_CLASS (sand_saved_battle_parent_class)->finalize (object);
+}
+
+static void
+sand_saved_battle_class_init (SandSavedBattleClass *klass)
+{
+  SandSavedClass *saved_class = SAND_SAVED_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_saved_battle_finalize;
+
+  saved_class->get_title = get_title;
+  saved_class->dup_detail = dup_detail;
+  saved_class->get_time = get_time;
+  saved_class->rename = rename_battle;
+}
+
+static void
+sand_saved_battle_init (SandSavedBattle *self)
+{
+}
+
+SandSavedBattle *
+sand_saved_battle_new (const char *path, const SandSummary *summary)
+{
+  SandSavedBattle *self = g_object_new (SAND_TYPE_SAVED_BATTLE, NULL);
+
+  sand_saved_set_path (SAND_SAVED (self), path);
+  self->summary = sand_summary_copy (summary);
+
+  return self;
+}
+
+SandSavedBattle *
+sand_saved_battle_read (const char *path)
+{
+  SandSavedBattle *self = g_object_new (SAND_TYPE_SAVED_BATTLE, NULL);
+  g_autoptr (GError) error = NULL;
+
+  self->summary = sand_battle_file_load_summary (path, &error);
+  sand_saved_set_path (SAND_SAVED (self), path);
+  sand_saved_set_problem (SAND_SAVED (self), error);
+
+  return self;
+}
+
+const SandSummary *
+sand_saved_battle_get_summary (SandSavedBattle *self)
+{
+  return sand_saved_get_problem (SAND_SAVED (self)) == NULL ? self->summary : NULL;
+}
+
+void
+sand_saved_battle_set_summary (SandSavedBattle *self, const SandSummary *summary)
+{
+  g_autoptr (SandSummary) previous = self->summary;
+
+  self->summary = sand_summary_copy (summary);
+  sand_saved_set_problem (SAND_SAVED (self), NULL);
+}
+
+SandBattle *
+sand_saved_battle_load (SandSavedBattle *self, GError **error)
+{
+  g_autoptr (SandSummary) summary = NULL;
+  GError *problem = NULL;
+  SandBattle *battle =
+    sand_battle_file_load (sand_saved_get_path (SAND_SAVED (self)), &summary, &problem);
+
+  if (battle == NULL)
+    {
+      sand_saved_set_problem (SAND_SAVED (self), problem);
+      g_propagate_error (error, problem);
+      return NULL;
+    }
+
+  sand_saved_battle_set_summary (self, summary);
+
+  return battle;
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "ai/sand-mind.h"
+#include "model/sand-saver.h"
+#include "store/sand-summary.h"
+
+/* A battle that is open in the window. It lets chance and the computer answer, a step at a time,
+ * and saves after every step.
+ *
+ * Properties: "title", "subtitle", "prompt", "can-undo", "can-redo", "busy" and "log".
+ * Signals:
+ *   "changed"            the state or "busy" has changed: show it afresh.
+ *   "stepped" (index)    follows "changed" for a step just taken, but not for undo, redo or
+ *                        opening: the moment to animate, and to pause.
+ *   "refused" (message)  an action or an undo was not allowed.
+ *   "saved"              the summary has changed, and a write is on its way. */
+#define SAND_TYPE_SESSION (sand_session_get_type ())
+G_DECLARE_FINAL_TYPE (SandSession, sand_session, SAND, SESSION, GObject)
+
+/* Takes @battle and @summary. With a NULL @path the session is for review: it takes no action,
+ * saves nothing, and can seek. */
+SandSession *sand_session_new (SandBattle *battle, SandSummary *summary, const char *path);
+
+/* Lets play go on. Call it once the screen is listening. */
+void sand_session_start (SandSession *self);
+
+/* Stops thinking and waits for the last write. FALSE if the battle could not be saved. */
+gboolean sand_session_stop (SandSession *self);
+
+const SandBattle *sand_session_get_battle (SandSession *self);
+const SandSetup *sand_session_get_setup (SandSession *self);
+const SandSummary *sand_session_get_summary (SandSession *self);
+GListModel *sand_session_get_log (SandSession *self);
+
+/* NULL in review. */
+SandSaver *sand_session_get_saver (SandSession *self);
+
+/* What the player may see. It lasts until the next "changed". */
+const SandState *sand_session_get_state (SandSession *self);
+
+/* How many events lie behind that state. */
+guint sand_session_get_position (SandSession *self);
+
+const char *sand_session_get_prompt (SandSession *self);
+
+gboolean sand_session_is_review (SandSession *self);
+void sand_session_seek (SandSession *self, guint n_events);
+
+/* Whether play is paused, or chance or the computer is still to answer. */
+gboolean sand_session_is_busy (SandSession *self);
+
+/* Whether the player may take @action now, and if not, why. */
+gboolean sand_session_allows (SandSession *self, const SandAction *action, GError **error);
+
+/* Acting ends a pause. FALSE, after "refused", if the rules forbid it. */
+gboolean sand_session_act (SandSession *self, const SandAction *action);
+
+#define sand_session_do(self, ...) sand_session_act (self, &(const SandAction){ __VA_ARGS__ })
+
+void sand_session_undo (SandSession *self);
+void sand_session_redo (SandSession *self);
+
+/* Holds play back so that the screen can show a step: for so long, or with 0 until resumed. */
+void sand_session_pause (SandSession *self, guint milliseconds);
+void sand_session_resume (SandSession *self);
+gboolean sand_session_is_paused (SandSession *self);
+
+/* Resumes, and ignores timed pauses until it is the player's move. */
+void sand_session_skip (SandSession *self);
+
+void sand_session_rename (SandSession *self, const char *name);
+void sand_session_mark_assisted (SandSession *self);
+
+/* Gives a GArray of SandHint, and marks the battle as assisted if there are any. It fails as
+ * cancelled if the position changes first. */
+void sand_session_hint_async (SandSession *self, GAsyncReadyCallback callback, gpointer data);
+GArray *sand_session_hint_finish (SandSession *self, GAsyncResult *result, GError **error);
+
+/* For other thinking about the present position: cancelled as soon as that changes. */
+GCancellable *sand_session_get_cancellable (SandSession *self);

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/sand-presets.h"
+
+#include "core/sand-text.h"
+#include "rules/sand-systems.h"
+#include "store/sand-collection.h"
+#include "store/sand-values.h"
+
+#define KIND "preset"
+#define FORMAT_VERSION 1
+
+static void
+free_preset (SandPreset *preset)
+{
+  g_clear_pointer (&preset->settings, sand_node_free);
+  g_free (preset->name);
+  g_free (preset->id);
+  g_free (preset);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandPreset, free_preset)
+
+/* The settings themselves are checked when a battle is started from them. */
+static SandPreset *
+read_preset (const SandNode *root, const char *id, GError **error)
+{
+  g_autoptr (SandReader) reader = sand_values_open (root, KIND, FORMAT_VERSION);
+  const SandNode *settings = sand_reader_child (reader, root, "settings");
+  g_autoptr (SandPreset) preset = g_new0 (SandPreset, 1);
+
+  sand_systems_read (reader, root);
+  sand_reader_skip (reader, settings);
+  preset->id = g_strdup (id);
+  preset->name = g_strdup (sand_reader_line (reader, root, "name", SAND_NAME_MAX, ""));
+  preset->settings = sand_node_copy (settings);
+
+  return sand_reader_finish (reader, error) ? g_steal_pointer (&preset) : NULL;
+}
+
+gboolean
+sand_presets_check (const SandNode *root, GError **error)
+{
+  g_autoptr (SandPreset) preset = read_preset (root, NULL, error);
+
+  return preset != NULL;
+}
+
+static SandPreset *
+load (const char *id)
+{
+  const SandLibrary *library = sand_collection_get_library ();
+  g_autoptr (SandNode) root =
+    sand_collection_is_own (KIND, id) ? library->find (library, KIND, id, NULL) : NULL;
+
+  return root != NULL ? read_preset (root, id, NULL) : NULL;
+}
+
+static char *
+get_last_id (const SandSystem *system)
+{
+  /* No name gives an id with two hyphens in a row. */
+  return g_strconcat ("last--", system->id, NULL);
+}
+
+SandNode *
+sand_presets_load_last (const SandSystem *system)
+{
+  g_autofree char *id = get_last_id (system);
+  g_autoptr (SandPreset) preset = load (id);
+
+  return preset != NULL ? g_steal_pointer (&preset->settings) : NULL;
+}
+
+gboolean
+sand_presets_save_last (const SandSystem *system, const SandNode *settings, GError **error)
+{
+  g_autofree char *id = get_last_id (system);
+
+  return sand_presets_save (system, id, "", settings, error);
+}
+
+GPtrArray *
+sand_presets_list (const SandSystem *system)
+{
+  const SandLibrary *library = sand_collection_get_library ();
+  g_auto (GStrv) ids = library->list (library, KIND, system->id);
+  GPtrArray *presets = g_ptr_array_new_with_free_func ((GDestroyNotify) free_preset);
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      g_autoptr (SandPreset) preset = load (*id);
+
+      if (preset != NULL && *preset->name != '\0')
+        g_ptr_array_add (presets, g_steal_pointer (&preset));
+    }
+
+  return presets;
+}
+
+gboolean
+sand_presets_save (const SandSystem *system,
+                   const char *id,
+                   const char *name,
+                   const SandNode *settings,
+                   GError **error)
+{
+  g_autoptr (SandNode) root = sand_node_new (KIND);
+  g_autofree char *clean_name = sand_text_clean_line (name, SAND_NAME_MAX);
+  g_autofree char *new_id = id == NULL ? sand_collection_new_id (KIND, clean_name) : NULL;
+
+  sand_node_set_int (root, "version", FORMAT_VERSION);
+  sand_node_set (root, "system", system->id);
+  sand_node_set (root, "name", *clean_name != '\0' ? clean_name : NULL);
+  sand_node_append (root, sand_node_copy (settings));
+
+  return sand_collection_save (root, id != NULL ? id : new_id, error);
+}
+
+gboolean
+sand_presets_delete (const char *id, GError **error)
+{
+  return sand_collection_delete (KIND, id, error);
+}

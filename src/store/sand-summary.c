@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/sand-summary.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "rules/sand-systems.h"
+#include "store/sand-values.h"
+
+static char *
+dup_if_any (const char *text)
+{
+  return text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+}
+
+void
+sand_summary_follow (SandSummary *summary, const SandBattle *battle)
+{
+  const SandState *state = sand_battle_get_state (battle);
+
+  g_free (summary->subject);
+  summary->subject = g_strdup (state->setup->subject);
+  g_free (summary->scenario);
+  summary->scenario = dup_if_any (state->setup->name);
+  summary->system = state->setup->system;
+  summary->seed = sand_battle_get_seed (battle);
+  summary->turn = state->turn;
+  memcpy (summary->score, state->score, sizeof summary->score);
+  summary->outcome = state->outcome;
+  summary->assisted = sand_battle_is_assisted (battle);
+}
+
+void
+sand_summary_update (SandSummary *summary, const SandBattle *battle)
+{
+  sand_summary_follow (summary, battle);
+  summary->played = g_get_real_time () / G_USEC_PER_SEC;
+}
+
+SandSummary *
+sand_summary_new (const SandBattle *battle)
+{
+  SandSummary *summary = g_new0 (SandSummary, 1);
+
+  sand_summary_update (summary, battle);
+  sand_summary_set_name (summary, sand_battle_get_setup (battle)->name);
+  summary->id = g_uuid_string_random ();
+  summary->created = summary->played;
+
+  return summary;
+}
+
+SandSummary *
+sand_summary_copy (const SandSummary *summary)
+{
+  SandSummary *copy = g_memdup2 (summary, sizeof *summary);
+
+  copy->id = g_strdup (summary->id);
+  copy->name = g_strdup (summary->name);
+  copy->subject = g_strdup (summary->subject);
+  copy->scenario = g_strdup (summary->scenario);
+
+  return copy;
+}
+
+void
+sand_summary_free (SandSummary *summary)
+{
+  g_free (summary->id);
+  g_free (summary->name);
+  g_free (summary->subject);
+  g_free (summary->scenario);
+  g_free (summary);
+}
+
+void
+sand_summary_set_name (SandSummary *summary, const char *name)
+{
+  g_autofree char *clean = sand_text_clean_line (name != NULL ? name : "", SAND_NAME_MAX);
+
+  g_free (summary->name);
+  summary->name = *clean != '\0' ? g_steal_pointer (&clean) : NULL;
+}
+
+const char *
+sand_summary_get_title (const SandSummary *summary)
+{
+  if (summary->name != NULL)
+    return summary->name;
+
+  return sand_text_translate (summary->subject != NULL ? summary->subject : summary->system->title);
+}
+
+void
+sand_summary_write (const SandSummary *summary, SandNode *identity, SandNode *standing)
+{
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, summary->seed);
+
+  sand_node_set (identity, "system", summary->system->id);
+  sand_node_set (identity, "id", summary->id);
+  sand_node_set (identity, "seed", seed);
+  sand_node_set_flag (identity, "assisted", summary->assisted);
+
+  sand_node_set (standing, "name", summary->name);
+  sand_node_set (standing, "subject", summary->subject);
+  sand_node_set (standing, "scenario", summary->scenario);
+  sand_values_set_time (standing, "created", summary->created);
+  sand_values_set_time (standing, "played", summary->played);
+  sand_node_set_int (standing, "turn", summary->turn);
+  sand_values_set_score (standing, summary->score);
+  sand_node_set (standing, "outcome", sand_outcome_words[summary->outcome]);
+}
+
+SandSummary *
+sand_summary_read (SandReader *reader, const SandNode *identity, const SandNode *standing)
+{
+  SandSummary *summary = g_new0 (SandSummary, 1);
+  const char *seed = sand_reader_string (reader, identity, "seed", NULL);
+
+  summary->system = sand_systems_read (reader, identity);
+  summary->id = g_strdup (sand_reader_id (reader, identity, "id"));
+  summary->assisted = sand_reader_flag (reader, identity, "assisted", FALSE);
+  if (!g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &summary->seed, NULL))
+    sand_reader_fail (reader, identity, _ ("The seed must be a whole number, not “%s”"), seed);
+
+  sand_summary_set_name (summary, sand_reader_line (reader, standing, "name", SAND_NAME_MAX, ""));
+  summary->subject = dup_if_any (sand_reader_line (reader, standing, "subject", SAND_NAME_MAX, ""));
+  summary->scenario =
+    dup_if_any (sand_reader_line (reader, standing, "scenario", SAND_NAME_MAX, ""));
+  summary->created = sand_values_read_time (reader, standing, "created");
+  summary->played = sand_values_read_time (reader, standing, "played");
+  summary->turn = sand_reader_int (reader, standing, "turn", 1, G_MAXINT);
+  sand_values_read_score (reader, standing, summary->score);
+  summary->outcome = sand_reader_word (reader, standing, "outcome", sand_outcome_words);
+
+  return summary;
+}

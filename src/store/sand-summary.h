@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-battle.h"
+
+/* What a list shows of a battle. It heads the battle's file, so listing never reads a log. */
+typedef struct
+{
+  char *id;       /* stays with the battle wherever its file goes */
+  char *name;     /* the player's own, or NULL */
+  gint64 created; /* Unix time */
+  gint64 played;
+
+  /* These repeat the battle. */
+  const SandSystem *system;
+  guint64 seed;
+  char *subject;
+  char *scenario; /* the name given at setup, or NULL */
+  int turn;
+  int score[SAND_N_SIDES];
+  SandOutcome outcome;
+  gboolean assisted;
+} SandSummary;
+
+/* For a battle that begins now. */
+SandSummary *sand_summary_new (const SandBattle *battle);
+SandSummary *sand_summary_copy (const SandSummary *summary);
+void sand_summary_free (SandSummary *summary);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandSummary, sand_summary_free)
+
+/* Both take over how @battle stands; the second also notes that it was just played. */
+void sand_summary_follow (SandSummary *summary, const SandBattle *battle);
+void sand_summary_update (SandSummary *summary, const SandBattle *battle);
+
+/* Cleans @name; an empty one is no name. */
+void sand_summary_set_name (SandSummary *summary, const char *name);
+
+/* The name, or else the subject, or else the system; fit to show. */
+const char *sand_summary_get_title (const SandSummary *summary);
+
+/* @identity has the system, id, seed and mark, and @standing the rest. They may be one node. */
+void sand_summary_write (const SandSummary *summary, SandNode *identity, SandNode *standing);
+SandSummary *
+sand_summary_read (SandReader *reader, const SandNode *identity, const SandNode *standing);
