@@ -17,6 +17,13 @@ foreach system : ['solo', 'opponent', 'battalion', 'points']
   endif
 endforeach
 
+views = []
+foreach system : systems
+  if import('fs').exists('src/view' / system / 'meson.build')
+    views += system
+  endif
+endforeach
+
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -34,6 +41,7 @@ config.set_quoted('SAND_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('SAND_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set('SAND_FOR_EACH_SYSTEM(X)', 'X(' + ') X('.join(systems) + ')')
+config.set('SAND_FOR_EACH_VIEW(X)', 'X(' + ') X('.join(views) + ')')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -70,5 +78,6 @@ add_project_arguments(
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -5,3 +5,7 @@ subdir('ai')
 subdir('store')
 subdir('report')
 subdir('cli')
+subdir('model')
+subdir('view')
+
+app = executable('sandtable', 'view/main.c', dependencies: view_dep, install: true)

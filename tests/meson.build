@@ -6,6 +6,8 @@ test_env = environment(
     'LANGUAGE': 'C',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+    'SAND_TEST_APP': app.full_path(),
     'SAND_TEST_CLI': cli.full_path(),
   },
 )
@@ -18,19 +20,33 @@ support_dep = declare_dependency(
     'support/sand-random-play.c',
     'support/sand-test.c',
     include_directories: test_includes,
-    dependencies: report_dep,
+    dependencies: model_dep,
   ),
   include_directories: test_includes,
-  dependencies: report_dep,
+  dependencies: model_dep,
 )
+
+window_support_dep = declare_dependency(
+  link_with: static_library(
+    'sand-test-window',
+    'support/sand-test-inspect.c',
+    'support/sand-test-window.c',
+    dependencies: [support_dep, view_dep],
+  ),
+  dependencies: [support_dep, view_dep],
+)
+
+headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 
 # Each folder adds its programs to these, as name: sources.
 engine_tests = {}
 window_tests = {}
 benchmarks = {}
 
-foreach folder : systems
-  subdir(folder)
+foreach folder : ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'faults', 'fuzz', 'editor', 'board', 'table'] + systems
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
 endforeach
 
 foreach name, sources : engine_tests
@@ -42,6 +58,19 @@ foreach name, sources : engine_tests
     protocol: 'tap',
     suite: 'engine',
     timeout: 300,
+  )
+endforeach
+
+foreach name, sources : window_tests
+  test(
+    name,
+    headless,
+    args: executable('test-' + name, sources, dependencies: window_support_dep),
+    env: test_env,
+    depends: [app, cli, compiled_schema],
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
   )
 endforeach
 

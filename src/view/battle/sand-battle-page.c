@@ -1,0 +1,388 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/battle/sand-battle-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/sand-preferences.h"
+#include "view/battle/sand-save-notice.h"
+#include "view/battle/sand-setup-page.h"
+#include "view/common/sand-common.h"
+#include "view/help/sand-help-window.h"
+
+#define LOG_WIDTH 280
+
+struct _SandBattlePage
+{
+  SandPage parent_instance;
+
+  AdwWindowTitle *title;
+  GtkToggleButton *log_button;
+  GMenu *screen_menu;
+  SandSaveNotice *save_notice;
+  GtkWidget *play_area;
+  AdwBin *screen_bin;
+  AdwBin *tools_bin;
+  GtkLabel *prompt;
+  GtkWidget *next_button;
+  GtkLabel *next_label;
+  SandLogView *log;
+
+  SandSession *session;
+  SandCampaign *campaign;
+  SandScreen *screen;
+  gboolean started;
+  guint inhibit_cookie;
+};
+
+G_DEFINE_FINAL_TYPE (SandBattlePage, sand_battle_page, SAND_TYPE_PAGE)
+
+static const SandSetup *
+get_setup (const SandBattlePage *self)
+{
+  return sand_session_get_setup (self->session);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_session_undo (SAND_BATTLE_PAGE (widget)->session);
+}
+
+static void
+on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_session_redo (SAND_BATTLE_PAGE (widget)->session);
+}
+
+static void
+on_next (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_screen_do_next (SAND_BATTLE_PAGE (widget)->screen);
+}
+
+static void
+on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)),
+                               get_setup (SAND_BATTLE_PAGE (widget))->system);
+}
+
+static void
+on_renamed (GtkWidget *widget, const char *name)
+{
+  sand_session_rename (SAND_BATTLE_PAGE (widget)->session, name);
+}
+
+static void
+on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandSummary *summary = sand_session_get_summary (SAND_BATTLE_PAGE (widget)->session);
+
+  sand_dialog_ask_name (widget, _ ("Rename Battle"), sand_summary_get_title (summary),
+                        _ ("_Rename"), on_renamed);
+}
+
+static void
+on_new (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandBattlePage *self = SAND_BATTLE_PAGE (widget);
+
+  sand_window_replace (sand_window_of (widget),
+                       sand_setup_page_new (get_setup (self)->system, self->campaign));
+}
+
+static void
+on_again (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandBattlePage *self = SAND_BATTLE_PAGE (widget);
+  const SandBattle *battle = sand_session_get_battle (self->session);
+  const guint64 seed =
+    g_str_equal (action, "battle.replay") ? sand_battle_get_seed (battle) : g_random_int ();
+  SandWindow *window = sand_window_of (widget);
+
+  sand_window_replace (window,
+                       sand_battle_page_begin (window, get_setup (self), seed, self->campaign));
+}
+
+/* In a small window the log lies over the screen instead of beside it. */
+static void
+on_log_toggled (SandBattlePage *self)
+{
+  const gboolean shown = gtk_toggle_button_get_active (self->log_button);
+  const gboolean compact = sand_window_is_compact (sand_window_of (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->log), shown);
+  gtk_widget_set_margin_end (self->play_area, shown && !compact ? LOG_WIDTH : 0);
+
+  if (!compact)
+    g_settings_set_boolean (sand_preferences_get (), "show-log", shown);
+}
+
+static void
+on_compact_changed (SandBattlePage *self)
+{
+  if (sand_window_of (self) == NULL)
+    return;
+
+  gtk_toggle_button_set_active (self->log_button,
+                                !sand_window_is_compact (sand_window_of (self))
+                                  && g_settings_get_boolean (sand_preferences_get (), "show-log"));
+  on_log_toggled (self);
+}
+
+/* Undo stays within reach in a strict battle, so that it can say why not. */
+static void
+on_session_changed (SandBattlePage *self)
+{
+  gboolean can_undo, can_redo;
+
+  g_object_get (self->session, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo",
+                                 can_undo || get_setup (self)->strict);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo", can_redo);
+}
+
+static void
+on_refused (SandBattlePage *self, const char *message)
+{
+  sand_window_notify (sand_window_of (self), message);
+}
+
+static void
+on_prompt_changed (SandBattlePage *self)
+{
+  g_autofree char *prompt = NULL;
+  g_autofree char *next = NULL;
+
+  g_object_get (self->screen, "prompt", &prompt, "next-label", &next, NULL);
+
+  if (g_strcmp0 (prompt, gtk_label_get_text (self->prompt)) != 0)
+    {
+      gtk_label_set_text (self->prompt, prompt);
+      sand_compat_announce (GTK_WIDGET (self), prompt);
+    }
+
+  gtk_widget_set_visible (self->next_button, next != NULL);
+  if (next != NULL)
+    {
+      gtk_label_set_text (self->next_label, next);
+      sand_widget_set_name (self->next_button, "%s", next);
+    }
+}
+
+static gboolean
+press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
+{
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_z, GDK_CONTROL_MASK, "battle.undo" },
+    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "battle.redo" },
+    { GDK_KEY_y, GDK_CONTROL_MASK, "battle.redo" },
+    { GDK_KEY_n, GDK_CONTROL_MASK, "battle.new" },
+    { GDK_KEY_F1, 0, "battle.rules" },
+    { GDK_KEY_F2, 0, "battle.rename" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (key == keys[i].key && modifiers == keys[i].modifiers)
+      return gtk_widget_activate_action (GTK_WIDGET (self), keys[i].action, NULL);
+
+  if (key == GDK_KEY_F9)
+    {
+      gtk_toggle_button_set_active (self->log_button,
+                                    !gtk_toggle_button_get_active (self->log_button));
+      return TRUE;
+    }
+
+  return key == GDK_KEY_space && modifiers == 0 && sand_screen_do_next (self->screen);
+}
+
+static gboolean
+sand_battle_page_press_key (SandPage *page, guint key, GdkModifierType modifiers)
+{
+  SandBattlePage *self = SAND_BATTLE_PAGE (page);
+  const SandScreenClass *klass = SAND_SCREEN_GET_CLASS (self->screen);
+
+  return press_own_key (self, key, modifiers)
+         || (klass->press_key != NULL && klass->press_key (self->screen, key, modifiers));
+}
+
+static void
+sand_battle_page_shown (SandPage *page)
+{
+  SandBattlePage *self = SAND_BATTLE_PAGE (page);
+  GtkWindow *window = GTK_WINDOW (sand_window_of (self));
+
+  if (self->started)
+    return;
+
+  self->started = TRUE;
+  g_signal_connect_object (window, "notify::compact", G_CALLBACK (on_compact_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_compact_changed (self);
+
+  if (g_settings_get_boolean (sand_preferences_get (), "keep-awake"))
+    self->inhibit_cookie =
+      gtk_application_inhibit (gtk_window_get_application (window), window,
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A battle is being played"));
+
+  sand_session_start (self->session);
+
+  if (!gtk_widget_is_visible (self->next_button) || !gtk_widget_grab_focus (self->next_button))
+    gtk_widget_child_focus (GTK_WIDGET (self->screen), GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean
+sand_battle_page_leave (SandPage *page)
+{
+  SandBattlePage *self = SAND_BATTLE_PAGE (page);
+
+  if (!sand_save_notice_may_leave (self->save_notice))
+    return FALSE;
+
+  sand_session_stop (self->session);
+
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (gtk_window_get_application (GTK_WINDOW (sand_window_of (self))),
+                               self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+
+  return TRUE;
+}
+
+static void
+sand_battle_page_dispose (GObject *object)
+{
+  SandBattlePage *self = SAND_BATTLE_PAGE (object);
+
+  if (self->session != NULL)
+    sand_session_stop (self->session);
+  g_clear_object (&self->session);
+  g_clear_object (&self->campaign);
+
+  G_OBJECT_CLASS (sand_battle_page_parent_class)->dispose (object);
+}
+
+static void
+sand_battle_page_class_init (SandBattlePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SandPageClass *page_class = SAND_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_battle_page_dispose;
+  page_class->shown = sand_battle_page_shown;
+  page_class->leave = sand_battle_page_leave;
+  page_class->press_key = sand_battle_page_press_key;
+
+  gtk_widget_class_install_action (widget_class, "battle.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "battle.redo", NULL, on_redo);
+  gtk_widget_class_install_action (widget_class, "battle.next", NULL, on_next);
+  gtk_widget_class_install_action (widget_class, "battle.rules", NULL, on_rules);
+  gtk_widget_class_install_action (widget_class, "battle.rename", NULL, on_rename);
+  gtk_widget_class_install_action (widget_class, "battle.new", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "battle.again", NULL, on_again);
+  gtk_widget_class_install_action (widget_class, "battle.replay", NULL, on_again);
+
+  g_type_ensure (SAND_TYPE_SAVE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/battle/sand-battle-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, log_button);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, screen_menu);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, save_notice);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, play_area);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, screen_bin);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, tools_bin);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, next_label);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, log);
+  gtk_widget_class_bind_template_callback (widget_class, on_log_toggled);
+}
+
+static void
+sand_battle_page_init (SandBattlePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_size_request (GTK_WIDGET (self->log), LOG_WIDTH, -1);
+}
+
+static void
+add_screen (SandBattlePage *self)
+{
+  const SandSetup *setup = get_setup (self);
+  g_autoptr (GtkWidget) tools = NULL;
+  g_autoptr (GMenuModel) menu = NULL;
+
+  self->screen =
+    sand_screen_new (sand_system_view_for (setup->system)->get_screen_type (setup), self->session);
+  adw_bin_set_child (self->screen_bin, GTK_WIDGET (self->screen));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "screen",
+                                  G_ACTION_GROUP (sand_screen_get_actions (self->screen)));
+
+  g_object_get (self->screen, "tools", &tools, "menu", &menu, NULL);
+  adw_bin_set_child (self->tools_bin, tools);
+  if (menu != NULL)
+    g_menu_append_section (self->screen_menu, NULL, menu);
+
+  g_signal_connect_object (self->screen, "notify", G_CALLBACK (on_prompt_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_prompt_changed (self);
+}
+
+SandPage *
+sand_battle_page_new (SandSession *session, SandCampaign *campaign)
+{
+  SandBattlePage *self = g_object_new (SAND_TYPE_BATTLE_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  g_set_object (&self->campaign, campaign);
+
+  g_object_bind_property (session, "title", self->title, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (session, "subtitle", self->title, "subtitle", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+  sand_log_view_set_log (self->log, sand_session_get_log (session));
+  sand_save_notice_set_session (self->save_notice, session);
+  add_screen (self);
+
+  return SAND_PAGE (self);
+}
+
+SandPage *
+sand_battle_page_begin (SandWindow *window,
+                        const SandSetup *setup,
+                        guint64 seed,
+                        SandCampaign *campaign)
+{
+  g_autoptr (SandSession) session = sand_archive_add_battle (
+    sand_window_get_archive (window), sand_battle_new (setup, seed), campaign);
+
+  return sand_battle_page_new (session, campaign);
+}
+
+void
+sand_battle_page_resume (SandWindow *window, SandSavedBattle *battle)
+{
+  SandArchive *archive = sand_window_get_archive (window);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandSession) session = sand_archive_open (archive, battle, &error);
+
+  if (session != NULL)
+    sand_window_push (window,
+                      sand_battle_page_new (session, sand_archive_find_campaign (archive, battle)));
+  else
+    sand_dialog_show_error (GTK_WIDGET (window), _ ("This Battle Cannot Be Read"), error);
+}
+
+SandScreen *
+sand_battle_page_get_screen (SandBattlePage *self)
+{
+  return self->screen;
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/sand-campaign.h"
+#include "view/common/sand-page.h"
+
+#define SAND_TYPE_SETUP_PAGE (sand_setup_page_get_type ())
+G_DECLARE_FINAL_TYPE (SandSetupPage, sand_setup_page, SAND, SETUP_PAGE, SandPage)
+
+/* The battle joins @campaign, which may be NULL. */
+SandPage *sand_setup_page_new (const SandSystem *system, SandCampaign *campaign);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/common/sand-common.h"
+
+#include "model/sand-log-list.h"
+
+void
+sand_common_ensure_types (void)
+{
+  g_type_ensure (SAND_TYPE_BACK_BUTTON);
+  g_type_ensure (SAND_TYPE_CARD);
+  g_type_ensure (SAND_TYPE_CHOICE_ROW);
+  g_type_ensure (SAND_TYPE_DIE_VIEW);
+  g_type_ensure (SAND_TYPE_FLOW);
+  g_type_ensure (SAND_TYPE_ICON);
+  g_type_ensure (SAND_TYPE_LOG_ENTRY);
+  g_type_ensure (SAND_TYPE_LOG_VIEW);
+  g_type_ensure (SAND_TYPE_MAP_BIN);
+  g_type_ensure (SAND_TYPE_SPIN_ROW);
+  g_type_ensure (SAND_TYPE_STEPPER);
+  g_type_ensure (SAND_TYPE_SWITCH_ROW);
+}

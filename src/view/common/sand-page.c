@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/common/sand-page.h"
+
+#include <glib/gi18n.h>
+
+#include "view/common/sand-widgets.h"
+
+G_DEFINE_ABSTRACT_TYPE (SandPage, sand_page, ADW_TYPE_BIN)
+
+static void
+sand_page_class_init (SandPageClass *klass)
+{
+}
+
+static void
+sand_page_init (SandPage *self)
+{
+}
+
+struct _SandBackButton
+{
+  GtkButton parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SandBackButton, sand_back_button, GTK_TYPE_BUTTON)
+
+static void
+sand_back_button_class_init (SandBackButtonClass *klass)
+{
+}
+
+static void
+sand_back_button_init (SandBackButton *self)
+{
+  g_object_set (self, "icon-name", "go-previous-symbolic", "action-name", "win.back",
+                "tooltip-text", _ ("Back"), NULL);
+  sand_widget_set_name (GTK_WIDGET (self), "%s", _ ("Back"));
+}

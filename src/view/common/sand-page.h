@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* One of the window's stack of pages. It has its own header bar, with a SandBackButton in it. */
+#define SAND_TYPE_PAGE (sand_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SandPage, sand_page, SAND, PAGE, AdwBin)
+
+/* Each function may be NULL. */
+struct _SandPageClass
+{
+  AdwBinClass parent_class;
+
+  /* It has come to the top, for the first time or again. */
+  void (*shown) (SandPage *self);
+
+  /* It is about to be taken away, or the window closed. To stay it gives FALSE, and says why. */
+  gboolean (*leave) (SandPage *self);
+
+  /* Sees each key before the focused widget does, unless that takes text or is in a popover.
+   * @key is in lower case. */
+  gboolean (*press_key) (SandPage *self, guint key, GdkModifierType modifiers);
+};
+
+#define SAND_TYPE_BACK_BUTTON (sand_back_button_get_type ())
+G_DECLARE_FINAL_TYPE (SandBackButton, sand_back_button, SAND, BACK_BUTTON, GtkButton)

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/sand-types.h"
+
+/* Small things that many widgets need. */
+
+/* Sets what a screen reader calls @widget. */
+void sand_widget_set_name (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void sand_widget_set_class (GtkWidget *widget, const char *css_class, gboolean on);
+
+/* Gives @widget the class "first" or "second", or neither. */
+void sand_widget_set_side (GtkWidget *widget, SandSide side);
+
+/* For a widget that is not a container with rules of its own. */
+void sand_widget_remove_children (GtkWidget *widget);
+
+void sand_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Sets the text, and hides the label if there is none. */
+void sand_label_show (GtkLabel *label, const char *text);
+
+typedef void (*SandDrawFunc) (GtkWidget *widget, cairo_t *cr, double width, double height);
+
+/* For a snapshot function that draws with cairo. */
+void sand_widget_draw (GtkWidget *widget, GtkSnapshot *snapshot, SandDrawFunc draw);

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/help/sand-help-window.h"
+
+#include <glib/gi18n.h>
+
+struct _SandHelpWindow
+{
+  AdwWindow parent_instance;
+
+  GtkBox *body;
+  GtkWidget *scroller;
+};
+
+G_DEFINE_FINAL_TYPE (SandHelpWindow, sand_help_window, ADW_TYPE_WINDOW)
+
+static const SandHelpEntry general_keys[] = {
+  { "<Alt>Left", N_ ("Back") },
+  { "F10", N_ ("Menu") },
+  { "<Control>comma", N_ ("Preferences") },
+  { "<Control>question", N_ ("Keyboard Shortcuts") },
+  { "<Control>q", N_ ("Quit") },
+  { NULL },
+};
+
+static const SandHelpEntry battle_keys[] = {
+  { "space", N_ ("Do the next thing") },
+  { "Return", N_ ("Use the control that has the focus") },
+  { "<Control>z", N_ ("Undo") },
+  { "<Control><Shift>z", N_ ("Redo") },
+  { "F1", N_ ("Rules") },
+  { "F2", N_ ("Rename the battle") },
+  { "F9", N_ ("Show or hide the turn log") },
+  { "<Control>n", N_ ("New Battle") },
+  { NULL },
+};
+
+static void
+sand_help_window_class_init (SandHelpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/help/sand-help-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandHelpWindow, body);
+  gtk_widget_class_bind_template_child (widget_class, SandHelpWindow, scroller);
+}
+
+static void
+sand_help_window_init (SandHelpWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static SandHelpWindow *
+help_window_new (GtkWindow *parent, const char *title)
+{
+  return g_object_new (SAND_TYPE_HELP_WINDOW, "transient-for", parent, "title", title, NULL);
+}
+
+static void
+present (SandHelpWindow *self)
+{
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (self->scroller);
+}
+
+static void
+add_text (SandHelpWindow *self, const char *text, const char *css_class)
+{
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (self->body, label);
+}
+
+static void
+add_keys (SandHelpWindow *self, const char *heading, const SandHelpEntry *keys)
+{
+  GtkWidget *group = adw_preferences_group_new ();
+
+  for (const SandHelpEntry *key = keys; key->head != NULL; key++)
+    {
+      AdwActionRow *row =
+        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (key->text), NULL);
+
+      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                    key->head, "valign", GTK_ALIGN_CENTER, NULL));
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
+    }
+
+  add_text (self, heading, "rule-heading");
+  gtk_box_append (self->body, group);
+}
+
+void
+sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system)
+{
+  const SandSystemView *view = sand_system_view_for (system);
+  SandHelpWindow *self = help_window_new (parent, _ (system->title));
+
+  for (const SandHelpEntry *rule = view->rules; rule->head != NULL; rule++)
+    {
+      add_text (self, _ (rule->head), "rule-heading");
+      add_text (self, _ (rule->text), "rule-text");
+    }
+
+  add_keys (self, _ ("Keys"), view->keys);
+  present (self);
+}
+
+void
+sand_help_window_show_keys (GtkWindow *parent)
+{
+  SandHelpWindow *self = help_window_new (parent, _ ("Keyboard Shortcuts"));
+
+  add_keys (self, _ ("Everywhere"), general_keys);
+  add_keys (self, _ ("In a Battle"), battle_keys);
+  for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
+    add_keys (self, _ ((*view)->system->title), (*view)->keys);
+
+  present (self);
+}

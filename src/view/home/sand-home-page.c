@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/home/sand-home-page.h"
+
+#include <glib/gi18n.h>
+
+#include "view/battle/sand-battle-page.h"
+#include "view/common/sand-common.h"
+#include "view/home/sand-campaign-page.h"
+#include "view/home/sand-saved-list.h"
+#include "view/home/sand-system-tile.h"
+
+struct _SandHomePage
+{
+  SandPage parent_instance;
+
+  GtkWidget *continue_button;
+  SandIcon *continue_emblem;
+  GtkLabel *continue_title;
+  GtkLabel *continue_detail;
+  GtkGrid *systems;
+  SandSavedList *campaigns;
+  SandSavedList *battles;
+
+  SandArchive *archive;
+};
+
+G_DEFINE_FINAL_TYPE (SandHomePage, sand_home_page, SAND_TYPE_PAGE)
+
+static void
+update_continue (SandHomePage *self)
+{
+  SandSavedBattle *latest = sand_archive_find_latest (self->archive);
+  g_autofree char *title = NULL;
+  g_autofree char *detail = NULL;
+
+  gtk_widget_set_visible (self->continue_button, latest != NULL);
+  if (latest == NULL)
+    return;
+
+  g_object_get (latest, "title", &title, "detail", &detail, NULL);
+  gtk_label_set_text (self->continue_title, title);
+  gtk_label_set_text (self->continue_detail, detail);
+  sand_icon_set_emblem (
+    self->continue_emblem,
+    sand_emblem_find (
+      sand_system_view_for (sand_saved_battle_get_summary (latest)->system)->emblem));
+  sand_widget_set_name (self->continue_button, _ ("Continue %s"), title);
+}
+
+static void
+on_continue (SandHomePage *self)
+{
+  SandSavedBattle *latest = sand_archive_find_latest (self->archive);
+
+  if (latest != NULL)
+    sand_battle_page_resume (sand_window_of (self), latest);
+
+  update_continue (self);
+}
+
+static void
+on_campaign_named (GtkWidget *widget, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  SandCampaign *campaign =
+    sand_archive_add_campaign (SAND_HOME_PAGE (widget)->archive, name, &error);
+
+  if (campaign != NULL)
+    sand_window_push (sand_window_of (widget), sand_campaign_page_new (campaign));
+  else
+    sand_dialog_show_error (widget, _ ("The Campaign Could Not Be Created"), error);
+}
+
+static void
+on_new_campaign (SandHomePage *self)
+{
+  sand_dialog_ask_name (GTK_WIDGET (self), _ ("New Campaign"), NULL, _ ("C_reate"),
+                        on_campaign_named);
+}
+
+static void
+sand_home_page_shown (SandPage *page)
+{
+  SandHomePage *self = SAND_HOME_PAGE (page);
+
+  update_continue (self);
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->continue_button)
+                           ? self->continue_button
+                           : gtk_grid_get_child_at (self->systems, 0, 0));
+}
+
+static void
+on_loaded (SandHomePage *self)
+{
+  if (sand_window_of (self) != NULL
+      && sand_window_get_page (sand_window_of (self)) == SAND_PAGE (self))
+    sand_home_page_shown (SAND_PAGE (self));
+}
+
+static void
+sand_home_page_finalize (GObject *object)
+{
+  g_object_unref (SAND_HOME_PAGE (object)->archive);
+
+  G_OBJECT_CLASS (sand_home_page_parent_class)->finalize (object);
+}
+
+static void
+sand_home_page_class_init (SandHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_home_page_finalize;
+  SAND_PAGE_CLASS (klass)->shown = sand_home_page_shown;
+
+  g_type_ensure (SAND_TYPE_SAVED_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/home/sand-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_emblem);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_title);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_detail);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, systems);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, campaigns);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, battles);
+  gtk_widget_class_bind_template_callback (widget_class, on_continue);
+  gtk_widget_class_bind_template_callback (widget_class, on_new_campaign);
+  gtk_widget_class_bind_template_callback (widget_class, update_continue);
+}
+
+static void
+sand_home_page_init (SandHomePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sand_system_tiles_fill (self->systems, NULL);
+}
+
+SandPage *
+sand_home_page_new (SandArchive *archive)
+{
+  SandHomePage *self = g_object_new (SAND_TYPE_HOME_PAGE, NULL);
+
+  self->archive = g_object_ref (archive);
+  sand_saved_list_set_items (self->campaigns, sand_archive_get_campaigns (archive));
+  sand_saved_list_set_items (self->battles, sand_archive_get_battles (archive));
+  g_signal_connect_object (archive, "notify::loaded", G_CALLBACK (on_loaded), self,
+                           G_CONNECT_SWAPPED);
+
+  return SAND_PAGE (self);
+}

@@ -1,0 +1,44 @@
+view_sources = files(
+  'battle/sand-battle-page.c',
+  'battle/sand-save-notice.c',
+  'battle/sand-setup-page.c',
+  'common/sand-art.c',
+  'common/sand-binder.c',
+  'common/sand-card.c',
+  'common/sand-choice-row.c',
+  'common/sand-common.c',
+  'common/sand-compat.c',
+  'common/sand-dialogs.c',
+  'common/sand-dice.c',
+  'common/sand-die-view.c',
+  'common/sand-emblems.c',
+  'common/sand-flow.c',
+  'common/sand-icon.c',
+  'common/sand-log-view.c',
+  'common/sand-map-bin.c',
+  'common/sand-page.c',
+  'common/sand-palette.c',
+  'common/sand-screen.c',
+  'common/sand-setup-form.c',
+  'common/sand-spin-row.c',
+  'common/sand-stepper.c',
+  'common/sand-switch-row.c',
+  'common/sand-widgets.c',
+  'help/sand-help-window.c',
+  'help/sand-preferences-window.c',
+  'sand-application.c',
+  'sand-system-view.c',
+  'sand-window.c',
+)
+
+foreach folder : views + ['home', 'campaign', 'review', 'board', 'table', 'editor']
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+view_lib = static_library('sand-view', view_sources, dependencies: [model_dep, gtk_dep, adwaita_dep])
+view_dep = declare_dependency(
+  link_with: view_lib,
+  dependencies: [model_dep, ui_dep, gtk_dep, adwaita_dep],
+)

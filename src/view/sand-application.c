@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/sand-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "config.h"
+#include "model/sand-preferences.h"
+#include "view/common/sand-common.h"
+#include "view/help/sand-help-window.h"
+#include "view/help/sand-preferences-window.h"
+#include "view/sand-window.h"
+
+struct _SandApplication
+{
+  AdwApplication parent_instance;
+
+  guint signal_sources[2];
+};
+
+G_DEFINE_FINAL_TYPE (SandApplication, sand_application, ADW_TYPE_APPLICATION)
+
+static GtkWindow *
+get_window (gpointer application)
+{
+  return gtk_application_get_active_window (GTK_APPLICATION (application));
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (get_window (self) != NULL)
+    gtk_window_close (get_window (self));
+}
+
+/* Ending by a signal, as at logout, finishes the last write like any other quit. */
+static gboolean
+on_signal (gpointer self)
+{
+  if (get_window (self) != NULL)
+    {
+      sand_window_leave_all (SAND_WINDOW (get_window (self)));
+      gtk_window_destroy (get_window (self));
+    }
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_compat_show_about (
+    get_window (self), "application-name", _ ("Sandtable"), "application-icon", SAND_APP_ID,
+    "version", SAND_VERSION, "developer-name", _ ("The Sandtable developers"), "license-type",
+    GTK_LICENSE_GPL_3_0, "translator-credits", _ ("translator-credits"), "comments",
+    _ (
+      "A table for the solo wargamer.\n\nThe solo method is Steven Malecek’s, and the A.I. opponent follows "
+      "Denell’s solitaire variant. Other people’s game titles appear only to say what Sandtable works with."),
+    NULL);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_help_window_show_keys (get_window (self));
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_preferences_window_show (get_window (self));
+}
+
+static void
+follow_style (GSettings *settings)
+{
+  /* The schema's values are those of AdwColorScheme. */
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_settings_get_enum (settings, "style"));
+}
+
+static void
+load_style (GdkDisplay *display)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children ("/sandtable/css", 0, NULL);
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autoptr (GString) css = g_string_new ("@import url('resource:///sandtable/ui/style.css');\n");
+
+  for (char **name = names; name != NULL && *name != NULL; name++)
+    g_string_append_printf (css, "@import url('resource:///sandtable/css/%s');\n", *name);
+
+  sand_palette_install (display);
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
+sand_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "about", on_about },
+    { "preferences", on_preferences },
+    { "quit", on_quit },
+    { "shortcuts", on_shortcuts },
+  };
+  static const char *const accelerators[][3] = {
+    { "app.preferences", "<Control>comma" },  { "app.quit", "<Control>q" },
+    { "app.shortcuts", "<Control>question" }, { "win.back", "<Alt>Left" },
+    { "window.close", "<Control>w" },
+  };
+  SandApplication *self = SAND_APPLICATION (application);
+  GSettings *settings = sand_preferences_get ();
+
+  G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), g_settings_create_action (settings, "pace"));
+  g_object_unref (g_action_map_lookup_action (G_ACTION_MAP (self), "pace"));
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
+                                           &accelerators[i][1]);
+
+  g_signal_connect (settings, "changed::style", G_CALLBACK (follow_style), NULL);
+  follow_style (settings);
+  load_style (gdk_display_get_default ());
+  sand_common_ensure_types ();
+  gtk_window_set_default_icon_name (SAND_APP_ID);
+
+  self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_signal, self);
+  self->signal_sources[1] = g_unix_signal_add (SIGINT, on_signal, self);
+}
+
+static void
+sand_application_shutdown (GApplication *application)
+{
+  SandApplication *self = SAND_APPLICATION (application);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  G_APPLICATION_CLASS (sand_application_parent_class)->shutdown (application);
+}
+
+static void
+sand_application_activate (GApplication *application)
+{
+  GtkWindow *window = get_window (application);
+
+  gtk_window_present (
+    window != NULL ? window : GTK_WINDOW (sand_window_new (GTK_APPLICATION (application))));
+}
+
+static int
+sand_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  puts ("sandtable " SAND_VERSION);
+
+  return 0;
+}
+
+static void
+sand_application_class_init (SandApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = sand_application_startup;
+  application_class->shutdown = sand_application_shutdown;
+  application_class->activate = sand_application_activate;
+  application_class->handle_local_options = sand_application_handle_local_options;
+}
+
+static void
+sand_application_init (SandApplication *self)
+{
+  g_set_application_name (_ ("Sandtable"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
+}
+
+SandApplication *
+sand_application_new (void)
+{
+  SandApplication *self = g_object_new (SAND_TYPE_APPLICATION, "application-id", SAND_APP_ID, NULL);
+
+  g_application_set_resource_base_path (G_APPLICATION (self), "/sandtable");
+
+  return self;
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/sand-archive.h"
+#include "view/common/sand-page.h"
+
+/* The one window: a stack of pages with the home page at the bottom. While it is small, its
+ * property "compact" is true and it has the CSS class of that name. */
+#define SAND_TYPE_WINDOW (sand_window_get_type ())
+G_DECLARE_FINAL_TYPE (SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow)
+
+SandWindow *sand_window_new (GtkApplication *application);
+
+/* The window that @widget is in, or that its own window belongs to; or NULL. */
+SandWindow *sand_window_of (gpointer widget);
+
+SandArchive *sand_window_get_archive (SandWindow *self);
+gboolean sand_window_is_compact (SandWindow *self);
+
+SandPage *sand_window_get_page (SandWindow *self);
+void sand_window_push (SandWindow *self, SandPage *page);
+
+/* These two give FALSE if the top page will not leave. */
+gboolean sand_window_pop (SandWindow *self);
+gboolean sand_window_replace (SandWindow *self, SandPage *page);
+
+/* Tells the pages that the window is closing. FALSE if one objects. */
+gboolean sand_window_leave_all (SandWindow *self);
+
+/* Shows plain @text for a moment, in place of the previous such notice. */
+void sand_window_notify (SandWindow *self, const char *text);
+
+/* Takes @toast, whose title is markup. */
+void sand_window_add_toast (SandWindow *self, AdwToast *toast);

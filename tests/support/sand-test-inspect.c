@@ -1,0 +1,260 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/sand-test-window.h"
+
+/* Looks at the widgets as a player, or a screen reader, would. */
+
+typedef gboolean (*Visitor) (GtkWidget *widget, gconstpointer data);
+
+/* The first widget in view for which @visit is TRUE. */
+static GtkWidget *
+walk (GtkWidget *widget, Visitor visit, gconstpointer data)
+{
+  if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
+    return NULL;
+
+  if (visit (widget, data))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *found = walk (child, visit, data);
+
+      if (found != NULL)
+        return found;
+    }
+
+  return NULL;
+}
+
+static GtkWidget *
+walk_windows (Visitor visit, gconstpointer data)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWidget *found = NULL;
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0 && found == NULL; i--)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
+
+      found = walk (window, visit, data);
+    }
+
+  return found;
+}
+
+static gboolean
+is_text (GtkWidget *widget, gconstpointer unused)
+{
+  return GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) != '\0';
+}
+
+static char *
+dup_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+  GtkWidget *label;
+
+  if (ADW_IS_PREFERENCES_ROW (widget))
+    return g_strdup (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
+
+  /* GTK gives a property's value only as the complaint that it is not the one expected. */
+  if (!GTK_IS_LABEL (widget)
+      && gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    {
+      char *name =
+        gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\1");
+
+      if (name != NULL && *name != '\0'
+          && (!GTK_IS_BUTTON (widget) || gtk_button_get_label (GTK_BUTTON (widget)) == NULL
+              || strchr (name, '_') == NULL))
+        return name;
+      g_free (name);
+    }
+
+  if (GTK_IS_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
+    return dup_name (gtk_widget_get_parent (widget));
+
+  label = walk (widget, is_text, NULL);
+
+  return g_strdup (label != NULL ? gtk_label_get_text (GTK_LABEL (label)) : "");
+}
+
+typedef struct
+{
+  GType type;
+  const char *name;
+} Wanted;
+
+static gboolean
+is_wanted (GtkWidget *widget, gconstpointer data)
+{
+  const Wanted *wanted = data;
+  g_autofree char *name =
+    G_TYPE_CHECK_INSTANCE_TYPE (widget, wanted->type) ? dup_name (widget) : NULL;
+
+  return name != NULL && g_str_has_prefix (name, wanted->name);
+}
+
+GtkWidget *
+sand_test_find (GType type, const char *name)
+{
+  return walk_windows (is_wanted, &(Wanted){ type, name });
+}
+
+static gboolean
+contains_words (GtkWidget *widget, gconstpointer words)
+{
+  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), words) != NULL;
+}
+
+gboolean
+sand_test_sees (const char *words)
+{
+  return walk_windows (contains_words, words) != NULL;
+}
+
+/* The insides of GTK's and libadwaita's own compound controls are theirs to name. */
+static gboolean
+is_part_of_a_control (GtkWidget *widget)
+{
+  const GType compounds[] = {
+    GTK_TYPE_SPIN_BUTTON,
+    GTK_TYPE_WINDOW_CONTROLS,
+    GTK_TYPE_DROP_DOWN,
+    GTK_TYPE_SCROLLBAR,
+    ADW_TYPE_ENTRY_ROW,
+    ADW_TYPE_EXPANDER_ROW,
+    g_type_from_name ("AdwToastWidget"),
+  };
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  for (gsize i = 0; parent != NULL && i < G_N_ELEMENTS (compounds); i++)
+    if (compounds[i] != 0 && gtk_widget_get_ancestor (parent, compounds[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_nameless_control (GtkWidget *widget, gconstpointer unused)
+{
+  const gboolean control = GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_ENTRY (widget)
+                           || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_SEARCH_ENTRY (widget)
+                           || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SCALE (widget)
+                           || GTK_IS_TEXT_VIEW (widget) || GTK_IS_DROP_DOWN (widget)
+                           || (gtk_widget_get_focusable (widget)
+                               && g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Sand"));
+  g_autofree char *name = NULL;
+
+  if (!control || is_part_of_a_control (widget)
+      || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    return FALSE;
+
+  name = dup_name (widget);
+
+  return *name == '\0';
+}
+
+static void
+on_painted (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+static void
+wait_for_frames (SandWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+
+  for (int frame = 0; frame < 3; frame++)
+    {
+      gboolean painted = FALSE;
+      const gulong handler =
+        g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &painted);
+
+      gtk_widget_queue_draw (GTK_WIDGET (window));
+      sand_test_wait_until (painted);
+      g_signal_handler_disconnect (clock, handler);
+      sand_test_settle (window);
+    }
+}
+
+static void
+resize (SandWindow *window, int width, int height)
+{
+  const gboolean small = width <= 800;
+
+  /* Twice, because the first may be held up by what the window needs while it is not compact. */
+  for (int pass = 0; pass < 2; pass++)
+    {
+      gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+      wait_for_frames (window);
+      sand_test_wait_until (sand_window_is_compact (window) == small);
+    }
+
+  wait_for_frames (window);
+}
+
+static void
+shoot (SandWindow *window, const char *name, const char *variant)
+{
+  const char *folder = g_getenv ("SAND_TEST_SHOTS");
+  g_autofree char *command = NULL;
+
+  if (folder == NULL)
+    return;
+
+  wait_for_frames (window);
+  command =
+    g_strdup_printf ("import -window root -crop %dx%d+0+0 +repage '%s/%s-%s.png'",
+                     gtk_widget_get_allocated_width (GTK_WIDGET (window)),
+                     gtk_widget_get_allocated_height (GTK_WIDGET (window)), folder, name, variant);
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+}
+
+static void
+shoot_in_styles (SandWindow *window, const char *name)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  shoot (window, name, "light");
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
+  shoot (window, name, "dark");
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_DEFAULT);
+
+  if (g_getenv ("SAND_TEST_SHOTS_ALL") != NULL)
+    {
+      g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 14", NULL);
+      shoot (window, name, "large-text");
+      gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+    }
+}
+
+void
+sand_test_inspect (SandWindow *window, const char *name)
+{
+  GtkWidget *nameless = walk_windows (is_nameless_control, NULL);
+  int width, height;
+
+  if (nameless != NULL)
+    g_error ("On “%s”, a %s in a %s has no accessible name", name, G_OBJECT_TYPE_NAME (nameless),
+             G_OBJECT_TYPE_NAME (gtk_widget_get_parent (nameless)));
+
+  if (g_getenv ("SAND_TEST_SHOTS") != NULL)
+    shoot_in_styles (window, name);
+
+  resize (window, 800, 600);
+  shoot (window, name, "small");
+
+  gtk_widget_measure (GTK_WIDGET (sand_window_get_page (window)), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (sand_window_get_page (window)), GTK_ORIENTATION_VERTICAL,
+                      MAX (width, 800), &height, NULL, NULL, NULL);
+  if (width > 800 || height > 600)
+    g_error ("“%s” needs %d×%d, which is more than 800×600", name, width, height);
+
+  resize (window, 1200, 800);
+}

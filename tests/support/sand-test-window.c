@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/sand-test-window.h"
+
+#include "model/sand-preferences.h"
+#include "report/sand-locale.h"
+#include "store/sand-files.h"
+#include "view/sand-application.h"
+
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+static SandApplication *application;
+
+void
+sand_test_window_init (int *argc, char ***argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* These tests empty the data directory, so it must not be anyone's real one. */
+  if (g_getenv ("SAND_TEST_HOME") == NULL
+      || !g_str_has_prefix (g_get_user_data_dir (), g_getenv ("SAND_TEST_HOME")))
+    g_error ("Run this test through build-aux/headless");
+
+  sand_locale_init ();
+  g_test_init (argc, argv, NULL);
+
+  application = sand_application_new ();
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_application_register (G_APPLICATION (application), NULL, &error);
+  g_assert_no_error (error);
+}
+
+void
+sand_test_wait_a_moment (gint64 start, const char *condition)
+{
+  if (g_get_monotonic_time () - start > PATIENCE)
+    g_error ("Waited in vain for %s", condition);
+
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (500);
+}
+
+static gboolean
+is_settled (SandWindow *window)
+{
+  SandSession *session =
+    SAND_IS_BATTLE_PAGE (sand_window_get_page (window)) ? sand_test_window_session (window) : NULL;
+
+  return !g_main_context_pending (NULL)
+         && (session == NULL || !sand_session_is_busy (session)
+             || sand_session_is_paused (session));
+}
+
+void
+sand_test_settle (SandWindow *window)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  sand_test_wait_until (is_settled (window));
+}
+
+static SandWindow *
+show_window (void)
+{
+  SandWindow *window = sand_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  sand_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0
+                        && sand_archive_is_loaded (sand_window_get_archive (window)));
+  sand_test_settle (window);
+
+  return window;
+}
+
+SandWindow *
+sand_test_window_open (void)
+{
+  g_autofree char *data = sand_files_get_data_dir ();
+
+  sand_files_remove_tree (data);
+  g_settings_set_string (sand_preferences_get (), "pace", "instant");
+
+  return show_window ();
+}
+
+void
+sand_test_window_close (SandWindow *window)
+{
+  SandPage *page = sand_window_get_page (window);
+
+  g_object_add_weak_pointer (G_OBJECT (page), (gpointer *) &page);
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_close (GTK_WINDOW (window));
+  sand_test_wait_until (window == NULL && page == NULL);
+}
+
+SandWindow *
+sand_test_window_reopen (SandWindow *window)
+{
+  sand_test_window_close (window);
+
+  return show_window ();
+}
+
+SandSession *
+sand_test_window_session (SandWindow *window)
+{
+  g_assert_true (SAND_IS_BATTLE_PAGE (sand_window_get_page (window)));
+
+  return sand_screen_get_session (
+    sand_battle_page_get_screen (SAND_BATTLE_PAGE (sand_window_get_page (window))));
+}
+
+SandSession *
+sand_test_window_start (SandWindow *window,
+                        const SandSystem *system,
+                        const char *settings,
+                        guint64 seed)
+{
+  g_autoptr (SandSetup) setup = sand_test_setup (system, settings);
+
+  sand_window_push (window, sand_battle_page_begin (window, setup, seed, NULL));
+  sand_test_settle (window);
+
+  return sand_test_window_session (window);
+}
+
+void
+sand_test_click (SandWindow *window, const char *name)
+{
+  GtkWidget *button = sand_test_find (GTK_TYPE_BUTTON, name);
+  GtkWidget *target = button != NULL ? button : sand_test_find (GTK_TYPE_LIST_BOX_ROW, name);
+
+  if (target == NULL || !gtk_widget_is_sensitive (target))
+    g_error ("Nothing called “%s” can be clicked", name);
+
+  /* Activating a button would first animate it for a quarter of a second. */
+  if (button != NULL)
+    g_signal_emit_by_name (button, "clicked");
+  else
+    gtk_widget_activate (target);
+
+  sand_test_settle (window);
+}
+
+void
+sand_test_xdotool (SandWindow *window, const char *arguments)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", arguments, NULL);
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  g_spawn_command_line_sync (command, NULL, NULL, &status, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (status, ==, 0);
+
+  sand_test_settle (window);
+}
+
+void
+sand_test_type (SandWindow *window, const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  /* With no window manager, keys go to the window under the pointer. */
+  if (!gtk_window_is_active (GTK_WINDOW (window)))
+    sand_test_xdotool (window, "mousemove 300 12");
+
+  for (char **key = each; *key != NULL; key++)
+    {
+      g_autofree char *arguments = g_strconcat ("key --delay 0 ", *key, NULL);
+
+      sand_test_xdotool (window, arguments);
+    }
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "support/sand-test.h"
+#include "view/battle/sand-battle-page.h"
+
+/* Drives the application's own window, which must run under build-aux/headless. */
+
+/* In place of sand_test_init(). */
+void sand_test_window_init (int *argc, char ***argv);
+
+/* Opens the window on an empty data directory, with the pace set to instant. */
+SandWindow *sand_test_window_open (void);
+
+/* Closes the window and opens another on the same data. */
+SandWindow *sand_test_window_reopen (SandWindow *window);
+
+/* Closes it, and asserts that it and its top page were finalised. */
+void sand_test_window_close (SandWindow *window);
+
+/* Starts a battle without the setup page. */
+SandSession *sand_test_window_start (SandWindow *window,
+                                     const SandSystem *system,
+                                     const char *settings,
+                                     guint64 seed);
+
+/* The session of the battle page on top. */
+SandSession *sand_test_window_session (SandWindow *window);
+
+/* Runs the main loop until nothing is pending and a battle on top is paused or not busy. */
+void sand_test_settle (SandWindow *window);
+
+/* Runs the main loop until @condition holds, failing after a minute. */
+#define sand_test_wait_until(condition)                                                            \
+  for (const gint64 start_ = g_get_monotonic_time (); !(condition);)                               \
+  sand_test_wait_a_moment (start_, #condition)
+
+void sand_test_wait_a_moment (gint64 start, const char *condition);
+
+/* The first widget in view, in any window, of @type and whose accessible name or text begins with
+ * @name; or NULL. Dialogs are searched first. */
+GtkWidget *sand_test_find (GType type, const char *name);
+
+/* Whether a label in view contains @words. */
+gboolean sand_test_sees (const char *words);
+
+/* Presses the button, or activates the row, that sand_test_find() finds; then settles. */
+void sand_test_click (SandWindow *window, const char *name);
+
+/* Types real keys, such as "space 2 ctrl+z", through the X server; then settles. */
+void sand_test_type (SandWindow *window, const char *keys);
+
+/* Runs xdotool with @arguments, such as "mousemove 10 20 click 1"; then settles. */
+void sand_test_xdotool (SandWindow *window, const char *arguments);
+
+/* Asserts that every control in view has an accessible name and that the window fits in 800×600.
+ * If SAND_TEST_SHOTS names a folder, it also writes NAME-light, -dark and -small.png there; and
+ * with SAND_TEST_SHOTS_ALL set, -large-text. */
+void sand_test_inspect (SandWindow *window, const char *name);

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sandtable/ui">
+    <file preprocess="xml-stripblanks">battle/sand-battle-page.ui</file>
+    <file preprocess="xml-stripblanks">battle/sand-save-notice.ui</file>
+    <file preprocess="xml-stripblanks">battle/sand-setup-page.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-card.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-log-row.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-log-view.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-spin-row.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-stepper.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-switch-row.ui</file>
+    <file preprocess="xml-stripblanks">help/sand-help-window.ui</file>
+    <file preprocess="xml-stripblanks">help/sand-preferences-window.ui</file>
+    <file preprocess="xml-stripblanks">sand-window.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
