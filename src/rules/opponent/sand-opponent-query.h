@@ -48,6 +48,9 @@ SandHexSet sand_opponent_get_fighters (const SandOpponentState *state);
 /* The chance that a unit of @side gets @steps hexes. */
 double sand_opponent_chance_to_arrive (const SandOpponentSetup *setup, SandSide side, int steps);
 
+/* Whether the unit on @hex stands on one of its side's exits. */
+gboolean sand_opponent_may_leave (const SandOpponentState *state, SandHex hex);
+
 /* Where the retreat that is awaited may end. */
 SandHexSet sand_opponent_get_retreats (const SandOpponentState *state);
 
@@ -94,6 +97,10 @@ SandReason sand_opponent_get_threat (const SandOpponentState *state, SandHex hex
 
 /* "First priority: Infantry at F4 is next to its trench."; NULL if the unit is no threat. */
 char *sand_opponent_describe_threat (const SandOpponentState *state, SandHex hex);
+
+/* At the table, the gravest threat reported in one of the A.I.'s own sections: NEXT_TO_TRENCH for
+ * any first priority, ADVANCING, NO_MANS_LAND or FREE. */
+SandReason sand_opponent_get_reported_threat (const SandOpponentState *state, SandSection section);
 
 /* With less HQ than this it takes HQ without a roll. The costs are secret on the board. */
 int sand_opponent_get_hq_threshold (const SandOpponentState *state);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "rules/trench/sand-trench-cards.h"
 #include "rules/trench/sand-trench-scenario.h"
 
 void

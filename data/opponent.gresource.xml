@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sandtable/material">
+    <file>decks/trench-combat.xml</file>
+    <file>decks/trench-command.xml</file>
+    <file>rulesets/trench.xml</file>
+    <file>scenarios/breakthrough.xml</file>
+    <file>scenarios/counter-attack.xml</file>
+    <file>scenarios/first-light.xml</file>
+    <file>scenarios/night-raid.xml</file>
+    <file>scenarios/ruined-village.xml</file>
+    <file>scenarios/the-crater.xml</file>
+    <file>scenarios/the-ridge.xml</file>
+    <file>scenarios/uncut-wire.xml</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,343 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/opponent/sand-opponent-private.h"
+
+/* An attack or a bombardment, from its declaration to the last retreat. */
+
+/* The blow that is due: whose it is, and between which hexes. */
+typedef struct
+{
+  SandSide side;
+  SandHex from;
+  SandHex to;
+} Strike;
+
+static gboolean
+defender_strikes_first (const SandOpponentState *state)
+{
+  const int card = state->armies[sand_side_other (state->base.active)].in_force;
+
+  return state->combat.stage == SAND_COMBAT_ATTACK && card != SAND_OPPONENT_NO_CARD
+         && sand_opponent_combat_card (state, card)->effect == SAND_EFFECT_STRIKE_FIRST
+         && sand_opponent_get_first_strike (state, state->combat.to, state->combat.from).dice > 0;
+}
+
+static SandHex
+find_shelled_unit (const SandOpponentState *state)
+{
+  const SandList *shells = &state->combat.shells;
+
+  for (int i = 0; i < shells->length; i++)
+    if (state->board.units[shells->items[i]].figures > 0)
+      return shells->items[i];
+
+  return SAND_HEX_NONE;
+}
+
+static Strike
+find_strike (const SandOpponentState *state)
+{
+  const SandOpponentCombat *combat = &state->combat;
+
+  if (combat->stage == SAND_COMBAT_SHELLS)
+    return (Strike){ state->base.active, SAND_HEX_NONE, find_shelled_unit (state) };
+  if (defender_strikes_first (state))
+    return (Strike){ sand_side_other (state->base.active), combat->to, combat->from };
+
+  return (Strike){ state->base.active, combat->from, combat->to };
+}
+
+/* The attacker's cards do nothing for the defender. */
+SandTrenchBlow
+sand_opponent_get_first_strike (const SandOpponentState *state, SandHex from, SandHex to)
+{
+  const SandTrenchField plain = { &sand_opponent_setup_of (state)->rules, &state->board };
+
+  return sand_trench_attack (&plain, sand_trench_stance (&state->board, from), to);
+}
+
+SandTrenchBlow
+sand_opponent_get_blow (const SandOpponentState *state)
+{
+  const SandTrenchField field = sand_opponent_get_field (state);
+  const SandOpponentCombat *combat = &state->combat;
+  const Strike strike = find_strike (state);
+
+  if (strike.to == SAND_HEX_NONE)
+    return (SandTrenchBlow){ 0 };
+  if (strike.from == SAND_HEX_NONE)
+    return sand_trench_shell (&field, strike.to, sand_list_count (&combat->shells, strike.to),
+                              combat->heavy && strike.to == combat->to);
+  if (strike.side != state->base.active)
+    return sand_opponent_get_first_strike (state, strike.from, strike.to);
+
+  return sand_trench_attack (&field, sand_trench_stance (&state->board, strike.from), strike.to);
+}
+
+static void
+make_crater (SandJournal *journal)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandTrenchRules *rules = &sand_opponent_setup_of (state)->rules;
+  const SandHex aim = state->combat.to;
+
+  sand_emit (journal, SAND_OPPONENT_CRATERED, state->base.active,
+             { .to = aim, .choice = rules->terrain[state->board.terrain[aim]].shelled });
+}
+
+void
+sand_opponent_end_combat (SandJournal *journal)
+{
+  if (sand_opponent_journal_state (journal)->combat.heavy)
+    make_crater (journal);
+
+  sand_emit (journal, SAND_OPPONENT_COMBAT_OVER, journal->state->active);
+}
+
+/* A side that holds a hand plays its own cards as it declares, and is never asked. */
+static gboolean
+find_occasion (const SandOpponentState *state, SandMoment own, SandMoment reaction, SandNext *next)
+{
+  const SandSide side = state->base.active;
+
+  return (sand_opponent_automaton_is_active (state)
+          && sand_opponent_find_occasion (state, side, own, next))
+         || sand_opponent_find_occasion (state, sand_side_other (side), reaction, next);
+}
+
+static SandNext
+next_for_dice (const SandOpponentState *state, SandOpponentRoll roll)
+{
+  const Strike strike = find_strike (state);
+  const int dice = sand_opponent_get_blow (state).dice;
+
+  return dice > 0 ? sand_next_roll (roll, strike.side, dice, strike.to)
+                  : sand_next_chore (sand_opponent_end_combat);
+}
+
+static SandNext
+next_in_attack (const SandOpponentState *state)
+{
+  const SandHexSet *occupied = state->board.occupied;
+  const SandOpponentCombat *combat = &state->combat;
+  SandNext next;
+
+  if (!sand_hexes_has (occupied[state->base.active], combat->from)
+      || !sand_hexes_has (occupied[sand_side_other (state->base.active)], combat->to))
+    return sand_next_chore (sand_opponent_end_combat);
+
+  if (combat->stage == SAND_COMBAT_ATTACK
+      && find_occasion (state, SAND_MOMENT_ATTACK, SAND_MOMENT_DEFENCE, &next))
+    return next;
+
+  return next_for_dice (state, SAND_OPPONENT_ROLL_ATTACK);
+}
+
+static gboolean
+may_take_ground (const SandOpponentState *state)
+{
+  const SandOpponentCombat *combat = &state->combat;
+  const SandTrenchBoard *board = &state->board;
+
+  return sand_hexes_has (board->occupied[state->base.active], combat->from)
+         && sand_opponent_setup_of (state)
+              ->rules.kinds[board->units[combat->from].kind]
+              .takes_ground
+         && sand_hex_distance (combat->from, combat->to) == 1
+         && board->units[combat->to].figures == 0;
+}
+
+static SandNext
+next_in_bombardment (const SandOpponentState *state)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandTrenchField field = sand_opponent_get_field (state);
+  SandNext next;
+
+  if (find_occasion (state, SAND_MOMENT_BOMBARDMENT, SAND_MOMENT_SHELLED, &next))
+    return next;
+
+  /* With no board, nothing here depends on where real dice send the shells. */
+  if (!setup->on_board && setup->real_dice)
+    return sand_next_chore (sand_opponent_end_combat);
+
+  return sand_next_roll (SAND_OPPONENT_ROLL_TARGETING, state->base.active,
+                         sand_trench_targeting_dice (&field, state->combat.paid), state->combat.to);
+}
+
+SandNext
+sand_opponent_next_in_combat (const SandOpponentState *state)
+{
+  const SandSide side = state->base.active;
+
+  switch (state->combat.stage)
+    {
+    case SAND_COMBAT_ATTACK_ROLLED:
+      return may_take_ground (state)
+               ? sand_next_wait (SAND_OPPONENT_PHASE_ADVANCE, side, state->combat.from)
+               : sand_next_chore (sand_opponent_end_combat);
+    case SAND_COMBAT_BOMBARDMENT:
+      return next_in_bombardment (state);
+    case SAND_COMBAT_SHELLS:
+      return next_for_dice (state, SAND_OPPONENT_ROLL_SHELLS);
+    case SAND_COMBAT_ENTERED:
+      return sand_next_wait (SAND_OPPONENT_PHASE_OUTCOME, side, state->combat.to);
+    default:
+      return next_in_attack (state);
+    }
+}
+
+SandHexSet
+sand_opponent_get_retreats (const SandOpponentState *state)
+{
+  int steps;
+
+  if (state->board.units[state->combat.flagged].figures == 0)
+    return (SandHexSet){ 0 };
+
+  return sand_trench_retreats (&state->board, state->combat.flagged, state->combat.flags, &steps);
+}
+
+/* A correction may have left it no way at all. */
+static void
+retreat_the_only_way (SandJournal *journal)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandHex from = state->combat.flagged;
+  const SandHex to = sand_hexes_first (sand_opponent_get_retreats (state));
+  const SandSide side = state->board.units[from].side;
+
+  if (to != SAND_HEX_NONE)
+    sand_emit (journal, SAND_OPPONENT_RETREATED, side, { .from = from, .to = to });
+  else
+    sand_emit (journal, SAND_OPPONENT_FLAGGED, side, { .from = from });
+}
+
+SandNext
+sand_opponent_next_in_retreat (const SandOpponentState *state)
+{
+  const SandHex hex = state->combat.flagged;
+
+  if (sand_hexes_count (sand_opponent_get_retreats (state)) <= 1)
+    return sand_next_chore (retreat_the_only_way);
+
+  return sand_next_wait (SAND_OPPONENT_PHASE_RETREAT, state->board.units[hex].side, hex);
+}
+
+void
+sand_opponent_roll_targeting (SandJournal *journal, const SandList *faces)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  SandArgs fall = { .choice = sand_trench_count_on_aim (faces) >= setup->rules.heavy_shells };
+  SandList shells;
+
+  sand_emit (journal, SAND_OPPONENT_TARGETED, state->base.active, { .list = *faces });
+  if (!setup->on_board)
+    {
+      sand_opponent_end_combat (journal);
+      return;
+    }
+
+  /* Shells on empty hexes are spent, so no unit can retreat into one. */
+  shells = sand_trench_scatter (state->combat.to, faces);
+  for (int i = 0; i < shells.length; i++)
+    if (state->board.units[shells.items[i]].figures > 0)
+      sand_list_append (&fall.list, shells.items[i]);
+
+  sand_emit (journal, SAND_OPPONENT_SHELLS_FELL, state->base.active, fall);
+}
+
+static void
+lose_figures (SandJournal *journal, SandHex hex, int figures, SandCause cause)
+{
+  const SandTrenchUnit unit = sand_opponent_journal_state (journal)->board.units[hex];
+
+  if (figures <= 0 || unit.figures == 0)
+    return;
+
+  sand_emit (journal, SAND_OPPONENT_LOST, unit.side,
+             { .from = hex, .amount = MIN (figures, unit.figures), .reason = cause });
+  if (figures >= unit.figures)
+    sand_emit (journal, SAND_OPPONENT_SCORED, sand_side_other (unit.side),
+               { .amount = 1, .reason = SAND_CAUSE_DESTROYED, .to = hex });
+}
+
+static void
+drive_back (SandJournal *journal, SandHex hex, int flags)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandTrenchUnit *unit = &state->board.units[hex];
+  int room = 0;
+
+  if (!sand_opponent_get_field (state).bonus.no_retreat)
+    sand_trench_retreats (&state->board, hex, flags, &room);
+
+  lose_figures (journal, hex, flags - room, SAND_CAUSE_BARRED_RETREAT);
+  if (room > 0 && unit->figures > 0)
+    sand_emit (journal, SAND_OPPONENT_FLAGGED, unit->side, { .from = hex, .amount = room });
+}
+
+static void
+earn_hq (SandJournal *journal, SandSide side, int hq)
+{
+  const int earned = MIN (hq, sand_opponent_get_pool (sand_opponent_journal_state (journal)));
+
+  if (earned > 0)
+    sand_emit (journal, SAND_OPPONENT_HQ_CHANGED, side,
+               { .amount = earned, .reason = SAND_CAUSE_DICE });
+}
+
+static void
+land (SandJournal *journal, Strike strike, const SandList *faces, SandTrenchResult result)
+{
+  sand_emit (journal, SAND_OPPONENT_STRUCK, strike.side,
+             { .from = strike.from,
+               .to = strike.to,
+               .list = *faces,
+               .amount = result.hits,
+               .choice = result.flags });
+  earn_hq (journal, strike.side, result.hq);
+
+  if (strike.to != SAND_HEX_NONE)
+    {
+      lose_figures (journal, strike.to, result.hits, SAND_CAUSE_DICE);
+      drive_back (journal, strike.to, result.flags);
+    }
+}
+
+void
+sand_opponent_roll_battle (SandJournal *journal, const SandList *faces)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  SandTrenchBlow blow;
+
+  if (!sand_opponent_setup_of (state)->on_board)
+    {
+      land (journal, (Strike){ state->table.roller, SAND_HEX_NONE, SAND_HEX_NONE }, faces,
+            (SandTrenchResult){ .hq = sand_list_count (faces, SAND_TRENCH_FACE_HQ) });
+      return;
+    }
+
+  blow = sand_opponent_get_blow (state);
+  land (journal, find_strike (state), faces, sand_trench_resolve (&blow, faces));
+}
+
+SandHex
+sand_opponent_find_outcome_hex (const SandOpponentState *state, const SandArgs *args)
+{
+  return args->to != SAND_HEX_NONE ? args->to : find_strike (state).to;
+}
+
+void
+sand_opponent_enter_outcome (SandJournal *journal, const SandArgs *args)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  Strike strike = find_strike (state);
+
+  strike.to = sand_opponent_find_outcome_hex (state, args);
+  land (journal, strike, &(const SandList){ 0 },
+        (SandTrenchResult){ args->amount, args->choice, args->extra });
+  if (args->reason)
+    make_crater (journal);
+}

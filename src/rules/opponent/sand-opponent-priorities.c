@@ -1,0 +1,396 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/opponent/sand-opponent-private.h"
+
+static SandHexSet
+find_close_threats (const SandOpponentState *state)
+{
+  const SandTrenchBoard *board = &state->board;
+  const SandHexSet guarded =
+    sand_hexes_or (board->works[SAND_OPPONENT_AI], board->occupied[SAND_OPPONENT_AI]);
+  const SandHexSet ground = sand_opponent_setup_of (state)->zones.ground[SAND_OPPONENT_AI];
+
+  return sand_hexes_and (board->occupied[SAND_OPPONENT_PLAYER],
+                         sand_hexes_or (sand_hexes_grow (guarded), ground));
+}
+
+SandThreats
+sand_opponent_get_threats (const SandOpponentState *state)
+{
+  const SandHexSet close = find_close_threats (state);
+  const SandHexSet advancing = sand_hexes_and (state->board.occupied[SAND_OPPONENT_PLAYER],
+                                               sand_opponent_setup_of (state)->zones.no_mans_land);
+
+  if (!sand_hexes_any (close))
+    return (SandThreats){ .first = advancing };
+
+  return (SandThreats){ close, sand_hexes_minus (advancing, close) };
+}
+
+static SandReason
+explain_threat (const SandOpponentState *state, const SandThreats *threats, SandHex hex)
+{
+  const SandTrenchBoard *board = &state->board;
+  const SandHexSet around = sand_hexes_within (hex, 1);
+
+  if (!sand_hexes_has (threats->first, hex))
+    return sand_hexes_has (threats->second, hex) ? SAND_REASON_NO_MANS_LAND : SAND_REASON_NONE;
+  if (sand_hexes_has (board->works[SAND_OPPONENT_AI], hex))
+    return SAND_REASON_IN_TRENCH;
+  if (sand_hexes_has (sand_opponent_setup_of (state)->zones.ground[SAND_OPPONENT_AI], hex))
+    return SAND_REASON_BEHIND_LINE;
+  if (sand_hexes_meet (around, board->works[SAND_OPPONENT_AI]))
+    return SAND_REASON_NEXT_TO_TRENCH;
+
+  return sand_hexes_meet (around, board->occupied[SAND_OPPONENT_AI]) ? SAND_REASON_NEXT_TO_UNIT
+                                                                     : SAND_REASON_ADVANCING;
+}
+
+SandReason
+sand_opponent_get_threat (const SandOpponentState *state, SandHex hex)
+{
+  const SandThreats threats = sand_opponent_get_threats (state);
+
+  return explain_threat (state, &threats, hex);
+}
+
+SandPriorities
+sand_priorities_new (const SandOpponentState *state, gboolean bound)
+{
+  return (SandPriorities){
+    .state = state,
+    .field = sand_opponent_get_field (state),
+    .threats = bound ? sand_opponent_get_threats (state) : (SandThreats){ .first = { { 0 } } },
+  };
+}
+
+static SandHexSet
+all_threats (const SandPriorities *priorities)
+{
+  return sand_hexes_or (priorities->threats.first, priorities->threats.second);
+}
+
+/* The enemies that the unit could attack on a later turn from there, or stands in the way of. */
+static SandHexSet
+find_covered (const SandPriorities *priorities, SandTrenchStance stance)
+{
+  if (stance.moved == 0)
+    return (SandHexSet){ 0 };
+
+  stance.moved = 0;
+
+  return sand_hexes_or (sand_trench_in_reach (&priorities->field, stance),
+                        sand_hexes_within (stance.at, 1));
+}
+
+SandAnswer
+sand_priorities_answer_at (const SandPriorities *priorities, SandTrenchStance stance)
+{
+  const SandThreats *threats = &priorities->threats;
+  SandHexSet targets;
+  SandHexSet covered;
+
+  if (!sand_hexes_any (threats->first))
+    return (SandAnswer){ SAND_DUTY_NONE };
+
+  targets = sand_trench_targets (&priorities->field, stance);
+  if (sand_hexes_meet (targets, threats->first))
+    return (SandAnswer){ SAND_DUTY_ATTACK_FIRST, sand_hexes_and (targets, threats->first) };
+
+  covered = find_covered (priorities, stance);
+  if (sand_hexes_meet (covered, threats->first))
+    return (SandAnswer){ SAND_DUTY_CLOSE_ON_FIRST, sand_hexes_and (covered, threats->first) };
+  if (sand_hexes_meet (targets, threats->second))
+    return (SandAnswer){ SAND_DUTY_ATTACK_SECOND, sand_hexes_and (targets, threats->second) };
+  if (sand_hexes_meet (covered, threats->second))
+    return (SandAnswer){ SAND_DUTY_CLOSE_ON_SECOND, sand_hexes_and (covered, threats->second) };
+
+  return (SandAnswer){ SAND_DUTY_NONE };
+}
+
+/* The hexes where the unit on @from may end its move, its own among them. */
+static SandHexSet
+find_stances (const SandPriorities *priorities, SandHex from, SandTrenchReach *reach)
+{
+  sand_trench_reach (&priorities->field, from, reach);
+  sand_hexes_add (&reach->hexes, from);
+
+  return reach->hexes;
+}
+
+SandAnswer
+sand_priorities_best_answer (const SandPriorities *priorities, SandHex from)
+{
+  SandAnswer best = { SAND_DUTY_NONE };
+  SandTrenchReach reach;
+  SandHexSet left;
+  SandHex at;
+
+  if (!sand_hexes_any (priorities->threats.first))
+    return best;
+
+  left = find_stances (priorities, from, &reach);
+  while (sand_hexes_pop (&left, &at))
+    {
+      const SandAnswer answer =
+        sand_priorities_answer_at (priorities, (SandTrenchStance){ from, at, reach.steps[at] });
+
+      if (answer.duty > best.duty)
+        best = answer;
+      else if (answer.duty == best.duty)
+        best.threats = sand_hexes_or (best.threats, answer.threats);
+    }
+
+  return best;
+}
+
+SandHexSet
+sand_priorities_answerable (const SandPriorities *priorities, SandHex from)
+{
+  SandTrenchReach reach;
+  SandHexSet left = find_stances (priorities, from, &reach);
+  SandHexSet found = { 0 };
+  SandHex at;
+
+  while (sand_hexes_pop (&left, &at))
+    {
+      const SandTrenchStance stance = { from, at, reach.steps[at] };
+
+      found = sand_hexes_or (found, sand_hexes_or (sand_trench_targets (&priorities->field, stance),
+                                                   find_covered (priorities, stance)));
+    }
+
+  return sand_hexes_and (found, all_threats (priorities));
+}
+
+SandDuty
+sand_priorities_gravest (const SandPriorities *priorities, SandHexSet units)
+{
+  SandDuty gravest = SAND_DUTY_NONE;
+  SandHex hex;
+
+  while (gravest < SAND_DUTY_ATTACK_FIRST && sand_hexes_pop (&units, &hex))
+    {
+      const SandDuty duty = sand_priorities_best_answer (priorities, hex).duty;
+
+      gravest = MAX (gravest, duty);
+    }
+
+  return gravest;
+}
+
+/* The medals that the side would still lack if its unit on @from stood on @at, or left the map. */
+static int
+count_lacking (const SandPriorities *priorities, SandHex from, SandHex at)
+{
+  const SandOpponentState *state = priorities->state;
+  const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
+  const SandSide side = priorities->field.board->units[from].side;
+
+  return scenario->armies[side].medals - state->base.score[side]
+         + sand_trench_scenario_medals_at (scenario, side, from)
+         - sand_trench_scenario_medals_at (scenario, side, at);
+}
+
+gboolean
+sand_priorities_attack_wins (const SandPriorities *priorities,
+                             SandTrenchStance stance,
+                             SandHex target)
+{
+  const SandTrenchField *field = &priorities->field;
+  const gboolean follows =
+    sand_hex_distance (stance.at, target) == 1
+    && field->rules->kinds[field->board->units[stance.from].kind].takes_ground;
+  const int staying = count_lacking (priorities, stance.from, stance.at);
+  const int following = follows ? count_lacking (priorities, stance.from, target) : staying;
+  SandTrenchBlow blow;
+  SandTrenchOdds odds;
+
+  if (MIN (staying, following) > 1)
+    return FALSE;
+
+  blow = sand_trench_attack (field, stance, target);
+  odds = sand_trench_odds (field->rules, &blow);
+
+  return odds.destroyed > 0 || (following <= 0 && odds.retreats > 0);
+}
+
+static SandHexSet
+find_winning_targets (const SandPriorities *priorities, SandTrenchStance stance, SandHexSet targets)
+{
+  SandHexSet winning = { 0 };
+  SandHex hex;
+
+  while (sand_hexes_pop (&targets, &hex))
+    if (sand_priorities_attack_wins (priorities, stance, hex))
+      sand_hexes_add (&winning, hex);
+
+  return winning;
+}
+
+gboolean
+sand_priorities_stance_wins (const SandPriorities *priorities, SandTrenchStance stance)
+{
+  return count_lacking (priorities, stance.from, stance.at) <= 0
+         || sand_hexes_any (find_winning_targets (
+           priorities, stance, sand_trench_targets (&priorities->field, stance)));
+}
+
+gboolean
+sand_priorities_exit_wins (const SandPriorities *priorities, SandHex from)
+{
+  return sand_opponent_may_leave (priorities->state, from)
+         && count_lacking (priorities, from, SAND_HEX_NONE) <= 1;
+}
+
+gboolean
+sand_priorities_order_wins (const SandPriorities *priorities, SandHex from)
+{
+  SandTrenchReach reach;
+  SandHexSet left = find_stances (priorities, from, &reach);
+  SandHex at;
+
+  while (sand_hexes_pop (&left, &at))
+    if (sand_priorities_stance_wins (priorities, (SandTrenchStance){ from, at, reach.steps[at] }))
+      return TRUE;
+
+  return sand_priorities_exit_wins (priorities, from);
+}
+
+gboolean
+sand_priorities_allow_stance (const SandPriorities *priorities,
+                              SandTrenchStance stance,
+                              SandDuty duty)
+{
+  return duty == SAND_DUTY_NONE || sand_priorities_answer_at (priorities, stance).duty >= duty
+         || sand_priorities_stance_wins (priorities, stance);
+}
+
+SandHexSet
+sand_priorities_targets (const SandPriorities *priorities, SandTrenchStance stance)
+{
+  const SandHexSet targets = sand_trench_targets (&priorities->field, stance);
+  const SandThreats *threats = &priorities->threats;
+  const SandHexSet gravest = sand_hexes_and (
+    targets, sand_hexes_meet (targets, threats->first) ? threats->first : threats->second);
+
+  if (!sand_hexes_any (gravest))
+    return targets;
+
+  return sand_hexes_or (
+    gravest, find_winning_targets (priorities, stance, sand_hexes_minus (targets, gravest)));
+}
+
+gboolean
+sand_priorities_must_attack (const SandPriorities *priorities, SandTrenchStance stance)
+{
+  return sand_hexes_any (priorities->threats.first)
+         && sand_hexes_meet (sand_trench_targets (&priorities->field, stance),
+                             all_threats (priorities));
+}
+
+SandHex
+sand_priorities_pick (const SandPriorities *priorities, SandHexSet hexes, SandHex near)
+{
+  SandHex best = SAND_HEX_NONE;
+  int best_rank = G_MAXINT;
+  SandHex hex;
+
+  while (sand_hexes_pop (&hexes, &hex))
+    {
+      const SandReason reason = explain_threat (priorities->state, &priorities->threats, hex);
+      const int rank = (int) reason * (SAND_HEX_MAX_DISTANCE + 1) + sand_hex_distance (near, hex);
+
+      if (rank < best_rank)
+        {
+          best = hex;
+          best_rank = rank;
+        }
+    }
+
+  return best;
+}
+
+static SandHexSet
+find_worthwhile_aims (const SandPriorities *priorities, SandHexSet aims)
+{
+  const int dice = sand_opponent_get_max_shells (priorities->state, SAND_OPPONENT_AI);
+  SandHexSet worthwhile = { 0 };
+  SandHex aim;
+
+  while (sand_hexes_pop (&aims, &aim))
+    {
+      const SandTrenchShelling shelling = sand_trench_shelling (&priorities->field, aim, dice);
+
+      if (shelling.losses[SAND_OPPONENT_PLAYER] > shelling.losses[SAND_OPPONENT_AI] + DBL_EPSILON)
+        sand_hexes_add (&worthwhile, aim);
+    }
+
+  return worthwhile;
+}
+
+SandShoot
+sand_priorities_find_shoot (const SandPriorities *priorities, SandSection section)
+{
+  const SandHexSet allowed = sand_opponent_get_aims (priorities->state, section);
+  const SandHexSet classes[] = {
+    [SAND_TARGET_ANY_UNIT] = sand_hexes_minus (
+      priorities->field.board->occupied[SAND_OPPONENT_PLAYER], all_threats (priorities)),
+    [SAND_TARGET_SECOND] = priorities->threats.second,
+    [SAND_TARGET_FIRST] = priorities->threats.first,
+  };
+
+  for (SandTargetClass target = SAND_TARGET_FIRST; target > SAND_TARGET_NONE; target--)
+    {
+      const SandHexSet aims = find_worthwhile_aims (
+        priorities, sand_hexes_and (sand_hexes_grow (classes[target]), allowed));
+
+      if (sand_hexes_any (aims))
+        return (SandShoot){ target, classes[target], aims };
+    }
+
+  return (SandShoot){ SAND_TARGET_NONE };
+}
+
+/* Taking them one by one finds the most, because the sets that can be ordered form a matroid. */
+static int
+count_orderable (const SandPriorities *priorities, const SandTrenchOrders *orders, SandHexSet units)
+{
+  const SandTrenchBoard *board = priorities->field.board;
+  SandHexSet chosen = sand_trench_board_find (board, SAND_OPPONENT_AI, SAND_UNIT_ORDERED, 0);
+  SandHex hex;
+
+  while (sand_hexes_pop (&units, &hex))
+    {
+      sand_hexes_add (&chosen, hex);
+      if (!sand_trench_orders_suffice (orders, board, SAND_OPPONENT_AI, chosen))
+        sand_hexes_remove (&chosen, hex);
+    }
+
+  return sand_hexes_count (chosen);
+}
+
+gboolean
+sand_priorities_shoot_robs (const SandPriorities *priorities,
+                            const SandTrenchOrders *rest,
+                            SandTargetClass target)
+{
+  const SandTrenchOrders *orders = &priorities->state->turn.orders;
+  SandHexSet left = sand_opponent_get_orderable (priorities->state, (SandHexSet){ 0 });
+  SandHexSet for_first = { 0 };
+  SandHexSet for_any = { 0 };
+  SandHex hex;
+
+  while (target < SAND_TARGET_FIRST && sand_hexes_pop (&left, &hex))
+    {
+      const SandDuty duty = sand_priorities_best_answer (priorities, hex).duty;
+
+      sand_hexes_put (&for_first, hex, duty >= SAND_DUTY_CLOSE_ON_FIRST);
+      sand_hexes_put (&for_any, hex, duty > SAND_DUTY_NONE && target < SAND_TARGET_SECOND);
+    }
+
+  return count_orderable (priorities, rest, for_first)
+           < count_orderable (priorities, orders, for_first)
+         || count_orderable (priorities, rest, for_any)
+              < count_orderable (priorities, orders, for_any);
+}

@@ -1,0 +1,520 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/opponent/sand-opponent-private.h"
+
+#include <math.h>
+
+/* The automaton's rolls and fixed choices. Only what it knows of the threats differs between the
+ * board and the table. */
+
+#define LOWEST_MOVEMENT_PIPS 5
+#define HIGHEST_SUCCESS_PIPS 4
+#define ENOUGH_HQ 3
+
+static gboolean
+succeeds (const SandList *die)
+{
+  return sand_d6_pips (die->items[0]) <= HIGHEST_SUCCESS_PIPS;
+}
+
+/* The bit of @tied that the die picks; -1 if its face cannot be shared out fairly. */
+static int
+break_tie (guint tied, const SandList *die)
+{
+  const int faces_each = SAND_DIE_SIDES / __builtin_popcount (tied);
+  int bit = g_bit_nth_lsf (tied, -1);
+
+  for (int skip = die->items[0] / faces_each; skip > 0 && bit >= 0; skip--)
+    bit = g_bit_nth_lsf (tied, bit);
+
+  return bit;
+}
+
+static gboolean
+is_single (guint bits)
+{
+  return (bits & (bits - 1)) == 0;
+}
+
+/* Those of @among whose value is the highest. */
+static guint
+keep_highest (guint among, const int *values)
+{
+  guint highest = 0;
+  int best = G_MININT;
+
+  for (int bit = g_bit_nth_lsf (among, -1); bit >= 0; bit = g_bit_nth_lsf (among, bit))
+    if (values[bit] >= best)
+      {
+        highest = (values[bit] == best ? highest : 0) | 1U << bit;
+        best = values[bit];
+      }
+
+  return highest;
+}
+
+int
+sand_opponent_get_reshuffle_count (const SandOpponentSetup *setup)
+{
+  return setup->pile_size / 2 + 1;
+}
+
+/* Movement checks */
+
+double
+sand_opponent_chance_to_arrive (const SandOpponentSetup *setup, SandSide side, int steps)
+{
+  const double each = (SAND_DIE_SIDES + 1.0 - LOWEST_MOVEMENT_PIPS) / SAND_DIE_SIDES;
+
+  if (!setup->movement_checks || side != SAND_OPPONENT_PLAYER || steps <= 1)
+    return 1;
+
+  return pow (each, steps - 1);
+}
+
+static void
+roll_movement (SandJournal *journal, const SandList *die)
+{
+  const SandOpponentMarch march = sand_opponent_journal_state (journal)->march;
+  const gboolean passed = sand_d6_pips (die->items[0]) >= LOWEST_MOVEMENT_PIPS;
+  const SandSide side = journal->state->active;
+
+  sand_emit (journal, SAND_OPPONENT_MARCH_CHECKED, side, { .list = *die, .choice = passed });
+  if (passed && march.at != SAND_HEX_NONE)
+    sand_emit (
+      journal, SAND_OPPONENT_MOVED, side,
+      { .from = march.at, .list = { 1, { march.path.items[0] } }, .extra = SAND_HEX_NONE });
+}
+
+/* The artillery */
+
+static gboolean
+artillery_is_ready (const SandOpponentState *state)
+{
+  const int strength = sand_opponent_setup_of (state)->scenario.armies[SAND_OPPONENT_AI].artillery;
+
+  return strength > 0 && state->armies[SAND_OPPONENT_AI].hq >= MIN (ENOUGH_HQ, strength)
+         && !state->turn.artillery_spent
+         && (!state->turn.bombard_rolled || state->turn.must_bombard);
+}
+
+static const SandOpponentReport *
+get_report (const SandOpponentState *state, SandSection section)
+{
+  return &state->table.reports[sand_section_facing (section)];
+}
+
+SandReason
+sand_opponent_get_reported_threat (const SandOpponentState *state, SandSection section)
+{
+  const SandOpponentReport *reports = state->table.reports;
+
+  if (get_report (state, section)->first > 0)
+    return SAND_REASON_NEXT_TO_TRENCH;
+  if (get_report (state, section)->second == 0)
+    return SAND_REASON_FREE;
+
+  return reports[0].first + reports[1].first + reports[2].first > 0 ? SAND_REASON_NO_MANS_LAND
+                                                                    : SAND_REASON_ADVANCING;
+}
+
+static SandTargetClass
+find_reported_target (const SandOpponentState *state, SandSection section)
+{
+  const SandReason threat = sand_opponent_get_reported_threat (state, section);
+
+  if (get_report (state, section)->no_target)
+    return SAND_TARGET_NONE;
+  if (threat == SAND_REASON_FREE)
+    return SAND_TARGET_ANY_UNIT;
+
+  return threat == SAND_REASON_NO_MANS_LAND ? SAND_TARGET_SECOND : SAND_TARGET_FIRST;
+}
+
+/* An order that is good anywhere could go to a unit in any section. */
+static SandTargetClass
+find_target_at_table (const SandOpponentState *state, SandSection aim)
+{
+  SandReason gravest = SAND_REASON_FREE;
+  SandTargetClass best = SAND_TARGET_NONE;
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    if (aim == section || aim == SAND_SECTION_ANY)
+      {
+        gravest = MIN (gravest, sand_opponent_get_reported_threat (state, section));
+        best = MAX (best, find_reported_target (state, section));
+      }
+
+  if ((gravest < SAND_REASON_NO_MANS_LAND && best < SAND_TARGET_FIRST)
+      || (gravest < SAND_REASON_FREE && best < SAND_TARGET_SECOND))
+    return SAND_TARGET_NONE;
+
+  return best;
+}
+
+static SandTargetClass
+find_target (const SandOpponentState *state, SandSection section)
+{
+  SandTrenchOrders rest;
+  SandPriorities priorities;
+  SandTargetClass target;
+
+  if (!sand_opponent_spare_artillery_order (state, section, &rest, NULL))
+    return SAND_TARGET_NONE;
+  if (!sand_opponent_setup_of (state)->on_board)
+    return find_target_at_table (state, section);
+
+  priorities = sand_priorities_new (state, TRUE);
+  target = sand_priorities_find_shoot (&priorities, section).target;
+
+  return sand_priorities_shoot_robs (&priorities, &rest, target) ? SAND_TARGET_NONE : target;
+}
+
+SandBombardment
+sand_opponent_find_bombardment (const SandOpponentState *state)
+{
+  SandBombardment best = { SAND_TARGET_NONE };
+
+  for (SandSection section = 0; artillery_is_ready (state) && section <= SAND_SECTION_ANY;
+       section++)
+    {
+      const SandTargetClass target = find_target (state, section);
+
+      if (target > best.target)
+        best = (SandBombardment){ target };
+      if (target == best.target && target != SAND_TARGET_NONE)
+        best.sections |= 1U << section;
+    }
+
+  return best;
+}
+
+gboolean
+sand_opponent_must_order_artillery (const SandOpponentState *state)
+{
+  return state->turn.must_bombard && sand_opponent_find_bombardment (state).sections != 0;
+}
+
+SandReason
+sand_opponent_explain_target (SandTargetClass target)
+{
+  if (target == SAND_TARGET_FIRST)
+    return SAND_REASON_NEXT_TO_TRENCH;
+
+  return target == SAND_TARGET_SECOND ? SAND_REASON_NO_MANS_LAND : SAND_REASON_BEST_SHOT;
+}
+
+/* Of equal sections, the one where the player reported the most threats. */
+static void
+bombard_at_table (SandJournal *journal)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandBombardment bombardment = sand_opponent_find_bombardment (state);
+  const SandReason reason = sand_opponent_explain_target (bombardment.target);
+  int threats[SAND_N_SECTIONS + 1] = { 0 };
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    threats[section] = get_report (state, section)->first + get_report (state, section)->second;
+
+  sand_emit (journal, SAND_OPPONENT_ARTILLERY_ORDERED, SAND_OPPONENT_AI,
+             { .choice = g_bit_nth_lsf (keep_highest (bombardment.sections, threats), -1),
+               .reason = reason });
+  sand_emit (journal, SAND_OPPONENT_BOMBARDED, SAND_OPPONENT_AI,
+             { .to = SAND_HEX_NONE,
+               .amount = sand_opponent_get_max_shells (state, SAND_OPPONENT_AI),
+               .reason = reason,
+               .extra = SAND_HEX_NONE });
+}
+
+/* The section */
+
+SandOpponentReport
+sand_opponent_survey_section (const SandOpponentState *state,
+                              const SandTrenchOrders *orders,
+                              SandSection section)
+{
+  const SandHexSet ground = sand_trench_section (&state->board, SAND_OPPONENT_AI, section);
+  SandTrenchOrders there = sand_trench_orders_choose (orders, section);
+  SandPriorities priorities = sand_priorities_new (state, TRUE);
+  SandHexSet units =
+    sand_hexes_and (ground, sand_trench_orders_find_takers (&there, &state->board, SAND_OPPONENT_AI,
+                                                            (SandHexSet){ 0 }));
+  const int n_units = sand_hexes_count (units);
+  SandHexSet answered = { 0 };
+  SandHex hex;
+
+  if (!sand_opponent_setup_of (state)->on_board)
+    return *get_report (state, section);
+
+  priorities.field.bonus.move = orders->move;
+  priorities.field.bonus.dice = orders->dice;
+  if (artillery_is_ready (state) && sand_trench_orders_take_artillery (&there, section))
+    answered = ground;
+  while (sand_hexes_pop (&units, &hex))
+    answered = sand_hexes_or (answered, sand_priorities_answerable (&priorities, hex));
+
+  return (SandOpponentReport){
+    .first = sand_hexes_count (sand_hexes_and (answered, priorities.threats.first)),
+    .second = sand_hexes_count (sand_hexes_and (answered, priorities.threats.second)),
+    .units = n_units,
+  };
+}
+
+guint
+sand_opponent_rank_sections (const SandOpponentState *state,
+                             const SandTrenchOrders *orders,
+                             SandOpponentTieBreak *settled_by)
+{
+  int counts[SAND_TIE_BREAK_DIE][SAND_N_SECTIONS];
+  guint tied = (1U << SAND_N_SECTIONS) - 1;
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    {
+      const SandOpponentReport report = sand_opponent_survey_section (state, orders, section);
+
+      counts[SAND_TIE_BREAK_FIRST_PRIORITY][section] = report.first;
+      counts[SAND_TIE_BREAK_SECOND_PRIORITY][section] = report.second;
+      counts[SAND_TIE_BREAK_UNITS][section] = report.units;
+    }
+
+  for (*settled_by = SAND_TIE_BREAK_FIRST_PRIORITY; *settled_by < SAND_TIE_BREAK_DIE;
+       (*settled_by)++)
+    {
+      tied = keep_highest (tied, counts[*settled_by]);
+      if (is_single (tied))
+        break;
+    }
+
+  return tied;
+}
+
+static void
+settle_section (SandJournal *journal, const SandList *die)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  SandOpponentTieBreak settled_by;
+  const guint tied = sand_opponent_rank_sections (state, &state->turn.orders, &settled_by);
+
+  sand_emit (journal, SAND_OPPONENT_SECTION_CHOSEN, SAND_OPPONENT_AI,
+             { .choice = break_tie (tied, die), .reason = settled_by, .list = *die });
+}
+
+static void
+take_best_section (SandJournal *journal)
+{
+  settle_section (journal, &(const SandList){ 0 });
+}
+
+SandNext
+sand_opponent_next_for_section (const SandOpponentState *state)
+{
+  SandOpponentTieBreak settled_by;
+
+  if (is_single (sand_opponent_rank_sections (state, &state->turn.orders, &settled_by)))
+    return sand_next_chore (take_best_section);
+
+  return sand_next_roll (SAND_OPPONENT_ROLL_SECTION_TIE, SAND_OPPONENT_AI, 1, SAND_HEX_NONE);
+}
+
+/* Orders at the table */
+
+static void
+instruct (SandJournal *journal)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandTrenchOrders *orders = &state->turn.orders;
+  SandReason gravest = SAND_REASON_FREE;
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    if (orders->sections[section] > 0 || orders->anywhere > 0)
+      gravest = MIN (gravest, sand_opponent_get_reported_threat (state, section));
+
+  sand_emit (journal, SAND_OPPONENT_INSTRUCTED, SAND_OPPONENT_AI, { .reason = gravest });
+}
+
+SandNext
+sand_opponent_next_at_table (const SandOpponentState *state)
+{
+  if (state->table.instructed)
+    return sand_next_wait (SAND_OPPONENT_PHASE_CARRY_OUT, SAND_OPPONENT_AI, SAND_HEX_NONE);
+
+  return sand_next_chore (sand_opponent_must_order_artillery (state) ? bombard_at_table : instruct);
+}
+
+/* Combat cards */
+
+static guint
+find_dearest (const SandOpponentState *state)
+{
+  int costs[SAND_LIST_MAX] = { 0 };
+
+  for (int place = 0; place < state->table.costs.length; place++)
+    costs[place] = state->table.costs.items[place];
+
+  return keep_highest (sand_opponent_find_playable (state, SAND_OPPONENT_AI, state->turn.must_play),
+                       costs);
+}
+
+static void
+offer_card (SandJournal *journal, const SandList *die)
+{
+  const int place = break_tie (find_dearest (sand_opponent_journal_state (journal)), die);
+
+  if (place < 0)
+    sand_emit (journal, SAND_OPPONENT_TIE_STOOD, SAND_OPPONENT_AI, { .list = *die });
+  else
+    sand_emit (journal, SAND_OPPONENT_OFFERED, SAND_OPPONENT_AI,
+               { .unit = place + 1, .list = *die });
+}
+
+static void
+offer_dearest (SandJournal *journal)
+{
+  offer_card (journal, &(const SandList){ 0 });
+}
+
+static void
+play_none (SandJournal *journal)
+{
+  sand_emit (journal, SAND_OPPONENT_OCCASION_PASSED, SAND_OPPONENT_AI,
+             { .reason = sand_opponent_journal_state (journal)->turn.must_play });
+}
+
+SandNext
+sand_opponent_next_for_combat_card (const SandOpponentState *state)
+{
+  const guint playable =
+    sand_opponent_find_playable (state, SAND_OPPONENT_AI, state->turn.must_play);
+  const int offered = state->table.offered;
+  SandNext next = sand_next_roll (SAND_OPPONENT_ROLL_CARD_TIE, SAND_OPPONENT_AI, 1, SAND_HEX_NONE);
+
+  if (playable == 0)
+    return sand_next_chore (play_none);
+
+  if (sand_opponent_setup_of (state)->on_board)
+    next = sand_next_wait (SAND_OPPONENT_PHASE_COMBAT_CARD, SAND_OPPONENT_AI, SAND_HEX_NONE);
+  else if (offered > 0 && playable & 1U << (offered - 1))
+    next = sand_next_wait (SAND_OPPONENT_PHASE_OFFER, SAND_OPPONENT_AI, SAND_HEX_NONE);
+  else if (is_single (find_dearest (state)))
+    return sand_next_chore (offer_dearest);
+
+  next.wait.moment = state->turn.must_play;
+
+  return next;
+}
+
+static SandList
+list_costs (const SandOpponentState *state)
+{
+  const SandList *cards = &state->armies[SAND_OPPONENT_AI].combat;
+  SandList costs = state->table.costs;
+
+  for (int i = 0; i < cards->length; i++)
+    sand_list_append (&costs, sand_opponent_combat_card (state, cards->items[i])->cost);
+
+  return costs;
+}
+
+static int
+find_cheapest (const SandList *costs)
+{
+  int cheapest = 0;
+
+  for (int place = 1; place < costs->length; place++)
+    if (costs->items[place] < costs->items[cheapest])
+      cheapest = place;
+
+  return cheapest;
+}
+
+/* With no board to judge by, a dearer card is a better one. */
+void
+sand_opponent_discard_cheapest (SandJournal *journal)
+{
+  sand_emit (journal, SAND_OPPONENT_REAL_CARD_GONE, SAND_OPPONENT_AI,
+             { .unit = find_cheapest (&sand_opponent_journal_state (journal)->table.costs) + 1,
+               .reason = SAND_FATE_DISCARDED });
+}
+
+/* The end of the turn */
+
+/* The automaton saves up until it could pay for its dearest card about three times. */
+int
+sand_opponent_get_hq_threshold (const SandOpponentState *state)
+{
+  const SandList costs = list_costs (state);
+  int dearest = 0;
+
+  for (int place = 0; place < costs.length; place++)
+    dearest = MAX (dearest, costs.items[place]);
+
+  return 3 * dearest - costs.items[find_cheapest (&costs)];
+}
+
+void
+sand_opponent_take_income (SandJournal *journal, SandOpponentIncome income, const SandList *die)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandSide side = state->base.active;
+  const int factor = side == SAND_OPPONENT_AI && setup->double_income ? 2 : 1;
+  const int amount = income == SAND_OPPONENT_INCOME_HQ
+                       ? MIN (factor * setup->rules.hq_income, sand_opponent_get_pool (state))
+                       : factor * setup->rules.card_income;
+
+  sand_emit (journal, SAND_OPPONENT_INCOME_TAKEN, side,
+             { .choice = income, .amount = amount, .list = *die });
+}
+
+static void
+save_up (SandJournal *journal)
+{
+  sand_opponent_take_income (journal, SAND_OPPONENT_INCOME_HQ, &(const SandList){ 0 });
+}
+
+SandNext
+sand_opponent_next_for_income (const SandOpponentState *state)
+{
+  if (state->armies[SAND_OPPONENT_AI].hq < sand_opponent_get_hq_threshold (state))
+    return sand_next_chore (save_up);
+
+  return sand_next_roll (SAND_OPPONENT_ROLL_INCOME, SAND_OPPONENT_AI, 1, SAND_HEX_NONE);
+}
+
+void
+sand_opponent_roll_procedure (SandJournal *journal,
+                              const SandOpponentWait *wait,
+                              const SandList *die)
+{
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+
+  switch (wait->roll)
+    {
+    case SAND_OPPONENT_ROLL_MOVEMENT:
+      roll_movement (journal, die);
+      break;
+    case SAND_OPPONENT_ROLL_COMBAT_CARD:
+      sand_emit (journal, SAND_OPPONENT_OCCASION_ROLLED, SAND_OPPONENT_AI,
+                 { .reason = wait->moment, .list = *die, .choice = succeeds (die) });
+      break;
+    case SAND_OPPONENT_ROLL_BOMBARDMENT:
+      sand_emit (
+        journal, SAND_OPPONENT_BOMBARD_ROLLED, SAND_OPPONENT_AI,
+        { .list = *die,
+          .choice = succeeds (die),
+          .reason = sand_opponent_explain_target (sand_opponent_find_bombardment (state).target) });
+      break;
+    case SAND_OPPONENT_ROLL_SECTION_TIE:
+      settle_section (journal, die);
+      break;
+    case SAND_OPPONENT_ROLL_CARD_TIE:
+      offer_card (journal, die);
+      break;
+    case SAND_OPPONENT_ROLL_INCOME:
+      sand_opponent_take_income (
+        journal, succeeds (die) ? SAND_OPPONENT_INCOME_CARDS : SAND_OPPONENT_INCOME_HQ, die);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
+}

@@ -1,0 +1,276 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/opponent/sand-opponent-private.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/trench/sand-trench-text.h"
+
+static void
+say_move (GString *text, const SandOpponentState *state, const SandArgs *args)
+{
+  const char *kind = sand_opponent_kind_name (state, args->from);
+  g_autofree char *between = NULL;
+  SandList path;
+
+  if (!sand_opponent_find_path (state, args, &path, NULL) || --path.length == 0)
+    {
+      sand_say (text, _ ("Move %s from %s to %s."), kind, sand_hex_label (args->from),
+                sand_hex_label (args->to));
+      return;
+    }
+
+  between = sand_opponent_list_hexes (&path);
+  sand_say (text, _ ("Move %s from %s through %s to %s."), kind, sand_hex_label (args->from),
+            between, sand_hex_label (args->to));
+}
+
+static void
+say_attack (GString *text, const SandOpponentState *state, const SandArgs *args)
+{
+  const SandTrenchField field = sand_opponent_get_field (state);
+  const int dice =
+    sand_trench_dice (&field, sand_trench_stance (&state->board, args->from), args->to);
+
+  sand_say (text,
+            ngettext ("Attack %s at %s with %s at %s: %d die.",
+                      "Attack %s at %s with %s at %s: %d dice.", dice),
+            sand_opponent_kind_name (state, args->to), sand_hex_label (args->to),
+            sand_opponent_kind_name (state, args->from), sand_hex_label (args->from), dice);
+}
+
+static const char *
+describe_refusal (SandOpponentPhase phase)
+{
+  switch (phase)
+    {
+    case SAND_OPPONENT_PHASE_ORDER:
+      return _ ("Give no more orders.");
+    case SAND_OPPONENT_PHASE_MOVE:
+      return _ ("Move no more units.");
+    case SAND_OPPONENT_PHASE_BOMBARD:
+      return _ ("Hold the artillery’s fire.");
+    case SAND_OPPONENT_PHASE_FIGHT:
+      return _ ("Make no more attacks.");
+    case SAND_OPPONENT_PHASE_COMBAT_CARD:
+      return _ ("Play no combat card.");
+    case SAND_OPPONENT_PHASE_ADVANCE:
+      return _ ("Stay where you are.");
+    default:
+      return _ ("Go on.");
+    }
+}
+
+static gboolean
+say_deed (GString *text,
+          const SandOpponentState *state,
+          const SandOpponentWait *wait,
+          const SandAction *action)
+{
+  const SandArgs *args = &action->args;
+  g_autofree char *hexes =
+    action->kind == SAND_OPPONENT_ORDER ? sand_opponent_list_hexes (&args->list) : NULL;
+
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_ORDER:
+      sand_say (text,
+                ngettext ("Order the unit at %s.", "Order the units at %s.", args->list.length),
+                hexes);
+      return TRUE;
+    case SAND_OPPONENT_MOVE:
+      say_move (text, state, args);
+      return TRUE;
+    case SAND_OPPONENT_LEAVE:
+      sand_say (text, _ ("Take %s off the map at %s."), sand_opponent_kind_name (state, args->from),
+                sand_hex_label (args->from));
+      return TRUE;
+    case SAND_OPPONENT_BOMBARD:
+      sand_say (text, _ ("Bombard %s, for %d HQ."), sand_hex_label (args->to), args->amount);
+      return TRUE;
+    case SAND_OPPONENT_ATTACK:
+      say_attack (text, state, args);
+      return TRUE;
+    case SAND_OPPONENT_CUT:
+      sand_say (text, _ ("Cut the wire at %s."), sand_hex_label (args->from));
+      return TRUE;
+    case SAND_OPPONENT_RETREAT:
+      sand_say (text, _ ("Retreat %s from %s to %s."), sand_opponent_kind_name (state, wait->hex),
+                sand_hex_label (wait->hex), sand_hex_label (args->to));
+      return TRUE;
+    case SAND_OPPONENT_ADVANCE:
+      sand_say (text, _ ("Take the ground at %s with %s at %s."), sand_hex_label (state->combat.to),
+                sand_opponent_kind_name (state, wait->hex), sand_hex_label (wait->hex));
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static const char *
+combat_name (const SandOpponentState *state, int card)
+{
+  return sand_opponent_card_name (state, SAND_TRENCH_DECK_COMBAT, card);
+}
+
+static void
+say_choice (GString *text,
+            const SandOpponentState *state,
+            const SandOpponentWait *wait,
+            const SandAction *action)
+{
+  const SandArgs *args = &action->args;
+  g_autofree char *line = NULL;
+
+  if (action->kind == SAND_OPPONENT_DONE || action->kind == SAND_OPPONENT_DECLINE)
+    sand_say (text, "%s", describe_refusal (wait->phase));
+  else if (action->kind == SAND_OPPONENT_ACCEPT)
+    sand_say (text, _ ("Carry out the instruction."));
+  else if (action->kind == SAND_OPPONENT_PLAY)
+    sand_say (text, _ ("Play %s."),
+              sand_opponent_card_name (state, SAND_TRENCH_DECK_COMMAND, args->card));
+  else if (action->kind == SAND_OPPONENT_SECTION)
+    sand_say (text, _ ("Choose %s."), sand_opponent_section_name (wait->side, args->choice));
+  else if (action->kind == SAND_OPPONENT_ORDER_ARTILLERY)
+    sand_say (text, _ ("Order the reserve artillery to fire on %s."),
+              sand_opponent_section_name (wait->side, args->choice));
+  else if (action->kind == SAND_OPPONENT_COMBAT && args->list.length > 0)
+    sand_say (text, _ ("Play %s on %s."), combat_name (state, args->card),
+              sand_hex_label (args->list.items[0]));
+  else if (action->kind == SAND_OPPONENT_COMBAT)
+    sand_say (text, _ ("Play the combat card %s."), combat_name (state, args->card));
+  else if (action->kind == SAND_OPPONENT_TAKE)
+    sand_say (text, "%s",
+              args->choice == SAND_OPPONENT_INCOME_HQ ? _ ("Take HQ.") : _ ("Draw a combat card."));
+  else if (action->kind == SAND_OPPONENT_TRADE)
+    sand_say (text, _ ("Trade %s for HQ."), combat_name (state, args->card));
+  else if (action->kind == SAND_OPPONENT_DISCARD)
+    sand_say (text, _ ("Discard %s."), combat_name (state, args->card));
+  else
+    line = sand_action_format (action, state->base.setup);
+
+  if (line != NULL)
+    sand_say (text, "%s", line);
+}
+
+char *
+sand_opponent_describe_action (const SandOpponentState *state, const SandAction *action)
+{
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+  GString *text = g_string_new (NULL);
+
+  if (!say_deed (text, state, &wait, action))
+    say_choice (text, state, &wait, action);
+
+  if ((action->kind == SAND_OPPONENT_ATTACK || action->kind == SAND_OPPONENT_BOMBARD)
+      && action->args.card != SAND_OPPONENT_NO_CARD)
+    sand_say (text, _ ("Play %s with it."), combat_name (state, action->args.card));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+say_roll (GString *text, const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  static const char *const single[] = {
+    [SAND_OPPONENT_ROLL_MOVEMENT] =
+      N_ ("Roll a die for the next hex: the unit goes on with a 5 or 6."),
+    [SAND_OPPONENT_ROLL_COMBAT_CARD] = N_ ("Roll a die: the A.I. plays a combat card on 1 to 4."),
+    [SAND_OPPONENT_ROLL_BOMBARDMENT] = N_ ("Roll a die: the A.I. bombards on 1 to 4."),
+    [SAND_OPPONENT_ROLL_SECTION_TIE] = N_ ("Roll a die to choose between equal sections."),
+    [SAND_OPPONENT_ROLL_CARD_TIE] = N_ ("Roll a die to choose between the A.I.’s dearest cards."),
+    [SAND_OPPONENT_ROLL_INCOME] =
+      N_ ("Roll a die: the A.I. takes combat cards on 1 to 4, and HQ on 5 or 6."),
+  };
+  const int dice = wait->count;
+
+  if (wait->roll < SAND_OPPONENT_ROLL_TARGETING)
+    sand_say (text, "%s", _ (single[wait->roll]));
+  else if (wait->roll == SAND_OPPONENT_ROLL_TARGETING)
+    sand_say (text, ngettext ("Roll %d targeting die.", "Roll %d targeting dice.", dice), dice);
+  else if (wait->hex == SAND_HEX_NONE)
+    sand_say (text, ngettext ("Roll %d battle die.", "Roll %d battle dice.", dice), dice);
+  else
+    sand_say (text,
+              ngettext ("Roll %d battle die against %s at %s.",
+                        "Roll %d battle dice against %s at %s.", dice),
+              dice, sand_opponent_kind_name (state, wait->hex), sand_hex_label (wait->hex));
+}
+
+static void
+say_reaction (GString *text, const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  if (wait->moment == SAND_MOMENT_DEFENCE)
+    sand_say (text, _ ("%s is under attack from %s. Play a combat card?"),
+              sand_hex_label (state->combat.to), sand_hex_label (state->combat.from));
+  else if (wait->moment == SAND_MOMENT_SHELLED)
+    sand_say (text, _ ("Shells are aimed at %s. Play a combat card?"),
+              sand_hex_label (state->combat.to));
+  else
+    sand_say (text, _ ("The enemy is about to give orders. Play a combat card?"));
+}
+
+static void
+say_wait (GString *text, const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  static const char *const plain[SAND_OPPONENT_PHASE_RESUME + 1] = {
+    [SAND_OPPONENT_PHASE_TURN_UP] =
+      N_ ("Turn up the A.I.’s next command card, and say which it is."),
+    [SAND_OPPONENT_PHASE_PLAY] = N_ ("Play a command card."),
+    [SAND_OPPONENT_PHASE_SECTION] = N_ ("Choose the section for this card."),
+    [SAND_OPPONENT_PHASE_ORDER] = N_ ("Choose the units to order."),
+    [SAND_OPPONENT_PHASE_MOVE] = N_ ("Move the ordered units."),
+    [SAND_OPPONENT_PHASE_BOMBARD] = N_ ("Aim the reserve artillery."),
+    [SAND_OPPONENT_PHASE_FIGHT] = N_ ("Attack with the ordered units."),
+    [SAND_OPPONENT_PHASE_OUTCOME] = N_ ("Enter what the bombardment did to any other hex."),
+    [SAND_OPPONENT_PHASE_INCOME] = N_ ("End your turn: take HQ or a combat card."),
+    [SAND_OPPONENT_PHASE_DISCARD] = N_ ("Discard a combat card: the hand is over the limit."),
+    [SAND_OPPONENT_PHASE_OWN_TURN] = N_ ("Play your turn on the table."),
+    [SAND_OPPONENT_PHASE_REPORT] = N_ ("Say where your units threaten the A.I."),
+    [SAND_OPPONENT_PHASE_COST] = N_ ("Draw a combat card for the A.I., and enter its cost."),
+    [SAND_OPPONENT_PHASE_RESUME] = N_ ("Go on with the battle."),
+  };
+
+  if (plain[wait->phase] != NULL)
+    sand_say (text, "%s", _ (plain[wait->phase]));
+  else if (wait->phase == SAND_OPPONENT_PHASE_ROLL)
+    say_roll (text, state, wait);
+  else if (wait->phase == SAND_OPPONENT_PHASE_DRAW)
+    sand_say (text, ngettext ("%s: draw %d card.", "%s: draw %d cards.", wait->count),
+              sand_opponent_side_name (state, wait->side), wait->count);
+  else if (wait->phase == SAND_OPPONENT_PHASE_COMBAT_CARD)
+    say_reaction (text, state, wait);
+  else if (wait->phase == SAND_OPPONENT_PHASE_RETREAT)
+    sand_say (text, _ ("Choose where to retreat %s at %s."),
+              sand_opponent_kind_name (state, wait->hex), sand_hex_label (wait->hex));
+  else if (wait->phase == SAND_OPPONENT_PHASE_ADVANCE)
+    sand_say (text, _ ("%s is clear. Take the ground?"), sand_hex_label (state->combat.to));
+  else if (wait->phase == SAND_OPPONENT_PHASE_OFFER)
+    sand_say (text, _ ("Play the A.I.’s combat card %d, for %d HQ, if it applies."),
+              state->table.offered, state->table.costs.items[state->table.offered - 1]);
+  else
+    sand_opponent_say_instructions (text, state);
+}
+
+char *
+sand_opponent_describe_prompt (const SandState *base)
+{
+  const SandOpponentState *state = sand_opponent_state (base);
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+  g_autofree char *instruction =
+    wait.proposed ? sand_opponent_describe_action (state, &state->proposal) : NULL;
+  GString *text = g_string_new (NULL);
+
+  if (base->outcome == SAND_OUTCOME_FIRST_WON)
+    sand_say (text, _ ("Victory, with %d to %d in medals."), base->score[0], base->score[1]);
+  else if (base->outcome != SAND_OUTCOME_PLAYING)
+    sand_say (text, _ ("Defeat, with %d to %d in medals."), base->score[0], base->score[1]);
+  else if (wait.proposed)
+    sand_say (text, _ ("Instruction %d. %s"), state->n_instructions, instruction);
+  else if (sand_state_prompt (base).actor == SAND_ACTOR_COMPUTER)
+    sand_say (text, _ ("The A.I. is thinking."));
+  else
+    say_wait (text, state, &wait);
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,412 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/opponent/sand-opponent-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+
+#define MAX_LOSSES (SAND_TRENCH_MAX_UNITS * SAND_TRENCH_MAX_FIGURES)
+
+const char *const sand_opponent_level_words[] = { "recruit", "standard", "veteran", NULL };
+
+const SandSetting sand_opponent_settings[] = {
+  { "mode", "board" },
+  { "scenario" },
+  { "side", "bottom" },
+  { "level", "standard" },
+  { "edges", "on" },
+  { "second-card", "on" },
+  { "movement-checks", "on" },
+  { "double-income", "on" },
+  { "reorder", "off" },
+  { "dice", "app" },
+  { "cards" },
+  { "combat-cards", "app" },
+  { "confirm", "off" },
+  { "ruleset", SAND_OPPONENT_DEFAULT_RULESET },
+  { "deck" },
+  { "combat-deck" },
+  { "command" },
+  { "combat-hand" },
+  { "hq" },
+  { "artillery" },
+  { "medals" },
+  { "losses" },
+  { "starts" },
+  { "pile" },
+  { "name" },
+  { NULL },
+};
+
+static const char *const deck_keys[] = { "deck", "combat-deck" };
+
+static void
+read_rules (SandTrenchRules *rules, const SandNode *document, SandReader *reader)
+{
+  sand_system_read_header (&sand_opponent_system, document, reader);
+  sand_trench_rules_read (rules, document, reader);
+}
+
+static void
+read_deck (SandTrenchDeck *deck, const SandNode *document, SandReader *reader)
+{
+  sand_system_read_header (&sand_opponent_system, document, reader);
+  sand_trench_deck_read (deck, document, reader);
+}
+
+static void
+read_scenario (SandTrenchScenario *scenario,
+               const SandNode *document,
+               SandReader *reader,
+               SandHex *faulty)
+{
+  sand_system_read_header (&sand_opponent_system, document, reader);
+  sand_trench_scenario_read (scenario, document, reader, faulty);
+}
+
+gboolean
+sand_opponent_read_ruleset (SandTrenchRules *rules, const SandNode *document, GError **error)
+{
+  g_autoptr (SandReader) reader = sand_reader_new (document);
+
+  read_rules (rules, document, reader);
+
+  return sand_reader_finish (reader, error);
+}
+
+gboolean
+sand_opponent_read_deck (SandTrenchDeck *deck, const SandNode *document, GError **error)
+{
+  g_autoptr (SandReader) reader = sand_reader_new (document);
+
+  read_deck (deck, document, reader);
+
+  return sand_reader_finish (reader, error);
+}
+
+gboolean
+sand_opponent_read_scenario (SandTrenchScenario *scenario,
+                             const SandNode *document,
+                             SandHex *faulty,
+                             GError **error)
+{
+  g_autoptr (SandReader) reader = sand_reader_new (document);
+
+  read_scenario (scenario, document, reader, faulty);
+
+  return sand_reader_finish (reader, error);
+}
+
+SandNode *
+sand_opponent_write_scenario (const SandTrenchScenario *scenario)
+{
+  SandNode *document = sand_system_new_document (&sand_opponent_system, "scenario");
+
+  sand_trench_scenario_write (scenario, document);
+
+  return document;
+}
+
+void
+sand_opponent_check_document (const SandNode *document, SandReader *reader)
+{
+  if (g_str_equal (document->name, "ruleset"))
+    read_rules (&(SandTrenchRules){ 0 }, document, reader);
+  else if (g_str_equal (document->name, "deck"))
+    read_deck (&(SandTrenchDeck){ 0 }, document, reader);
+  else if (g_str_equal (document->name, "scenario"))
+    read_scenario (&(SandTrenchScenario){ 0 }, document, reader, NULL);
+  else
+    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"),
+                      sand_opponent_system.id, document->name);
+}
+
+static gboolean
+is_given (const SandNode *settings, const char *key)
+{
+  const char *value = sand_node_get (settings, key);
+
+  return value != NULL && *value != '\0';
+}
+
+/* The document that the setting @key names, or else the one whose id is @fallback. */
+static const SandNode *
+fetch (SandNode *material,
+       const SandLibrary *library,
+       const char *kind,
+       const char *key,
+       const char *fallback,
+       GError **error)
+{
+  SandNode *settings = sand_node_find (material, "settings");
+  const gboolean named = is_given (settings, key);
+  SandNode *document = named ? library->open (library, kind, sand_node_get (settings, key), error)
+                             : library->find (library, kind, fallback, error);
+
+  if (document == NULL)
+    return NULL;
+
+  sand_node_append (material, document);
+  if (!named)
+    sand_node_set (settings, key, fallback);
+
+  return sand_system_check_document (&sand_opponent_system, document, error) ? document : NULL;
+}
+
+static gboolean
+fetch_deck (SandNode *material,
+            const SandLibrary *library,
+            SandTrenchDeckKind kind,
+            const char *fallback,
+            GError **error)
+{
+  const SandNode *deck = fetch (material, library, "deck", deck_keys[kind], fallback, error);
+
+  return deck != NULL
+         && (sand_node_has_word (deck, "kind", sand_trench_deck_words[kind])
+             || sand_fail (error, SAND_ERROR_INVALID,
+                           _ ("The setting “%s” needs a deck of the kind “%s”"), deck_keys[kind],
+                           sand_trench_deck_words[kind]));
+}
+
+gboolean
+sand_opponent_gather (SandNode *material,
+                      SandNode *settings,
+                      const SandLibrary *library,
+                      GError **error)
+{
+  const gboolean at_table = sand_node_has_word (settings, "mode", "table");
+  const SandNode *ruleset =
+    fetch (material, library, "ruleset", "ruleset", SAND_OPPONENT_DEFAULT_RULESET, error);
+  SandTrenchRules rules;
+
+  if (!is_given (settings, "cards"))
+    sand_node_set (settings, "cards", at_table ? "table" : "app");
+
+  return ruleset != NULL && sand_opponent_read_ruleset (&rules, ruleset, error)
+         && fetch_deck (material, library, SAND_TRENCH_DECK_COMMAND, rules.command_deck_id, error)
+         && fetch_deck (material, library, SAND_TRENCH_DECK_COMBAT, rules.combat_deck_id, error)
+         && (at_table
+             || fetch (material, library, "scenario", "scenario", SAND_OPPONENT_DEFAULT_SCENARIO,
+                       error)
+                  != NULL);
+}
+
+static gboolean
+is_real (SandReader *reader, const SandNode *settings, const char *key)
+{
+  static const char *const sources[] = { "app", "table", NULL };
+
+  return sand_reader_word (reader, settings, key, sources) == 1;
+}
+
+static void
+read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  static const char *const modes[] = { "board", "table", NULL };
+  const gboolean edges = sand_reader_flag (reader, settings, "edges", TRUE);
+
+  setup->on_board = sand_reader_word (reader, settings, "mode", modes) == 0;
+  setup->level = sand_reader_word (reader, settings, "level", sand_opponent_level_words);
+  setup->automaton = edges;
+  setup->second_card = sand_reader_flag (reader, settings, "second-card", TRUE) && edges;
+  setup->movement_checks = sand_reader_flag (reader, settings, "movement-checks", TRUE) && edges;
+  setup->double_income = sand_reader_flag (reader, settings, "double-income", TRUE) && edges;
+  setup->reorder = sand_reader_flag (reader, settings, "reorder", FALSE);
+  setup->real_dice = is_real (reader, settings, "dice");
+  setup->real_cards = is_real (reader, settings, "cards");
+  setup->real_combat_cards = is_real (reader, settings, "combat-cards") || !setup->on_board;
+  setup->confirm = sand_reader_flag (reader, settings, "confirm", FALSE) && setup->on_board;
+
+  if (!setup->on_board && !edges)
+    sand_reader_fail (reader, settings,
+                      _ ("At the table the A.I. is its procedure, so “edges” must be on"));
+}
+
+static void
+read_decks (SandOpponentSetup *setup, SandReader *reader)
+{
+  const SandNode *material = setup->base.material;
+  const SandNode *node;
+
+  for (guint at = 0; (node = sand_reader_next (reader, material, "deck", &at)) != NULL;)
+    {
+      SandTrenchDeck *deck = &setup->decks[sand_node_has_word (node, "kind", "combat")];
+
+      if (deck->n_cards > 0)
+        sand_reader_fail (reader, node, _ ("A battle has only one deck of each kind"));
+      else
+        read_deck (deck, node, reader);
+    }
+
+  if (setup->decks[0].n_cards == 0 || setup->decks[1].n_cards == 0)
+    sand_reader_fail (reader, material, _ ("A battle needs a command deck and a combat deck"));
+}
+
+/* An empty setting is one that was not given. */
+static gboolean
+overrides (SandReader *reader, const SandNode *settings, const char *key)
+{
+  return *sand_reader_string (reader, settings, key, "") != '\0';
+}
+
+static void
+read_pair (SandReader *reader,
+           const SandNode *settings,
+           const char *key,
+           int min,
+           int max,
+           int *player,
+           int *ai)
+{
+  int pair[SAND_N_SIDES];
+
+  if (!overrides (reader, settings, key))
+    return;
+
+  sand_reader_pair (reader, settings, key, sand_reader_ints (reader, settings, key, min, max),
+                    pair);
+  *player = pair[SAND_OPPONENT_PLAYER];
+  *ai = pair[SAND_OPPONENT_AI];
+}
+
+static void
+read_overrides (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  static const char *const seats[] = { "player", "ai", NULL };
+  SandTrenchArmy *player = &setup->scenario.armies[SAND_OPPONENT_PLAYER];
+  SandTrenchArmy *ai = &setup->scenario.armies[SAND_OPPONENT_AI];
+
+  read_pair (reader, settings, "command", 1, SAND_TRENCH_MAX_COMMAND, &player->command,
+             &ai->command);
+  read_pair (reader, settings, "combat-hand", 0, SAND_TRENCH_MAX_COMBAT_HAND, &player->combat_cards,
+             &ai->combat_cards);
+  read_pair (reader, settings, "hq", 0, SAND_TRENCH_MAX_HQ, &player->hq, &ai->hq);
+  read_pair (reader, settings, "artillery", 0, SAND_TRENCH_MAX_ARTILLERY, &player->artillery,
+             &ai->artillery);
+  read_pair (reader, settings, "medals", 1, SAND_TRENCH_MAX_MEDALS, &player->medals, &ai->medals);
+
+  if (overrides (reader, settings, "starts"))
+    setup->scenario.starts = sand_reader_word (reader, settings, "starts", seats);
+
+  setup->pile_size = setup->decks[SAND_TRENCH_DECK_COMMAND].size;
+  if (overrides (reader, settings, "pile") && setup->real_cards)
+    setup->pile_size = sand_reader_int (reader, settings, "pile", 2, SAND_OPPONENT_MAX_PILE);
+}
+
+/* Losses fall one at a time on the strongest unit, the foremost of equals. None is wiped out. */
+static void
+take_losses (SandTrenchBoard *board, SandSide side, int losses)
+{
+  for (; losses > 0; losses--)
+    {
+      SandHexSet left = board->occupied[side];
+      SandTrenchUnit *strongest = NULL;
+      int best = 0;
+      SandHex hex;
+
+      while (sand_hexes_pop (&left, &hex))
+        {
+          const int rank =
+            board->units[hex].figures * SAND_HEX_ROWS + sand_trench_board_depth (board, side, hex);
+
+          if (board->units[hex].figures > 1 && rank > best)
+            {
+              best = rank;
+              strongest = &board->units[hex];
+            }
+        }
+
+      if (strongest == NULL)
+        return;
+      strongest->figures--;
+    }
+}
+
+static void
+muster (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  SandTrenchBoard *board = &setup->scenario.board;
+  int losses[SAND_N_SIDES] = { 0 };
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    board->units[hex].figures =
+      MIN (board->units[hex].figures, setup->rules.kinds[board->units[hex].kind].figures);
+
+  read_pair (reader, settings, "losses", 0, MAX_LOSSES, &losses[0], &losses[1]);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    take_losses (board, side, losses[side]);
+}
+
+static void
+read_field (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  const gboolean at_top = sand_reader_word (reader, settings, "side", sand_trench_edge_words) == 1;
+  SandTrenchScenario *scenario = &setup->scenario;
+
+  if (!setup->on_board)
+    {
+      sand_trench_scenario_init (scenario);
+      scenario->name = N_ ("At the Table");
+      scenario->armies[SAND_OPPONENT_PLAYER].name = N_ ("You");
+      scenario->armies[SAND_OPPONENT_AI].name = N_ ("The A.I.");
+      return;
+    }
+
+  read_scenario (scenario, sand_reader_child (reader, setup->base.material, "scenario"), reader,
+                 NULL);
+  if (at_top)
+    sand_trench_scenario_swap_sides (scenario);
+  setup->zones = sand_trench_scenario_get_zones (scenario);
+}
+
+static void
+check_numbers (const SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  const SandTrenchArmy *armies = setup->scenario.armies;
+  g_autoptr (GArray) faults = sand_trench_scenario_find_faults (&setup->scenario);
+  int dealt = 0;
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    if (!sand_opponent_is_automaton (setup, side) && !sand_opponent_has_real_cards (setup, side))
+      dealt += armies[side].command;
+
+  if (dealt > setup->decks[SAND_TRENCH_DECK_COMMAND].size)
+    sand_reader_fail (reader, settings, _ ("The command deck is too small for the opening deal"));
+  if (setup->on_board
+      && armies[0].combat_cards + armies[1].combat_cards
+           > setup->decks[SAND_TRENCH_DECK_COMBAT].size)
+    sand_reader_fail (reader, settings, _ ("The combat deck is too small for the opening deal"));
+  if (armies[0].hq + armies[1].hq > setup->rules.hq_pool)
+    sand_reader_fail (reader, settings, _ ("The two sides start with more HQ than the pool of %d"),
+                      setup->rules.hq_pool);
+  if (setup->on_board && faults->len > 0)
+    sand_reader_fail (reader, settings, "%s", g_array_index (faults, SandTrenchFault, 0).text);
+}
+
+void
+sand_opponent_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader)
+{
+  static const char *const source_keys[] = { "scenario", "ruleset", "deck", "combat-deck" };
+  SandOpponentSetup *setup = (SandOpponentSetup *) base;
+
+  read_switches (setup, settings, reader);
+  read_rules (&setup->rules, sand_reader_child (reader, base->material, "ruleset"), reader);
+  read_decks (setup, reader);
+  read_field (setup, settings, reader);
+  read_overrides (setup, settings, reader);
+  muster (setup, settings, reader);
+  check_numbers (setup, settings, reader);
+
+  /* These say where the copies came from. */
+  for (gsize i = 0; i < G_N_ELEMENTS (source_keys); i++)
+    sand_reader_string (reader, settings, source_keys[i], "");
+
+  base->viewer = SAND_OPPONENT_PLAYER;
+  base->subject = setup->scenario.name;
+  base->name = sand_reader_line (reader, settings, "name", SAND_NAME_MAX, "");
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    base->side_names[side] = sand_text_translate (setup->scenario.armies[side].name);
+}

@@ -1,0 +1,1 @@
+engine_tests += {'opponent-play': files('test-opponent-play.c')}

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/sand-mind.h"
+#include "rules/opponent/sand-opponent-query.h"
+#include "support/sand-random-play.h"
+#include "support/sand-test.h"
+
+static void
+assert_board_is_whole (const SandOpponentState *state)
+{
+  const SandTrenchRules *rules = &sand_opponent_setup_of (state)->rules;
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      const SandTrenchUnit *unit = &state->board.units[hex];
+
+      g_assert_cmpint (unit->figures, <=, rules->kinds[unit->kind].figures);
+      for (SandSide side = 0; side < SAND_N_SIDES; side++)
+        g_assert_cmpint (sand_hexes_has (state->board.occupied[side], hex), ==,
+                         unit->figures > 0 && unit->side == side);
+    }
+}
+
+static void
+assert_every_card_is_somewhere (const SandOpponentState *state)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  int command = state->armies[0].hand.length + state->armies[1].hand.length;
+
+  for (int pile = SAND_OPPONENT_PILE_COMMAND; pile <= SAND_OPPONENT_PILE_AUTOMATON; pile++)
+    command += state->piles[pile].size + state->discards[pile].size;
+
+  if (!setup->real_cards)
+    g_assert_cmpint (command, ==, setup->on_board && setup->automaton ? 2 * 58 : 58);
+
+  if (setup->on_board)
+    g_assert_cmpint (state->piles[SAND_OPPONENT_PILE_COMBAT].size
+                       + state->discards[SAND_OPPONENT_PILE_COMBAT].size
+                       + state->armies[0].combat.length + state->armies[1].combat.length,
+                     ==, 40);
+}
+
+static void
+assert_sound (const SandState *base)
+{
+  const SandOpponentState *state = sand_opponent_state (base);
+
+  assert_board_is_whole (state);
+  assert_every_card_is_somewhere (state);
+  g_assert_cmpint (sand_opponent_get_pool (state), >=, 0);
+  g_assert_cmpint (sand_opponent_get_wait (state).phase, !=, SAND_OPPONENT_PHASE_RESUME);
+}
+
+/* As if the file ended after each event in turn, even in the middle of a step. */
+static void
+test_goes_on_from_any_event (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start (&sand_opponent_system, "level=recruit combat-hand=5 hq=12", 3);
+  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "random", NULL);
+  SandJournal journal = { sand_state_new (sand_battle_get_setup (battle)) };
+
+  while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
+    {
+      sand_bot_act (bot, battle);
+      sand_advance (battle);
+    }
+
+  for (guint i = 0; i < sand_battle_count_events (battle); i++)
+    {
+      g_autoptr (GArray) actions = sand_state_list_actions (journal.state);
+      g_autoptr (SandState) copy = sand_state_copy (journal.state);
+
+      g_assert_cmpuint (actions->len, >, 0);
+      sand_opponent_system.decide (&(SandJournal){ copy }, &g_array_index (actions, SandAction, 0));
+      g_assert_cmpint (sand_opponent_get_wait (sand_opponent_state (copy)).phase, !=,
+                       SAND_OPPONENT_PHASE_RESUME);
+      sand_journal_add (&journal, sand_battle_get_event (battle, i));
+    }
+
+  sand_state_free (journal.state);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const settings[] = {
+    "level=recruit combat-hand=5 hq=12",
+    "level=recruit side=top edges=off combat-hand=5",
+    "level=recruit side=top reorder=on second-card=off double-income=off movement-checks=off",
+    "level=recruit dice=table cards=table combat-cards=table confirm=on",
+    "level=recruit edges=off dice=table cards=table confirm=on",
+    "mode=table",
+    "mode=table dice=table starts=ai combat-hand=5 pile=6 medals=30",
+    "mode=table cards=app reorder=on medals=30",
+  };
+
+  sand_test_init (&argc, &argv);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
+    sand_test_add_random_play (&sand_opponent_system, settings[i], g_test_thorough () ? 60 : 4,
+                               assert_sound);
+  g_test_add_func ("/opponent/goes-on-from-any-event", test_goes_on_from_any_event);
+
+  return g_test_run ();
+}
