@@ -1,0 +1,3 @@
+view_sources += files(
+  'sand-chart.c',
+)
