@@ -113,12 +113,12 @@ sand_application_startup (GApplication *application)
   };
   SandApplication *self = SAND_APPLICATION (application);
   GSettings *settings = sand_preferences_get ();
+  g_autoptr (GAction) pace = g_settings_create_action (settings, "pace");
 
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_action_map_add_action (G_ACTION_MAP (self), g_settings_create_action (settings, "pace"));
-  g_object_unref (g_action_map_lookup_action (G_ACTION_MAP (self), "pace"));
+  g_action_map_add_action (G_ACTION_MAP (self), pace);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
                                            &accelerators[i][1]);

@@ -19,6 +19,7 @@ struct _SandWindow
 
   SandArchive *archive;
   GPtrArray *pages; /* the stack owns them */
+  GBindingGroup *title;
   AdwToast *notice; /* weak */
   gboolean compact;
   guint compact_source;
@@ -124,6 +125,7 @@ sand_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->compact_source, g_source_remove);
   g_clear_weak_pointer (&self->notice);
+  g_clear_object (&self->title);
 
   G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);
 }
@@ -175,6 +177,9 @@ sand_window_init (SandWindow *self)
   g_object_set (self, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
   set_compact (self, is_small (width, height));
 
+  self->title = g_binding_group_new ();
+  g_binding_group_bind (self->title, "title", self, "title", G_BINDING_SYNC_CREATE);
+
   self->pages = g_ptr_array_new ();
   self->archive = sand_archive_new ();
   sand_archive_load (self->archive);
@@ -225,6 +230,7 @@ show_top_page (SandWindow *self)
     adw_toast_dismiss (self->notice);
 
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (page));
+  g_binding_group_set_source (self->title, sand_page_find_title (page));
   if (SAND_PAGE_GET_CLASS (page)->shown != NULL)
     SAND_PAGE_GET_CLASS (page)->shown (page);
 }

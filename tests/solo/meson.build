@@ -1,2 +1,6 @@
-engine_tests += {'solo-play': files('test-solo-play.c')}
+engine_tests += {
+  'solo-material': files('test-solo-material.c'),
+  'solo-play': files('test-solo-play.c'),
+  'solo-rules': files('test-solo-rules.c'),
+}
 window_tests += {'solo-window': files('test-solo-window.c')}

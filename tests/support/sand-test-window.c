@@ -12,15 +12,20 @@
 static SandApplication *application;
 
 void
-sand_test_window_init (int *argc, char ***argv)
+sand_test_require_private_home (void)
 {
-  g_autoptr (GError) error = NULL;
-
   /* These tests empty the data directory, so it must not be anyone's real one. */
   if (g_getenv ("SAND_TEST_HOME") == NULL
       || !g_str_has_prefix (g_get_user_data_dir (), g_getenv ("SAND_TEST_HOME")))
     g_error ("Run this test through build-aux/headless");
+}
 
+void
+sand_test_window_init (int *argc, char ***argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  sand_test_require_private_home ();
   sand_locale_init ();
   g_test_init (argc, argv, NULL);
 
@@ -58,6 +63,14 @@ sand_test_settle (SandWindow *window)
   sand_test_wait_until (is_settled (window));
 }
 
+/* With no window manager, keys go to the window under the pointer. In the corner it raises no
+ * tooltip. */
+static void
+park_pointer (void)
+{
+  g_assert_true (g_spawn_command_line_sync ("xdotool mousemove 2 2", NULL, NULL, NULL, NULL));
+}
+
 static SandWindow *
 show_window (void)
 {
@@ -78,6 +91,7 @@ sand_test_window_open (void)
 
   sand_files_remove_tree (data);
   g_settings_set_string (sand_preferences_get (), "pace", "instant");
+  park_pointer ();
 
   return show_window ();
 }
@@ -161,9 +175,8 @@ sand_test_type (SandWindow *window, const char *keys)
 {
   g_auto (GStrv) each = g_strsplit (keys, " ", -1);
 
-  /* With no window manager, keys go to the window under the pointer. */
   if (!gtk_window_is_active (GTK_WINDOW (window)))
-    sand_test_xdotool (window, "mousemove 300 12");
+    park_pointer ();
 
   for (char **key = each; *key != NULL; key++)
     {

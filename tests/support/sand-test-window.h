@@ -7,6 +7,8 @@
 
 /* Drives the application's own window, which must run under build-aux/headless. */
 
+void sand_test_require_private_home (void);
+
 /* In place of sand_test_init(). */
 void sand_test_window_init (int *argc, char ***argv);
 

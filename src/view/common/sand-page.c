@@ -18,6 +18,20 @@ sand_page_init (SandPage *self)
 {
 }
 
+AdwWindowTitle *
+sand_page_find_title (SandPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  /* The header bar comes first in every page. */
+  while (widget != NULL && !ADW_IS_HEADER_BAR (widget))
+    widget = gtk_widget_get_first_child (widget);
+
+  widget = widget != NULL ? adw_header_bar_get_title_widget (ADW_HEADER_BAR (widget)) : NULL;
+
+  return ADW_IS_WINDOW_TITLE (widget) ? ADW_WINDOW_TITLE (widget) : NULL;
+}
+
 struct _SandBackButton
 {
   GtkButton parent_instance;

@@ -24,5 +24,8 @@ struct _SandPageClass
   gboolean (*press_key) (SandPage *self, guint key, GdkModifierType modifiers);
 };
 
+/* The title in the header bar, which the window takes too; NULL if the page has none. */
+AdwWindowTitle *sand_page_find_title (SandPage *self);
+
 #define SAND_TYPE_BACK_BUTTON (sand_back_button_get_type ())
 G_DECLARE_FINAL_TYPE (SandBackButton, sand_back_button, SAND, BACK_BUTTON, GtkButton)

@@ -1,0 +1,1 @@
+engine_tests += {'cli': files('test-cli.c')}

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/sand-preferences.h"
+#include "rules/solo/sand-solo.h"
+#include "support/sand-test-window.h"
+#include "view/common/sand-common.h"
+#include "view/sand-system-view.h"
+
+static void
+close_top_window (SandWindow *window, const char *name)
+{
+  GtkWidget *widget = sand_test_find (GTK_TYPE_WIDGET, name);
+
+  g_assert_nonnull (widget);
+  g_assert_true (gtk_widget_get_root (widget) != GTK_ROOT (window));
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
+  sand_test_settle (window);
+}
+
+/* Every system's setup page, rules and opening position, with its defaults. */
+static void
+test_every_system (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_inspect (window, "home-empty");
+
+  for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
+    {
+      g_autofree char *setup = g_strconcat ((*view)->system->id, "-default-setup", NULL);
+      g_autofree char *opening = g_strconcat ((*view)->system->id, "-default-opening", NULL);
+
+      sand_test_click (window, (*view)->system->title);
+      sand_test_inspect (window, setup);
+
+      sand_test_click (window, "Rules");
+      g_assert_true (sand_test_sees ((*view)->rules[0].text));
+      close_top_window (window, (*view)->rules[0].head);
+
+      g_assert_true (gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)),
+                                                 "setup.start", NULL));
+      sand_test_settle (window);
+      g_assert_true (sand_session_get_setup (sand_test_window_session (window))->system
+                     == (*view)->system);
+      sand_test_inspect (window, opening);
+      g_assert_true (sand_window_pop (window));
+    }
+
+  sand_test_inspect (window, "home");
+  sand_test_window_close (window);
+}
+
+static void
+test_preferences_and_help (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.preferences", NULL);
+  sand_choice_row_set_id (SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Style")), "dark");
+  g_assert_true (sand_palette_is_dark ());
+  sand_choice_row_set_id (SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Pace")), "slow");
+  g_assert_cmpuint (sand_preferences_scale_pause (100), >, 100);
+  g_settings_reset (sand_preferences_get (), "style");
+  close_top_window (window, "Keep the Screen On");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.shortcuts", NULL);
+  close_top_window (window, "In a Battle");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.about", NULL);
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("The Sandtable developers"));
+
+  sand_test_window_close (window);
+}
+
+static void
+test_size_is_remembered (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 900, 650);
+  sand_test_wait_until (sand_window_is_compact (window));
+  window = sand_test_window_reopen (window);
+  g_assert_true (sand_window_is_compact (window));
+  g_assert_cmpint (gtk_widget_get_allocated_width (GTK_WIDGET (window)), ==, 900);
+
+  sand_test_window_close (window);
+  g_settings_reset (sand_preferences_get (), "window-width");
+  g_settings_reset (sand_preferences_get (), "window-height");
+}
+
+static void
+test_strict_undo_says_why (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_solo_system, "strict=yes", 1);
+  sand_test_type (window, "space ctrl+z");
+  g_assert_true (sand_test_sees ("A strict battle allows no undoing"));
+
+  sand_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_window_init (&argc, &argv);
+
+  g_test_add_func ("/shell/every-system", test_every_system);
+  g_test_add_func ("/shell/preferences-and-help", test_preferences_and_help);
+  g_test_add_func ("/shell/size-is-remembered", test_size_is_remembered);
+  g_test_add_func ("/shell/strict-undo-says-why", test_strict_undo_says_why);
+
+  return g_test_run ();
+}
