@@ -80,4 +80,10 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('tests')
+subdir('po')
+
+if get_option('tests')
+  subdir('tests')
+endif
+
+meson.add_install_script('build-aux/post-install', datadir)

@@ -36,6 +36,11 @@ window_support_dep = declare_dependency(
   dependencies: [support_dep, view_dep],
 )
 
+startup_dep = declare_dependency(
+  sources: files('support/sand-startup.c'),
+  dependencies: [support_dep, dependency('x11')],
+)
+
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 
 # Each folder adds its programs to these, as name: sources.
@@ -85,3 +90,11 @@ foreach name, sources : benchmarks
 endforeach
 
 test('layers', find_program('check-layers.sh'), args: meson.project_source_root(), suite: 'source')
+
+test(
+  'desktop-files',
+  find_program('check-desktop-files.sh'),
+  args: [meson.project_source_root(), meson.project_build_root(), app_id],
+  depends: [desktop_file, metainfo, cli],
+  suite: 'source',
+)

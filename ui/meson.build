@@ -1,5 +1,6 @@
 # Templates are under /sandtable/ui. Every style sheet under /sandtable/css is loaded at start.
-ui_sources = gnome.compile_resources('shell-ui', 'shell.gresource.xml', c_name: 'sand_shell_ui')
+ui_sources = icon_sources
+ui_sources += gnome.compile_resources('shell-ui', 'shell.gresource.xml', c_name: 'sand_shell_ui')
 
 foreach folder : views + ['home', 'campaign', 'review', 'board', 'table', 'editor']
   if import('fs').exists(folder / folder + '.gresource.xml')
