@@ -1,0 +1,14 @@
+view_sources += files(
+  'sand-board-art.c',
+  'sand-board-cell.c',
+  'sand-board-counter.c',
+  'sand-board-effects.c',
+  'sand-board-features.c',
+  'sand-board-ground.c',
+  'sand-board-input.c',
+  'sand-board-marks.c',
+  'sand-board-picture.c',
+  'sand-board-tiles.c',
+  'sand-board-trenches.c',
+  'sand-board.c',
+)

@@ -1,0 +1,280 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <math.h>
+
+#include "view/board/sand-board-private.h"
+
+#define ZOOM_STEP 1.25
+#define DRAG_THRESHOLD 8
+
+static SandHex
+find_hex (const SandBoard *self, SandPoint point)
+{
+  return sand_map_hex_at (sand_board_to_map (self, point), self->picture.ground.turned);
+}
+
+static void
+tell (SandBoard *self, const char *signal, SandHex hex)
+{
+  if (hex != SAND_HEX_NONE)
+    g_signal_emit_by_name (self, signal, hex);
+}
+
+static void
+take_cursor (SandBoard *self, SandHex hex)
+{
+  if (hex == SAND_HEX_NONE)
+    return;
+
+  self->cursor = hex;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The pointer */
+
+static void
+point_at (SandBoard *self, SandHex hex)
+{
+  if (hex == self->pointed)
+    return;
+
+  if (self->pointed != SAND_HEX_NONE)
+    sand_board_cell_set_pointed (self->cells[self->pointed], FALSE);
+  if (hex != SAND_HEX_NONE)
+    sand_board_cell_set_pointed (self->cells[hex], TRUE);
+
+  self->pointed = hex;
+  g_signal_emit_by_name (self, "hex-pointed", hex);
+}
+
+static void
+on_motion (SandBoard *self, double x, double y)
+{
+  /* GTK repeats the last motion after a layout, which must not take over from the keyboard. */
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+
+  self->pointer = (SandPoint){ x, y };
+  point_at (self, find_hex (self, self->pointer));
+}
+
+static void
+on_leave (SandBoard *self)
+{
+  point_at (self, SAND_HEX_NONE);
+}
+
+static guint
+get_button (GtkGestureDrag *drag)
+{
+  return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag));
+}
+
+static void
+on_drag_begin (SandBoard *self, double x, double y, GtkGestureDrag *drag)
+{
+  const SandHex hex = find_hex (self, (SandPoint){ x, y });
+
+  self->grabbed = self->middle;
+  self->panning = FALSE;
+
+  if (get_button (drag) == GDK_BUTTON_MIDDLE)
+    return;
+
+  take_cursor (self, hex);
+  if (get_button (drag) == GDK_BUTTON_PRIMARY && self->painting)
+    tell (self, "hex-activated", hex);
+}
+
+static SandHex
+find_dragged_hex (const SandBoard *self, GtkGestureDrag *drag, double dx, double dy)
+{
+  SandPoint start;
+
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+
+  return find_hex (self, (SandPoint){ start.x + dx, start.y + dy });
+}
+
+static void
+on_drag_update (SandBoard *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  if (self->painting && get_button (drag) == GDK_BUTTON_PRIMARY)
+    {
+      const SandHex hex = find_dragged_hex (self, drag, dx, dy);
+
+      if (hex != self->cursor)
+        {
+          take_cursor (self, hex);
+          tell (self, "hex-dragged", hex);
+        }
+    }
+  else if (self->panning || (self->zoom > 1 && hypot (dx, dy) > DRAG_THRESHOLD))
+    {
+      self->panning = TRUE;
+      self->middle =
+        (SandPoint){ self->grabbed.x - dx / self->scale, self->grabbed.y - dy / self->scale };
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+}
+
+static void
+on_drag_end (SandBoard *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  if (self->panning || find_dragged_hex (self, drag, dx, dy) != self->cursor)
+    return;
+
+  if (get_button (drag) == GDK_BUTTON_SECONDARY)
+    tell (self, "hex-menu", self->cursor);
+  else if (get_button (drag) == GDK_BUTTON_PRIMARY && !self->painting)
+    tell (self, "hex-activated", self->cursor);
+}
+
+/* Whatever else the fingers began is no click. */
+static void
+spoil_click (SandBoard *self)
+{
+  self->panning = TRUE;
+}
+
+static void
+on_long_press (SandBoard *self, double x, double y)
+{
+  spoil_click (self);
+  tell (self, "hex-menu", find_hex (self, (SandPoint){ x, y }));
+}
+
+static gboolean
+on_scroll (SandBoard *self, double dx, double dy)
+{
+  sand_board_zoom_about (self, self->zoom * pow (ZOOM_STEP, -dy),
+                         sand_board_to_map (self, self->pointer));
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (SandBoard *self)
+{
+  spoil_click (self);
+  self->pinched = self->zoom;
+}
+
+static void
+on_pinch (SandBoard *self, double factor)
+{
+  sand_board_zoom_about (self, self->pinched * factor, self->middle);
+}
+
+/* The keyboard */
+
+/* Up and down zigzag, so that they keep to one file of hexes. */
+static SandHex
+find_step (const SandBoard *self, int right, int down)
+{
+  const int way = self->picture.ground.turned ? -1 : 1;
+  const int row = sand_hex_row (self->cursor) + way * down;
+  const int column = sand_hex_column (self->cursor);
+
+  if (down == 0)
+    return sand_hex_at (row, column + 2 * way * right);
+
+  return sand_hex_at (row,
+                      column % 2 == 0 && column < SAND_HEX_COLUMNS - 1 ? column + 1 : column - 1);
+}
+
+static void
+step (SandBoard *self, int right, int down, GdkModifierType modifiers)
+{
+  const SandHex hex = find_step (self, right, down);
+
+  if (hex == SAND_HEX_NONE)
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+
+  point_at (self, SAND_HEX_NONE);
+  sand_board_set_cursor (self, hex);
+  tell (self, "hex-pointed", hex);
+  if (self->painting && (modifiers & GDK_SHIFT_MASK) != 0)
+    tell (self, "hex-dragged", hex);
+}
+
+static gboolean
+on_key (SandBoard *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if ((modifiers & GDK_ALT_MASK) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  switch (key)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_Right:
+      step (self, key == GDK_KEY_Left ? -1 : 1, 0, modifiers);
+      break;
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+      step (self, 0, key == GDK_KEY_Up ? -1 : 1, modifiers);
+      break;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_space:
+      tell (self, "hex-activated", self->cursor);
+      break;
+    case GDK_KEY_Menu:
+      tell (self, "hex-menu", self->cursor);
+      break;
+    case GDK_KEY_plus:
+    case GDK_KEY_equal:
+    case GDK_KEY_KP_Add:
+      sand_board_zoom (self, ZOOM_STEP);
+      break;
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Subtract:
+      sand_board_zoom (self, 1 / ZOOM_STEP);
+      break;
+    case GDK_KEY_0:
+      sand_board_zoom (self, 0);
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+add (SandBoard *self, gpointer controller, const char *signal, GCallback callback)
+{
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+}
+
+void
+sand_board_add_controllers (SandBoard *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkGesture *press = gtk_gesture_long_press_new ();
+
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  add (self, motion, "motion", G_CALLBACK (on_motion));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (spoil_click), self);
+  add (self, drag, "drag-end", G_CALLBACK (on_drag_end));
+
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  add (self, pinch, "scale-changed", G_CALLBACK (on_pinch));
+
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (press), TRUE);
+  add (self, press, "pressed", G_CALLBACK (on_long_press));
+
+  add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+       G_CALLBACK (on_scroll));
+  add (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));
+}

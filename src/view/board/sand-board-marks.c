@@ -1,0 +1,260 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <math.h>
+
+#include "view/board/sand-board-art.h"
+
+static gboolean
+is_lit (const SandHexFace *face, SandLight light)
+{
+  return (face->lights >> light & 1) != 0;
+}
+
+static void
+wash (cairo_t *cr, SandColour colour, double alpha)
+{
+  sand_map_hexagon (cr, SAND_MAP_RADIUS - 1);
+  sand_palette_use_faded (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
+/* On a pale ground of its own, so that it shows over any terrain. */
+static void
+stroke_with_halo (cairo_t *cr, SandColour colour, double width)
+{
+  sand_palette_use_faded (cr, SAND_COLOUR_CARD, 0.9);
+  cairo_set_line_width (cr, width + 3.5);
+  cairo_stroke_preserve (cr);
+  sand_palette_use (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static void
+draw_hatching (cairo_t *cr)
+{
+  cairo_save (cr);
+  sand_map_hexagon (cr, SAND_MAP_RADIUS - 2);
+  cairo_clip (cr);
+
+  for (int x = -90; x < 90; x += 14)
+    {
+      cairo_move_to (cr, x - 50, 50);
+      cairo_line_to (cr, x + 50, -50);
+    }
+  sand_palette_use_faded (cr, SAND_COLOUR_RED, 0.42);
+  cairo_set_line_width (cr, 3.5);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_ground_lights (cairo_t *cr, const SandHexFace *face)
+{
+  /* Six dashes, each round a corner. */
+  static const double corners[] = { 28, 17.5 };
+
+  if (is_lit (face, SAND_LIGHT_AREA))
+    wash (cr, SAND_COLOUR_GOLD, 0.2);
+
+  if (is_lit (face, SAND_LIGHT_BLAST))
+    draw_hatching (cr);
+
+  if (is_lit (face, SAND_LIGHT_REACH))
+    {
+      wash (cr, SAND_COLOUR_BLUE, 0.22);
+      sand_map_hexagon (cr, SAND_MAP_RADIUS - 5);
+      stroke_with_halo (cr, SAND_COLOUR_BLUE, 2);
+    }
+
+  if (is_lit (face, SAND_LIGHT_CHOSEN))
+    {
+      wash (cr, SAND_COLOUR_GOLD, 0.45);
+      sand_map_hexagon (cr, SAND_MAP_RADIUS - 5);
+      stroke_with_halo (cr, SAND_COLOUR_GOLD, 6);
+    }
+  else if (is_lit (face, SAND_LIGHT_CHOICE))
+    {
+      wash (cr, SAND_COLOUR_GOLD, 0.26);
+      sand_map_hexagon (cr, SAND_MAP_RADIUS - 4.5);
+      cairo_set_dash (cr, corners, G_N_ELEMENTS (corners), corners[0] / 2);
+      stroke_with_halo (cr, SAND_COLOUR_GOLD, 4.5);
+      cairo_set_dash (cr, NULL, 0, 0);
+    }
+
+  if (is_lit (face, SAND_LIGHT_FAULT))
+    {
+      sand_map_hexagon (cr, SAND_MAP_RADIUS - 5);
+      stroke_with_halo (cr, SAND_COLOUR_RED, 6);
+    }
+}
+
+static void
+draw_unit (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
+{
+  if (!is_lit (face, SAND_LIGHT_SPENT))
+    {
+      sand_map_draw_counter (cr, widget, face->unit, face->full);
+      return;
+    }
+
+  cairo_push_group (cr);
+  sand_map_draw_counter (cr, widget, face->unit, face->full);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.62);
+}
+
+static void
+draw_objective (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
+{
+  const SandTrenchObjective *objective = &face->objective;
+  const gboolean beside = face->unit.figures > 0;
+  const SandPoint at = beside ? (SandPoint){ 28, -23 } : (SandPoint){ 0, 0 };
+  const double radius = beside ? 11.5 : 18;
+  const char medals[] = { (char) ('0' + objective->medals), '\0' };
+
+  cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
+  sand_palette_use (cr, SAND_COLOUR_CARD);
+  sand_map_fill_and_outline (
+    cr,
+    objective->side == SAND_SIDE_NONE ? SAND_COLOUR_GOLD : sand_map_side_colour (objective->side),
+    radius / 5);
+
+  sand_palette_use (cr, SAND_COLOUR_GOLD);
+  sand_emblem_draw (sand_emblem_find ("star"), cr, at.x, at.y, radius * 1.7);
+
+  sand_palette_use (cr, SAND_COLOUR_CARD);
+  if (objective->medals > 1)
+    sand_art_text (cr, widget, medals, at.x, at.y + 1, radius * 0.8);
+}
+
+static void
+draw_warning (cairo_t *cr, GtkWidget *widget, SandColour colour, const char *text)
+{
+  sand_art_path (cr, "M-27 -42 L-12 -15 H-42 Z");
+  sand_palette_use (cr, colour);
+  sand_map_fill_and_outline (cr, SAND_COLOUR_CARD, 2);
+  sand_art_text (cr, widget, text, -27, -24, 17);
+}
+
+static void
+draw_badges (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
+{
+  if (is_lit (face, SAND_LIGHT_TARGET))
+    {
+      sand_art_path (cr, "O0 0 38 M0 -46 V-29 M0 46 V29 M-42 0 H-31 M42 0 H31");
+      stroke_with_halo (cr, SAND_COLOUR_RED, 3.5);
+    }
+
+  if (is_lit (face, SAND_LIGHT_TICKED))
+    {
+      sand_art_path (cr, "O29 21 11");
+      sand_palette_use (cr, SAND_COLOUR_GOLD);
+      sand_map_fill_and_outline (cr, SAND_COLOUR_CARD, 2);
+      sand_art_path (cr, "M23.5 21 L27.5 25.5 L34.5 16.5");
+      cairo_set_line_width (cr, 3);
+      cairo_stroke (cr);
+    }
+
+  if (is_lit (face, SAND_LIGHT_FAULT))
+    draw_warning (cr, widget, SAND_COLOUR_RED, "!");
+  else if (is_lit (face, SAND_LIGHT_FIRST_THREAT))
+    draw_warning (cr, widget, SAND_COLOUR_RED, "1");
+  else if (is_lit (face, SAND_LIGHT_SECOND_THREAT))
+    draw_warning (cr, widget, SAND_COLOUR_VIOLET, "2");
+}
+
+void
+sand_map_draw_tag (cairo_t *cr, GtkWidget *widget, const char *text, double y, double size)
+{
+  const double width = size * (0.62 * (double) g_utf8_strlen (text, -1) + 0.8);
+
+  sand_art_rounded_rectangle (cr, -width / 2, y - size * 0.62, width, size * 1.24, size * 0.6);
+  sand_palette_use (cr, SAND_COLOUR_INK);
+  sand_map_fill_and_outline (cr, SAND_COLOUR_CARD, 1.2);
+  sand_art_text (cr, widget, text, 0, y, size);
+}
+
+void
+sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
+{
+  const gboolean crowded = face->unit.figures > 0 || face->objective.medals > 0;
+
+  draw_ground_lights (cr, face);
+
+  if (face->unit.figures > 0)
+    draw_unit (cr, widget, face);
+  if (face->objective.medals > 0)
+    draw_objective (cr, widget, face);
+
+  draw_badges (cr, widget, face);
+
+  if (face->note[0] != '\0')
+    sand_map_draw_tag (cr, widget, face->note, crowded ? 34 : 22, sand_map_legible (cr, 16, 10));
+}
+
+/* @distance from @from on the way to @to. */
+static SandPoint
+step_towards (SandPoint from, SandPoint to, double distance)
+{
+  const double share = distance / MAX (1, hypot (to.x - from.x, to.y - from.y));
+
+  return (SandPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+static void
+draw_arrowhead (cairo_t *cr, SandPoint from, SandPoint tip, const SandBoardLine *line)
+{
+  cairo_save (cr);
+  cairo_translate (cr, tip.x, tip.y);
+  cairo_rotate (cr, atan2 (tip.y - from.y, tip.x - from.x));
+
+  if (line->kind == SAND_LINE_BLOCKED)
+    {
+      sand_art_path (cr, "M-8 -8 L8 8 M-8 8 L8 -8");
+      stroke_with_halo (cr, SAND_COLOUR_INK, 4);
+    }
+  else
+    {
+      sand_art_path (cr, "M14 0 L-7 -12 L-3 0 L-7 12 Z");
+      sand_palette_use (cr, sand_map_side_colour (line->side));
+      sand_map_fill_and_outline (cr, SAND_COLOUR_CARD, 1.8);
+    }
+
+  cairo_restore (cr);
+}
+
+void
+sand_map_draw_line (cairo_t *cr, const SandBoardLine *line, gboolean turned)
+{
+  static const double tracer[] = { 9, 9 };
+  const SandList *hexes = &line->hexes;
+  const int last = hexes->length - 1;
+  const SandPoint before = sand_map_centre (hexes->items[last - 1], turned);
+  const SandPoint tip = step_towards (sand_map_centre (hexes->items[last], turned), before, 36);
+  const SandPoint start = step_towards (sand_map_centre (hexes->items[0], turned),
+                                        sand_map_centre (hexes->items[1], turned), 26);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  cairo_move_to (cr, start.x, start.y);
+  for (int i = 1; i < last; i++)
+    {
+      const SandPoint point = sand_map_centre (hexes->items[i], turned);
+
+      cairo_line_to (cr, point.x, point.y);
+    }
+  cairo_line_to (cr, tip.x, tip.y);
+
+  if (line->kind != SAND_LINE_MOVE)
+    cairo_set_dash (cr, tracer, G_N_ELEMENTS (tracer), 0);
+  stroke_with_halo (
+    cr, line->kind == SAND_LINE_BLOCKED ? SAND_COLOUR_FAINT_INK : sand_map_side_colour (line->side),
+    line->kind == SAND_LINE_MOVE ? 7 : 4.5);
+  cairo_set_dash (cr, NULL, 0, 0);
+
+  draw_arrowhead (cr, before, tip, line);
+  cairo_restore (cr);
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "view/board/sand-board-cell.h"
+#include "view/board/sand-board-tiles.h"
+#include "view/board/sand-board.h"
+
+struct _SandBoard
+{
+  GtkWidget parent_instance;
+
+  SandBoardPicture picture;      /* without its rules, of which it keeps only */
+  int full[SAND_TRENCH_N_KINDS]; /* the figures of a whole unit */
+  SandBoardTiles *tiles;
+  SandBoardCell *cells[SAND_N_HEXES];
+
+  double zoom;      /* 1 fits the whole map */
+  SandPoint middle; /* the point of the map that is in the middle of the widget */
+  double scale;     /* pixels to a map unit, and */
+  SandPoint origin; /* where the map's corner is: both as last allocated */
+
+  SandHex cursor;
+  SandHex pointed;
+  SandPoint pointer;
+  gboolean painting;
+  gboolean panning;
+  SandPoint grabbed; /* the middle when a drag began */
+  double pinched;    /* the zoom when a pinch began */
+
+  GList *effects;
+};
+
+/* sand-board.c */
+void sand_board_update_cell (SandBoard *self, SandHex hex);
+void sand_board_zoom_about (SandBoard *self, double zoom, SandPoint anchor);
+SandPoint sand_board_to_map (const SandBoard *self, SandPoint point);
+
+/* A context in map units that covers @radius round @centre. The caller destroys it. */
+cairo_t *
+sand_board_begin_drawing (SandBoard *self, GtkSnapshot *snapshot, SandPoint centre, double radius);
+
+/* sand-board-input.c */
+void sand_board_add_controllers (SandBoard *self);
+
+/* sand-board-effects.c */
+gboolean sand_board_is_arriving (const SandBoard *self, SandHex hex);
+void sand_board_snapshot_effects (SandBoard *self, GtkSnapshot *snapshot);
+void sand_board_stop_effects (SandBoard *self);

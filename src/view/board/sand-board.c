@@ -1,0 +1,379 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/sand-text.h"
+#include "rules/trench/sand-trench-text.h"
+#include "view/board/sand-board-private.h"
+#include "view/common/sand-widgets.h"
+
+#define MAX_ZOOM 3.0
+#define MIN_SCALE 0.25
+#define NATURAL_SCALE 0.6
+
+G_DEFINE_FINAL_TYPE (SandBoard, sand_board, GTK_TYPE_WIDGET)
+
+/* The view */
+
+static double
+get_fitting_scale (SandBoard *self)
+{
+  return MAX (MIN_SCALE, MIN (gtk_widget_get_width (GTK_WIDGET (self)) / SAND_MAP_WIDTH,
+                              gtk_widget_get_height (GTK_WIDGET (self)) / SAND_MAP_HEIGHT));
+}
+
+/* Centres a map that fits, and otherwise leaves no gap at its edges. */
+static double
+confine (double middle, double map, double view)
+{
+  return view >= map ? map / 2 : CLAMP (middle, view / 2, map - view / 2);
+}
+
+SandPoint
+sand_board_to_map (const SandBoard *self, SandPoint point)
+{
+  return (SandPoint){ (point.x - self->origin.x) / self->scale,
+                      (point.y - self->origin.y) / self->scale };
+}
+
+static GtkAllocation
+get_cell_area (const SandBoard *self, SandHex hex)
+{
+  const SandPoint centre = sand_map_centre (hex, self->picture.ground.turned);
+  const int side = (int) round (2 * SAND_MAP_RADIUS * self->scale);
+
+  return (GtkAllocation){ (int) round (self->origin.x + centre.x * self->scale - side / 2.0),
+                          (int) round (self->origin.y + centre.y * self->scale - side / 2.0), side,
+                          side };
+}
+
+static void
+sand_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SandBoard *self = SAND_BOARD (widget);
+
+  self->scale = get_fitting_scale (self) * self->zoom;
+  self->middle.x = confine (self->middle.x, SAND_MAP_WIDTH, width / self->scale);
+  self->middle.y = confine (self->middle.y, SAND_MAP_HEIGHT, height / self->scale);
+  self->origin = (SandPoint){ round (width / 2.0 - self->middle.x * self->scale),
+                              round (height / 2.0 - self->middle.y * self->scale) };
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      const GtkAllocation area = get_cell_area (self, hex);
+
+      gtk_widget_measure (GTK_WIDGET (self->cells[hex]), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL,
+                          NULL, NULL);
+      gtk_widget_size_allocate (GTK_WIDGET (self->cells[hex]), &area, -1);
+    }
+
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+sand_board_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
+{
+  const double map = orientation == GTK_ORIENTATION_HORIZONTAL ? SAND_MAP_WIDTH : SAND_MAP_HEIGHT;
+
+  *minimum = (int) ceil (map * MIN_SCALE);
+  *natural = (int) ceil (map * NATURAL_SCALE);
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+void
+sand_board_zoom_about (SandBoard *self, double zoom, SandPoint anchor)
+{
+  const double before = self->zoom;
+
+  self->zoom = CLAMP (zoom, 1, MAX_ZOOM);
+  self->middle.x = anchor.x + (self->middle.x - anchor.x) * before / self->zoom;
+  self->middle.y = anchor.y + (self->middle.y - anchor.y) * before / self->zoom;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+sand_board_zoom (SandBoard *self, double factor)
+{
+  sand_board_zoom_about (self, self->zoom * factor,
+                         sand_map_centre (self->cursor, self->picture.ground.turned));
+}
+
+double
+sand_board_get_zoom (SandBoard *self)
+{
+  return self->zoom;
+}
+
+static void
+reveal (SandBoard *self, SandHex hex)
+{
+  const SandPoint centre = sand_map_centre (hex, self->picture.ground.turned);
+  const double room = 1.5 * SAND_MAP_RADIUS;
+  const double across = MAX (0, gtk_widget_get_width (GTK_WIDGET (self)) / self->scale / 2 - room);
+  const double down = MAX (0, gtk_widget_get_height (GTK_WIDGET (self)) / self->scale / 2 - room);
+
+  if (self->zoom == 1)
+    return;
+
+  self->middle.x = CLAMP (self->middle.x, centre.x - across, centre.x + across);
+  self->middle.y = CLAMP (self->middle.y, centre.y - down, centre.y + down);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Drawing */
+
+cairo_t *
+sand_board_begin_drawing (SandBoard *self, GtkSnapshot *snapshot, SandPoint centre, double radius)
+{
+  graphene_rect_t area = GRAPHENE_RECT_INIT (self->origin.x + (centre.x - radius) * self->scale,
+                                             self->origin.y + (centre.y - radius) * self->scale,
+                                             2 * radius * self->scale, 2 * radius * self->scale);
+  cairo_t *cr;
+
+  graphene_rect_round_extents (&area, &area);
+  cr = gtk_snapshot_append_cairo (snapshot, &area);
+  cairo_translate (cr, self->origin.x, self->origin.y);
+  cairo_scale (cr, self->scale, self->scale);
+
+  return cr;
+}
+
+static void
+snapshot_line (SandBoard *self, GtkSnapshot *snapshot, const SandBoardLine *line)
+{
+  const gboolean turned = self->picture.ground.turned;
+  const SandPoint first = sand_map_centre (line->hexes.items[0], turned);
+  const SandPoint last = sand_map_centre (line->hexes.items[line->hexes.length - 1], turned);
+  const SandPoint centre = { (first.x + last.x) / 2, (first.y + last.y) / 2 };
+  double radius = 0;
+  cairo_t *cr;
+
+  for (int i = 0; i < line->hexes.length; i++)
+    {
+      const SandPoint point = sand_map_centre (line->hexes.items[i], turned);
+
+      radius = MAX (radius, hypot (point.x - centre.x, point.y - centre.y));
+    }
+
+  cr = sand_board_begin_drawing (self, snapshot, centre, radius + 10);
+  sand_map_draw_line (cr, line, turned);
+  cairo_destroy (cr);
+}
+
+static void
+sand_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SandBoard *self = SAND_BOARD (widget);
+  const GdkRectangle view = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+
+  sand_board_tiles_snapshot (self->tiles, snapshot, &self->picture.ground, self->scale,
+                             self->origin);
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      const GtkAllocation area = get_cell_area (self, hex);
+
+      if (gdk_rectangle_intersect (&area, &view, NULL))
+        gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[hex]), snapshot);
+    }
+
+  for (int i = 0; i < self->picture.n_lines; i++)
+    snapshot_line (self, snapshot, &self->picture.lines[i]);
+
+  sand_board_snapshot_effects (self, snapshot);
+}
+
+static void
+forget_drawings (SandBoard *self)
+{
+  sand_board_tiles_forget (self->tiles);
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    sand_board_cell_forget (self->cells[hex]);
+}
+
+/* The picture */
+
+void
+sand_board_update_cell (SandBoard *self, SandHex hex)
+{
+  const SandBoardPicture *picture = &self->picture;
+  SandHexFace face = { .objective = picture->objectives[hex] };
+
+  if (picture->units[hex].figures > 0 && !sand_board_is_arriving (self, hex))
+    {
+      face.unit = picture->units[hex];
+      face.full = self->full[face.unit.kind];
+    }
+
+  for (SandLight light = 0; light < SAND_N_LIGHTS; light++)
+    face.lights |= (guint) sand_hexes_has (picture->lights[light], hex) << light;
+  g_strlcpy (face.note, picture->notes[hex], sizeof face.note);
+
+  sand_board_cell_show (self->cells[hex], &face);
+}
+
+static char *
+describe_plainly (const SandBoardPicture *picture, SandHex hex)
+{
+  const SandTrenchUnit *unit = &picture->units[hex];
+  const SandTrenchRules *rules = picture->rules;
+  GString *text = g_string_new (sand_hex_label (hex));
+
+  if (unit->figures > 0)
+    {
+      /* Translators: a kind of unit, and how many figures it has. */
+      g_autofree char *words = g_strdup_printf (
+        unit->side == SAND_SIDE_FIRST ? _ ("blue %s of strength %d") : _ ("red %s of strength %d"),
+        sand_text_translate (rules->kinds[unit->kind].name), unit->figures);
+
+      sand_enumerate (text, words);
+    }
+
+  sand_enumerate (text, sand_text_translate (rules->terrain[picture->ground.terrain[hex]].name));
+  if (sand_hexes_has (picture->ground.wire, hex))
+    sand_enumerate (text, sand_text_translate (rules->wire.name));
+  if (picture->objectives[hex].medals > 0)
+    sand_enumerate (text, _ ("objective"));
+
+  return g_string_free (text, FALSE);
+}
+
+void
+sand_board_show (SandBoard *self,
+                 const SandBoardPicture *picture,
+                 SandBoardDescribeFunc describe,
+                 gpointer data)
+{
+  if (picture->ground.turned != self->picture.ground.turned)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+
+  self->picture = *picture;
+  self->picture.rules = NULL;
+  for (SandTrenchKind kind = 0; kind < SAND_TRENCH_N_KINDS; kind++)
+    self->full[kind] = picture->rules->kinds[kind].figures;
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      g_autofree char *name =
+        describe != NULL ? describe (hex, data) : describe_plainly (picture, hex);
+
+      sand_board_update_cell (self, hex);
+      sand_board_cell_set_name (self->cells[hex], name);
+    }
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The cursor */
+
+static gboolean
+sand_board_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+    sand_board_get_cell (SAND_BOARD (widget), SAND_BOARD (widget)->cursor));
+}
+
+static gboolean
+sand_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && sand_board_grab_focus (widget);
+}
+
+SandHex
+sand_board_get_cursor (SandBoard *self)
+{
+  return self->cursor;
+}
+
+void
+sand_board_set_cursor (SandBoard *self, SandHex hex)
+{
+  g_return_if_fail (hex >= 0 && hex < SAND_N_HEXES);
+
+  self->cursor = hex;
+  reveal (self, hex);
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sand_board_get_cell (SandBoard *self, SandHex hex)
+{
+  return GTK_WIDGET (self->cells[hex]);
+}
+
+void
+sand_board_set_painting (SandBoard *self, gboolean painting)
+{
+  self->painting = painting;
+}
+
+static void
+sand_board_dispose (GObject *object)
+{
+  SandBoard *self = SAND_BOARD (object);
+
+  sand_board_stop_effects (self);
+  sand_widget_remove_children (GTK_WIDGET (self));
+  g_clear_pointer (&self->tiles, sand_board_tiles_free);
+
+  G_OBJECT_CLASS (sand_board_parent_class)->dispose (object);
+}
+
+static void
+sand_board_class_init (SandBoardClass *klass)
+{
+  static const char *const signals[] = { "hex-activated", "hex-pointed", "hex-menu",
+                                         "hex-dragged" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_board_dispose;
+  widget_class->measure = sand_board_measure;
+  widget_class->size_allocate = sand_board_size_allocate;
+  widget_class->snapshot = sand_board_snapshot;
+  widget_class->focus = sand_board_focus;
+  widget_class->grab_focus = sand_board_grab_focus;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], SAND_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  1, G_TYPE_INT);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+sand_board_init (SandBoard *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  self->zoom = self->scale = 1;
+  self->cursor = SAND_N_HEXES / 2;
+  self->pointed = SAND_HEX_NONE;
+  self->tiles = sand_board_tiles_new (GTK_WIDGET (self));
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      self->cells[hex] = g_object_new (SAND_TYPE_BOARD_CELL, NULL);
+      sand_board_cell_set_name (self->cells[hex], sand_hex_label (hex));
+      gtk_widget_set_parent (GTK_WIDGET (self->cells[hex]), GTK_WIDGET (self));
+    }
+
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  sand_widget_set_name (GTK_WIDGET (self), "%s", _ ("Battlefield"));
+  sand_board_add_controllers (self);
+
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_drawings), NULL);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (forget_drawings), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (forget_drawings), self,
+                           G_CONNECT_SWAPPED);
+}
