@@ -1,1 +1,9 @@
-ai_sources += files('sand-opponent-mind.c')
+ai_sources += files(
+  'sand-judge.c',
+  'sand-opponent-hint.c',
+  'sand-opponent-mind.c',
+  'sand-plan.c',
+  'sand-planner-cards.c',
+  'sand-planner.c',
+  'sand-skill.c',
+)

@@ -1,19 +1,82 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
-#include "rules/opponent/sand-opponent.h"
+#include "ai/opponent/sand-opponent-hint.h"
+#include "ai/opponent/sand-planner.h"
+#include "rules/opponent/sand-opponent-query.h"
+
+/* Where there is nothing to plan, as at the table or for a real card, any answer will do. */
+static SandAction
+choose_with (const SandState *observed, SandThought *thought, const SandSkill *skill)
+{
+  const SandOpponentState *state = sand_opponent_state (observed);
+
+  if (sand_opponent_get_wait (state).proposed)
+    return (SandAction){ SAND_OPPONENT_ACCEPT };
+  if (!sand_planner_can_choose (state) || g_cancellable_is_cancelled (thought->cancellable))
+    return sand_choose_at_random (observed, thought);
+
+  return sand_planner_choose (state, skill);
+}
+
+static SandAction
+choose_for_ai (const SandState *observed, SandThought *thought)
+{
+  return choose_with (observed, thought,
+                      sand_skill_for (sand_opponent_setup (observed->setup)->level));
+}
+
+static SandAction
+choose_best (const SandState *observed, SandThought *thought)
+{
+  return choose_with (observed, thought, sand_skill_for (SAND_OPPONENT_VETERAN));
+}
+
+static SandAction
+choose_greedily (const SandState *observed, SandThought *thought)
+{
+  return choose_with (observed, thought, &sand_skill_greedy);
+}
+
+/* The player's own scenarios would make the figures differ from one machine to the next. */
+static const char *const shipped_scenarios[] = {
+  "breakthrough",   "counter-attack", "first-light", "night-raid",
+  "ruined-village", "the-crater",     "the-ridge",   "uncut-wire",
+};
+
+static void
+vary (SandNode *settings, guint game, const SandLibrary *library)
+{
+  if (sand_node_get (settings, "side") == NULL)
+    sand_node_set (settings, "side", sand_trench_edge_words[game % SAND_N_SIDES]);
+  if (sand_node_get (settings, "scenario") == NULL)
+    sand_node_set (settings, "scenario",
+                   shipped_scenarios[game / SAND_N_SIDES % G_N_ELEMENTS (shipped_scenarios)]);
+}
 
 static void
 tally_battle (const SandBattle *battle, SandTally *tally)
 {
   const SandState *state = sand_battle_get_state (battle);
+  const SandOpponentSetup *setup = sand_opponent_setup (state->setup);
+  const SandSide winner = sand_outcome_winner (state->outcome);
 
-  sand_tally_add_rate (tally, "ai-win-rate", state->outcome == SAND_OUTCOME_SECOND_WON, 1);
+  sand_tally_add_rate (tally, "ai-win-rate", winner == SAND_OPPONENT_AI, 1);
+  if (setup->on_board)
+    {
+      sand_tally_add_rate (tally, "attacker-win-rate", winner == setup->scenario.attacker, 1);
+      sand_tally_add_rate (tally, "top-win-rate", winner == setup->scenario.board.top, 1);
+    }
+  sand_tally_add_mean (tally, "turns", state->turn);
 }
 
 const SandMind sand_opponent_mind = {
   .system = &sand_opponent_system,
-  .choose = sand_choose_at_random,
-  .bots = (const SandBot[]){ { "random", sand_choose_at_random }, { NULL } },
+  .choose = choose_for_ai,
+  .hint = sand_opponent_hint,
+  .bots = (const SandBot[]){ { "best", choose_best },
+                             { "greedy", choose_greedily },
+                             { "random", sand_choose_at_random },
+                             { NULL } },
+  .vary = vary,
   .tally = tally_battle,
 };

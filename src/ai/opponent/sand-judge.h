@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ai/opponent/sand-skill.h"
+#include "rules/opponent/sand-opponent-priorities.h"
+
+/* Puts a value, in medals, on blows and on places to stand, for one side in one position. All
+ * odds come from the rules. */
+
+#define SAND_JUDGE_MEMO_SIZE 256
+#define SAND_JUDGE_MAX_STANCES 19
+
+/* The chance of each number of losses to one unit. */
+typedef struct
+{
+  float losses[SAND_TRENCH_MAX_FIGURES + 1];
+} SandHarm;
+
+typedef struct
+{
+  SandHarm harm;
+  float retreats;
+} SandForecast;
+
+/* An enemy unit, and the places from which it could fight on its next turn. */
+typedef struct
+{
+  SandHexSet in_range;
+  int n_stances;
+  SandTrenchStance stances[SAND_JUDGE_MAX_STANCES];
+} SandFoe;
+
+typedef struct
+{
+  const SandOpponentState *state;
+  const SandSkill *skill;
+  SandSide side;
+
+  SandTrenchBoard board; /* on which a unit is tried in another place */
+  SandTrenchField plain; /* that board with no card in force */
+  double risk;
+  double haste;
+  double reply;
+  SandHexSet goals;
+
+  int n_foes;
+  SandFoe foes[SAND_TRENCH_MAX_UNITS];
+
+  guint32 memo_keys[SAND_JUDGE_MEMO_SIZE];
+  SandForecast memo[SAND_JUDGE_MEMO_SIZE];
+} SandJudge;
+
+void sand_judge_init (SandJudge *judge,
+                      const SandOpponentState *state,
+                      SandSide side,
+                      const SandSkill *skill);
+
+static inline double
+sand_judge_weight (const SandJudge *judge, SandWeight weight)
+{
+  return judge->skill->weights[weight];
+}
+
+#define SAND_NO_HARM ((SandHarm){ { 1 } })
+
+/* Adds to @harm, for a unit of @figures, a further @blow that falls with @chance. */
+void sand_harm_add (SandHarm *harm, const SandHarm *blow, double chance, int figures);
+
+SandForecast sand_judge_forecast (SandJudge *judge, const SandTrenchBlow *blow);
+
+/* What @side gains by @medals more. */
+double sand_judge_medals (const SandJudge *judge, SandSide side, int medals);
+
+/* What @harm to the unit on @hex is worth to its enemy. */
+double sand_judge_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm);
+
+/* What driving it off its hex is worth to the unit in @stance, beyond the harm. */
+double sand_judge_clearing (const SandJudge *judge,
+                            SandTrenchStance stance,
+                            SandHex target,
+                            const SandForecast *forecast);
+
+/* Both of those, for @blow from @stance. */
+double sand_judge_blow (SandJudge *judge,
+                        SandTrenchStance stance,
+                        SandHex target,
+                        const SandTrenchBlow *blow);
+
+/* What a bombardment is worth to the judging side, with the losses of both sides counted. */
+double
+sand_judge_bombardment (SandJudge *judge, const SandTrenchField *field, SandHex aim, int paid);
+
+/* How well the unit on @from would be placed on @at when the enemy's turn begins. */
+double sand_judge_place (SandJudge *judge, SandHex from, SandHex at);
+
+/* The strength and places of all the side's units, and its lead in HQ. */
+double sand_judge_standing (SandJudge *judge);
+
+/* The skill's misjudgement of one choice. It holds for a turn, so that plans do not waver. */
+double sand_judge_haze (const SandJudge *judge, int first, int second);

@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/opponent/sand-opponent-hint.h"
+
+#include <glib/gi18n.h>
+
+#include "ai/opponent/sand-plan.h"
+#include "ai/opponent/sand-planner.h"
+#include "rules/trench/sand-trench-text.h"
+
+static void
+say_option (GString *text, const SandOption *option)
+{
+  const char *from = sand_hex_label (option->stance.from);
+  const char *at = sand_hex_label (option->stance.at);
+
+  if (option->deed == SAND_DEED_LEAVE)
+    sand_say (text, _ ("%s can leave the map for a medal."), from);
+  else if (option->deed == SAND_DEED_CUT)
+    sand_say (text, _ ("%s can cut the wire at %s."), from, at);
+  else if (option->deed == SAND_DEED_ATTACK && option->stance.at == option->stance.from)
+    sand_say (text, _ ("%s can attack %s."), from, sand_hex_label (option->target));
+  else if (option->deed == SAND_DEED_ATTACK)
+    sand_say (text, _ ("%s can move to %s and attack %s."), from, at,
+              sand_hex_label (option->target));
+  else if (option->stance.at != option->stance.from)
+    sand_say (text, _ ("%s is better placed at %s."), from, at);
+}
+
+/* What the units would go on to do after @action. */
+static void
+say_plan (GString *text,
+          const SandOpponentState *state,
+          const SandAction *action,
+          const SandSkill *skill)
+{
+  g_autoptr (SandState) copy = sand_state_copy (&state->base);
+  const SandOpponentState *after = sand_opponent_state (copy);
+  g_autoptr (SandSearch) search = NULL;
+  SandPlan plan;
+
+  sand_opponent_system.decide (&(SandJournal){ copy }, action);
+  if (sand_opponent_get_wait (after).phase == SAND_OPPONENT_PHASE_SECTION)
+    {
+      const SandAction section = sand_planner_choose (after, skill);
+
+      sand_opponent_system.decide (&(SandJournal){ copy }, &section);
+    }
+
+  if (copy->active != state->base.active || after->turn.stage != SAND_OPPONENT_STAGE_ORDER)
+    return;
+
+  search = sand_search_new (after, copy->active, skill);
+  plan = after->turn.any_ordered && action->kind == SAND_OPPONENT_ORDER
+           ? sand_search_deeds (search, TRUE, NULL)
+           : sand_search_orders (search, &after->turn.orders, NULL);
+  for (int i = 0; i < plan.n_orders; i++)
+    say_option (text, plan.orders[i].option);
+}
+
+static SandTrenchField
+get_field_with (const SandOpponentState *state, int card)
+{
+  SandTrenchField field = sand_opponent_get_field (state);
+
+  if (card != SAND_OPPONENT_NO_CARD)
+    sand_trench_bonus_add (
+      &field.bonus, &sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMBAT].cards[card]);
+
+  return field;
+}
+
+static void
+say_odds (GString *text, const SandOpponentState *state, const SandArgs *args)
+{
+  const SandTrenchField field = get_field_with (state, args->card);
+  const SandTrenchBlow blow =
+    sand_trench_attack (&field, sand_trench_stance (&state->board, args->from), args->to);
+  const SandTrenchOdds odds = sand_trench_odds (field.rules, &blow);
+
+  sand_say (text, _ ("The chance of a loss is %.0f %%, and of destroying the unit %.0f %%."),
+            100 * odds.hit, 100 * odds.destroyed);
+}
+
+static void
+say_shelling (GString *text, const SandOpponentState *state, const SandArgs *args)
+{
+  const SandTrenchField field = get_field_with (state, args->card);
+  const SandTrenchShelling shelling =
+    sand_trench_shelling (&field, args->to, sand_trench_targeting_dice (&field, args->amount));
+
+  sand_say (text, _ ("On average the enemy loses %.1f figures, and you %.1f."),
+            shelling.losses[SAND_OPPONENT_AI], shelling.losses[SAND_OPPONENT_PLAYER]);
+}
+
+static void
+say_move (GString *text,
+          const SandOpponentState *state,
+          const SandArgs *args,
+          const SandSkill *skill)
+{
+  g_autoptr (SandSearch) search = sand_search_new (state, state->base.active, skill);
+  const SandPlan plan = sand_search_deeds (search, TRUE, NULL);
+
+  for (int i = 0; i < plan.n_orders; i++)
+    {
+      const SandOption *option = plan.orders[i].option;
+
+      if (option->stance.from != args->from)
+        continue;
+
+      if (option->deed == SAND_DEED_ATTACK)
+        sand_say (text, _ ("From there it can attack %s."), sand_hex_label (option->target));
+      else
+        sand_say (
+          text, _ ("That is its best place, weighing cover, the enemy’s fire and the objectives."));
+      if (option->chance < 1)
+        sand_say (text, _ ("The chance of getting there is %.0f %%."), 100 * option->chance);
+    }
+}
+
+static const char *
+explain_choice (const SandAction *action)
+{
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_DONE:
+    case SAND_OPPONENT_DECLINE:
+      return _ ("Nothing on offer is worth its price or its risk.");
+    case SAND_OPPONENT_RETREAT:
+    case SAND_OPPONENT_ADVANCE:
+      return _ ("That is its best place, weighing cover, the enemy’s fire and the objectives.");
+    case SAND_OPPONENT_COMBAT:
+      return _ ("Here the card is worth more than it costs.");
+    case SAND_OPPONENT_TAKE:
+      return action->args.choice == SAND_OPPONENT_INCOME_HQ
+               ? _ ("You need it for your artillery and your cards.")
+               : _ ("More HQ would be of less use to you now.");
+    case SAND_OPPONENT_TRADE:
+    case SAND_OPPONENT_DISCARD:
+      return _ ("It is your least useful card.");
+    default:
+      return NULL;
+    }
+}
+
+void
+sand_opponent_hint (const SandState *observed, SandThought *thought, GArray *hints)
+{
+  const SandOpponentState *state = sand_opponent_state (observed);
+  const SandSkill *skill = sand_skill_for (SAND_OPPONENT_VETERAN);
+  g_autofree char *instruction = NULL;
+  GString *text;
+  SandHint hint;
+
+  if (!sand_planner_can_choose (state))
+    return;
+
+  hint.action = sand_planner_choose (state, skill);
+  instruction = sand_opponent_describe_action (state, &hint.action);
+  text = g_string_new (instruction);
+
+  if (explain_choice (&hint.action) != NULL)
+    sand_say (text, "%s", explain_choice (&hint.action));
+  else if (hint.action.kind == SAND_OPPONENT_ATTACK)
+    say_odds (text, state, &hint.action.args);
+  else if (hint.action.kind == SAND_OPPONENT_BOMBARD)
+    say_shelling (text, state, &hint.action.args);
+  else if (hint.action.kind == SAND_OPPONENT_MOVE)
+    say_move (text, state, &hint.action.args, skill);
+  else
+    say_plan (text, state, &hint.action, skill);
+
+  hint.text = g_string_free (text, FALSE);
+  g_array_append_val (hints, hint);
+}

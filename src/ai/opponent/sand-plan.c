@@ -1,0 +1,561 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/opponent/sand-plan.h"
+
+#include <math.h>
+
+#define N_CARDS SAND_OPPONENT_MAX_TURNED
+#define N_SURVEYS 4
+#define LEAST_GAIN 1e-4
+
+typedef struct
+{
+  SandTrenchOrders orders;
+  SandSurvey *survey;
+  SandHexSet given; /* orders that the card gave before this plan */
+  gboolean closed;  /* it gives no more, and the plan is for those */
+} Card;
+
+struct _SandSearch
+{
+  SandJudge judge;
+  gboolean bound;
+  gboolean may_move;
+
+  /* Places do not depend on the card, so they are judged once. */
+  guint8 numbers[SAND_N_HEXES];
+  SandHexSet judged[SAND_TRENCH_MAX_UNITS];
+  double places[SAND_TRENCH_MAX_UNITS][SAND_N_HEXES];
+  SandHexSet units;
+
+  SandSurvey surveys[N_SURVEYS];
+  int n_surveys;
+
+  Card cards[N_CARDS];
+  int n_cards;
+};
+
+SandSearch *
+sand_search_new (const SandOpponentState *state, SandSide side, const SandSkill *skill)
+{
+  SandSearch *search = g_new (SandSearch, 1);
+  SandHexSet units = state->board.occupied[side];
+  SandHex hex;
+
+  sand_judge_init (&search->judge, state, side, skill);
+  search->bound = sand_opponent_is_automaton (sand_opponent_setup_of (state), side);
+  search->n_surveys = 0;
+  search->units = (SandHexSet){ 0 };
+
+  for (int number = 0; number < SAND_TRENCH_MAX_UNITS && sand_hexes_pop (&units, &hex); number++)
+    {
+      search->numbers[hex] = number;
+      search->judged[number] = (SandHexSet){ 0 };
+      sand_hexes_add (&search->units, hex);
+    }
+
+  return search;
+}
+
+void
+sand_search_free (SandSearch *search)
+{
+  g_free (search);
+}
+
+SandJudge *
+sand_search_get_judge (SandSearch *search)
+{
+  return &search->judge;
+}
+
+/* The options of each unit */
+
+static double
+get_place (SandSearch *search, SandHex from, SandHex at)
+{
+  const int number = search->numbers[from];
+
+  if (!sand_hexes_has (search->judged[number], at))
+    {
+      search->places[number][at] = sand_judge_place (&search->judge, from, at);
+      if (at != from)
+        search->places[number][at] += sand_judge_haze (&search->judge, from, at);
+      sand_hexes_add (&search->judged[number], at);
+    }
+
+  return search->places[number][at];
+}
+
+static void
+keep_option (SandProspects *prospects, const SandOption *option)
+{
+  int place = MIN (prospects->n_options, SAND_PLAN_MAX_OPTIONS - 1);
+
+  if (place < prospects->n_options && prospects->options[place].alone >= option->alone)
+    return;
+
+  prospects->n_options = place + 1;
+  for (; place > 0 && prospects->options[place - 1].alone < option->alone; place--)
+    prospects->options[place] = prospects->options[place - 1];
+  prospects->options[place] = *option;
+}
+
+static void
+add_attack (SandSearch *search,
+            const SandSurvey *survey,
+            SandProspects *prospects,
+            SandOption option)
+{
+  SandJudge *judge = &search->judge;
+  const SandTrenchBlow blow =
+    sand_trench_attack (&survey->priorities.field, option.stance, option.target);
+  const SandForecast forecast = sand_judge_forecast (judge, &blow);
+  const double harm = sand_judge_harm (judge, option.target, &forecast.harm);
+
+  /* Haze may make one target look better than another, but never makes a shot look worthless. */
+  option.deed = SAND_DEED_ATTACK;
+  option.harm = forecast.harm;
+  option.gain +=
+    option.chance * sand_judge_clearing (judge, option.stance, option.target, &forecast)
+    + fabs (sand_judge_haze (judge, SAND_N_HEXES + option.stance.at, option.target));
+  option.alone = option.gain + option.chance * harm;
+  keep_option (prospects, &option);
+}
+
+static void
+add_deeds (SandSearch *search,
+           const SandSurvey *survey,
+           SandProspects *prospects,
+           SandOption option)
+{
+  const SandPriorities *priorities = &survey->priorities;
+  SandHexSet targets = sand_priorities_targets (priorities, option.stance);
+  const gboolean armed = sand_hexes_any (targets);
+
+  while (sand_hexes_pop (&targets, &option.target))
+    add_attack (search, survey, prospects, option);
+
+  if (sand_trench_may_cut_wire (&priorities->field, option.stance)
+      && !sand_priorities_must_attack (priorities, option.stance))
+    {
+      option.deed = SAND_DEED_CUT;
+      option.gain +=
+        option.chance * 2 * sand_judge_weight (&search->judge, SAND_WEIGHT_WIRE) + 2 * LEAST_GAIN;
+    }
+  else if (armed)
+    {
+      return;
+    }
+
+  option.alone = option.gain;
+  keep_option (prospects, &option);
+}
+
+/* A failed movement check leaves the unit on the way. */
+static SandOption
+judge_move (SandSearch *search, const SandTrenchReach *reach, SandHex from, SandHex at)
+{
+  const SandSetup *setup = search->judge.state->base.setup;
+  SandOption option = { { from, at, reach->steps[at] }, .gain = -get_place (search, from, from) };
+  double further = 0;
+
+  for (SandHex stop = at; stop != from; stop = reach->before[stop])
+    {
+      const double so_far = sand_opponent_chance_to_arrive (sand_opponent_setup (setup),
+                                                            search->judge.side, reach->steps[stop]);
+
+      if (stop == at)
+        option.chance = so_far;
+      if (so_far > further)
+        option.gain += (so_far - further) * get_place (search, from, stop);
+      further = so_far;
+    }
+
+  return option;
+}
+
+static void
+add_exit (SandSearch *search, const SandSurvey *survey, SandProspects *prospects, SandHex from)
+{
+  const SandJudge *judge = &search->judge;
+  SandOption option = { { from, from, 0 }, SAND_DEED_LEAVE, SAND_HEX_NONE };
+
+  if (!sand_opponent_may_leave (judge->state, from)
+      || (prospects->duty != SAND_DUTY_NONE
+          && !sand_priorities_exit_wins (&survey->priorities, from)))
+    return;
+
+  option.alone = option.gain = 2 * sand_judge_medals (judge, judge->side, 1);
+  keep_option (prospects, &option);
+}
+
+static void
+add_moves (SandSearch *search, const SandSurvey *survey, SandProspects *prospects, SandHex from)
+{
+  SandTrenchReach reach;
+  SandHex at;
+
+  sand_trench_reach (&survey->priorities.field, from, &reach);
+  while (sand_hexes_pop (&reach.hexes, &at))
+    if (sand_priorities_allow_stance (
+          &survey->priorities, (SandTrenchStance){ from, at, reach.steps[at] }, prospects->duty))
+      add_deeds (search, survey, prospects, judge_move (search, &reach, from, at));
+
+  add_exit (search, survey, prospects, from);
+}
+
+static const SandProspects *
+get_prospects (SandSearch *search, int card, SandHex hex)
+{
+  SandSurvey *survey = search->cards[card].survey;
+  SandProspects *prospects = &survey->units[search->numbers[hex]];
+  const SandTrenchBoard *board = &search->judge.state->board;
+  const SandTrenchStance stance = sand_trench_stance (board, hex);
+  const gboolean ordered = (board->units[hex].flags & SAND_UNIT_ORDERED) != 0;
+  const gboolean may_move =
+    !ordered || (search->may_move && !(board->units[hex].flags & SAND_UNIT_MOVED));
+
+  if (prospects->known)
+    return prospects;
+
+  prospects->known = TRUE;
+  prospects->n_options = 0;
+  prospects->duty =
+    may_move ? sand_priorities_best_answer (&survey->priorities, hex).duty : SAND_DUTY_NONE;
+  prospects->wins =
+    search->bound && !ordered && sand_priorities_order_wins (&survey->priorities, hex);
+
+  if (sand_priorities_allow_stance (&survey->priorities, stance, prospects->duty))
+    add_deeds (search, survey, prospects, (SandOption){ stance, .chance = 1 });
+  if (may_move)
+    add_moves (search, survey, prospects, hex);
+
+  return prospects;
+}
+
+/* Cards with the same bonus share a survey. When all are taken, the last two are used in turn. */
+static SandSurvey *
+get_survey (SandSearch *search, const SandTrenchOrders *orders, int card)
+{
+  const SandOpponentState *state = search->judge.state;
+  SandPriorities priorities = sand_priorities_new (state, search->bound);
+  SandTrenchBonus *bonus = &priorities.field.bonus;
+  SandSurvey *survey;
+
+  if (card > 0)
+    *bonus = (SandTrenchBonus){ .move = orders->move, .dice = orders->dice, .mud = bonus->mud };
+  else if (state->turn.stage == SAND_OPPONENT_STAGE_CARD)
+    {
+      bonus->move += orders->move;
+      bonus->dice += orders->dice;
+    }
+
+  for (int i = 0; i < search->n_surveys; i++)
+    if (memcmp (&search->surveys[i].priorities.field.bonus, bonus, sizeof *bonus) == 0)
+      return &search->surveys[i];
+
+  if (search->n_surveys < N_SURVEYS)
+    survey = &search->surveys[search->n_surveys++];
+  else
+    survey =
+      &search->surveys[N_SURVEYS - 1
+                       - (card > 0 && search->cards[0].survey == &search->surveys[N_SURVEYS - 1])];
+
+  survey->priorities = priorities;
+  for (int number = 0; number < SAND_TRENCH_MAX_UNITS; number++)
+    survey->units[number].known = FALSE;
+
+  return survey;
+}
+
+/* Putting options together */
+
+static gboolean
+blocks (const SandSearch *search, const SandOption *mover, const SandOption *firer)
+{
+  const SandTrenchField *field = &search->judge.plain;
+
+  return firer->deed == SAND_DEED_ATTACK && mover->stance.at != mover->stance.from
+         && field->rules->kinds[field->board->units[firer->stance.from].kind].needs_sight
+         && !sand_hex_line_is_clear (firer->stance.at, firer->target,
+                                     sand_hexes_within (mover->stance.at, 0));
+}
+
+/* What @option adds to @plan; -INFINITY if they do not go together. */
+static double
+judge_addition (const SandSearch *search, const SandPlan *plan, const SandOption *option, int card)
+{
+  const SandJudge *judge = &search->judge;
+  SandHarm harm = SAND_NO_HARM;
+  gboolean shared = FALSE;
+  double before;
+
+  for (int i = 0; i < plan->n_orders; i++)
+    {
+      const SandOption *other = plan->orders[i].option;
+
+      if (other->stance.at == option->stance.at
+          || (plan->orders[i].card >= card && blocks (search, option, other))
+          || (plan->orders[i].card <= card && blocks (search, other, option)))
+        return -INFINITY;
+
+      if (judge->skill->concentrates && option->deed == SAND_DEED_ATTACK
+          && other->deed == SAND_DEED_ATTACK && other->target == option->target)
+        {
+          sand_harm_add (&harm, &other->harm, other->chance,
+                         judge->board.units[option->target].figures);
+          shared = TRUE;
+        }
+    }
+
+  if (!shared)
+    return option->alone;
+
+  before = sand_judge_harm (judge, option->target, &harm);
+  sand_harm_add (&harm, &option->harm, option->chance, judge->board.units[option->target].figures);
+
+  return option->gain + sand_judge_harm (judge, option->target, &harm) - before;
+}
+
+/* The units that could take the next order of @card. The gravest duty comes first. */
+static SandHexSet
+find_candidates (SandSearch *search, const SandPlan *plan, int card, gboolean *obliged)
+{
+  const Card *details = &search->cards[card];
+  const SandTrenchBoard *board = &search->judge.state->board;
+  SandHexSet chosen = details->given;
+  SandHexSet busy = search->cards[0].given;
+  SandHexSet takers;
+  SandHexSet gravest = { 0 };
+  SandHexSet winners = { 0 };
+  SandDuty duty = SAND_DUTY_NONE;
+  SandHex hex;
+
+  if (details->closed)
+    busy = sand_trench_board_find (board, search->judge.side, SAND_UNIT_FOUGHT, 0);
+  for (int i = 0; i < plan->n_orders; i++)
+    {
+      sand_hexes_add (&busy, plan->orders[i].option->stance.from);
+      if (plan->orders[i].card == card)
+        sand_hexes_add (&chosen, plan->orders[i].option->stance.from);
+    }
+
+  takers = details->closed
+             ? details->given
+             : sand_trench_orders_find_takers (&details->orders, board, search->judge.side, chosen);
+  takers = sand_hexes_and (sand_hexes_minus (takers, busy), search->units);
+  *obliged = details->closed;
+  if (details->closed || !search->bound)
+    return takers;
+
+  while (sand_hexes_pop (&takers, &hex))
+    {
+      const SandProspects *prospects = get_prospects (search, card, hex);
+
+      if (prospects->duty > duty)
+        gravest = (SandHexSet){ 0 };
+      duty = MAX (duty, prospects->duty);
+      sand_hexes_put (&gravest, hex, prospects->duty == duty);
+      sand_hexes_put (&winners, hex, prospects->wins);
+    }
+
+  *obliged = duty != SAND_DUTY_NONE;
+
+  return sand_hexes_or (gravest, winners);
+}
+
+/* Adds the best further order of @card: against @target, unless that is SAND_HEX_NONE. */
+static gboolean
+extend (SandSearch *search, SandPlan *plan, int card, SandHex target)
+{
+  gboolean obliged;
+  SandHexSet candidates = find_candidates (search, plan, card, &obliged);
+  const SandOption *best = NULL;
+  double best_gain = obliged ? -G_MAXDOUBLE : LEAST_GAIN;
+  SandHex hex;
+
+  while (plan->n_orders < SAND_PLAN_MAX_ORDERS && sand_hexes_pop (&candidates, &hex))
+    {
+      const SandProspects *prospects = get_prospects (search, card, hex);
+
+      for (int i = 0; i < prospects->n_options; i++)
+        {
+          const SandOption *option = &prospects->options[i];
+          const double gain = target == SAND_HEX_NONE || option->target == target
+                                ? judge_addition (search, plan, option, card)
+                                : -INFINITY;
+
+          if (gain > best_gain)
+            {
+              best = option;
+              best_gain = gain;
+            }
+        }
+    }
+
+  if (best == NULL)
+    return FALSE;
+
+  plan->orders[plan->n_orders++] = (SandPlanned){ best, card };
+  plan->value += best_gain;
+
+  return TRUE;
+}
+
+static void
+complete (SandSearch *search, SandPlan *plan, SandHex target)
+{
+  for (int card = 0; card < search->n_cards; card++)
+    {
+      while (target != SAND_HEX_NONE && extend (search, plan, card, target))
+        continue;
+      while (extend (search, plan, card, SAND_HEX_NONE))
+        continue;
+    }
+}
+
+static void
+withdraw (const SandSearch *search, SandPlan *plan, int place)
+{
+  const SandPlanned order = plan->orders[place];
+
+  plan->n_orders--;
+  memmove (&plan->orders[place], &plan->orders[place + 1], (plan->n_orders - place) * sizeof order);
+  plan->value -= judge_addition (search, plan, order.option, order.card);
+}
+
+/* Takes back each order in turn, and gives it again knowing all the others. */
+static void
+revise (SandSearch *search, SandPlan *plan)
+{
+  for (int round = 0; round < search->judge.skill->revisions; round++)
+    {
+      const double before = plan->value;
+
+      for (int left = plan->n_orders; left > 0 && plan->n_orders > 1; left--)
+        {
+          const int card = plan->orders[0].card;
+
+          withdraw (search, plan, 0);
+          extend (search, plan, card, SAND_HEX_NONE);
+        }
+
+      complete (search, plan, SAND_HEX_NONE);
+      if (plan->value < before + LEAST_GAIN)
+        return;
+    }
+}
+
+/* The enemies that two or more units could attack, the weakest first. */
+static SandList
+list_common_targets (const SandSearch *search)
+{
+  const SandTrenchBoard *board = &search->judge.state->board;
+  SandHexSet once = { 0 };
+  SandHexSet twice = { 0 };
+  SandList targets = { 0 };
+
+  for (int number = 0; number < sand_hexes_count (search->units); number++)
+    {
+      SandHexSet own = { 0 };
+
+      for (int card = 0; card < search->n_cards; card++)
+        {
+          const SandProspects *prospects = &search->cards[card].survey->units[number];
+
+          for (int i = 0; prospects->known && i < prospects->n_options; i++)
+            if (prospects->options[i].deed == SAND_DEED_ATTACK)
+              sand_hexes_add (&own, prospects->options[i].target);
+        }
+
+      twice = sand_hexes_or (twice, sand_hexes_and (once, own));
+      once = sand_hexes_or (once, own);
+    }
+
+  for (int figures = 1; figures <= SAND_TRENCH_MAX_FIGURES; figures++)
+    {
+      SandHexSet left = twice;
+      SandHex hex;
+
+      while (targets.length < search->judge.skill->openings && sand_hexes_pop (&left, &hex))
+        if (board->units[hex].figures == figures)
+          sand_list_append (&targets, hex);
+    }
+
+  return targets;
+}
+
+static SandPlan
+find_plan (SandSearch *search,
+           const SandTrenchOrders *orders,
+           gboolean closed,
+           const SandTrenchOrders *later)
+{
+  const SandJudge *judge = &search->judge;
+  SandPlan best = { 0 };
+  SandList targets;
+
+  search->n_cards = later != NULL ? 2 : 1;
+  search->cards[0] = (Card){
+    *orders,
+    get_survey (search, orders, 0),
+    sand_trench_board_find (&judge->state->board, judge->side, SAND_UNIT_ORDERED, 0),
+    closed,
+  };
+  if (later != NULL)
+    search->cards[1] = (Card){ *later, get_survey (search, later, 1) };
+
+  complete (search, &best, SAND_HEX_NONE);
+  revise (search, &best);
+
+  targets = list_common_targets (search);
+  for (int i = 0; i < targets.length; i++)
+    {
+      SandPlan plan = { 0 };
+
+      complete (search, &plan, targets.items[i]);
+      revise (search, &plan);
+      if (plan.value > best.value + LEAST_GAIN)
+        best = plan;
+    }
+
+  return best;
+}
+
+SandPlan
+sand_search_orders (SandSearch *search,
+                    const SandTrenchOrders *orders,
+                    const SandTrenchOrders *later)
+{
+  search->may_move = TRUE;
+
+  return find_plan (search, orders, FALSE, later);
+}
+
+SandPlan
+sand_search_deeds (SandSearch *search, gboolean may_move, const SandTrenchOrders *later)
+{
+  search->may_move = may_move;
+
+  return find_plan (search, &search->judge.state->turn.orders, TRUE, later);
+}
+
+SandList
+sand_search_list_units (SandSearch *search, const SandPlan *plan)
+{
+  SandList hexes = { 0 };
+
+  for (int rank = SAND_DUTY_ATTACK_FIRST + 1; rank >= SAND_DUTY_NONE; rank--)
+    for (int i = 0; i < plan->n_orders; i++)
+      if (plan->orders[i].card == 0)
+        {
+          const SandHex hex = plan->orders[i].option->stance.from;
+          const SandProspects *prospects = get_prospects (search, 0, hex);
+
+          if ((prospects->wins ? SAND_DUTY_ATTACK_FIRST + 1 : (int) prospects->duty) == rank)
+            sand_list_append (&hexes, hex);
+        }
+
+  return hexes;
+}

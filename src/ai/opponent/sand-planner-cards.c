@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/opponent/sand-planner-private.h"
+
+#include <math.h>
+
+/* Combat cards and income. */
+
+#define MUD_WORTH 0.05
+#define HQ_FOR_CARDS 2 /* to keep beyond the price of a full bombardment */
+
+static const SandTrenchCard *
+get_card (const SandThinking *thinking, int card)
+{
+  return &sand_opponent_setup_of (thinking->state)->decks[SAND_TRENCH_DECK_COMBAT].cards[card];
+}
+
+/* Plays the card on a copy, by the real rules. A card for a hex changes no plan much. */
+static double
+judge_with_command (const SandThinking *thinking, const SandAction *action)
+{
+  const SandTrenchCard *card = get_card (thinking, action->args.card);
+  const SandOpponentState *before = thinking->state;
+  g_autoptr (SandState) copy = sand_state_copy (&before->base);
+  const SandOpponentState *after = sand_opponent_state (copy);
+  g_autofree SandJudge *judge = NULL;
+
+  if (card->effect == SAND_EFFECT_SPY)
+    return 2 * sand_judge_weight (thinking->judge, SAND_WEIGHT_HQ)
+           * MIN (card->amount, before->armies[sand_side_other (thinking->wait.side)].hq);
+
+  sand_opponent_system.decide (&(SandJournal){ copy }, action);
+  if (!sand_effect_needs_hex (card->effect))
+    return sand_planner_judge_orders (after, thinking->skill)
+           - sand_planner_judge_orders (before, thinking->skill);
+
+  judge = g_new (SandJudge, 1);
+  sand_judge_init (judge, after, thinking->wait.side, thinking->skill);
+
+  return sand_judge_standing (judge) - sand_judge_standing (thinking->judge);
+}
+
+/* To the side that attacks. */
+static double
+judge_attack (const SandThinking *thinking,
+              const SandTrenchField *field,
+              const SandOpponentCombat *combat)
+{
+  const SandTrenchStance stance = sand_trench_stance (field->board, combat->from);
+  const SandTrenchBlow blow = sand_trench_attack (field, stance, combat->to);
+
+  return sand_judge_blow (thinking->judge, stance, combat->to, &blow);
+}
+
+static double
+judge_first_strike (const SandThinking *thinking,
+                    const SandTrenchField *field,
+                    const SandOpponentCombat *combat)
+{
+  const SandTrenchBlow blow =
+    sand_opponent_get_first_strike (thinking->state, combat->to, combat->from);
+  const SandForecast forecast = sand_judge_forecast (thinking->judge, &blow);
+
+  return sand_judge_harm (thinking->judge, combat->from, &forecast.harm)
+         + (forecast.retreats + forecast.harm.losses[blow.figures])
+             * judge_attack (thinking, field, combat);
+}
+
+static double
+judge_in_combat (const SandThinking *thinking,
+                 const SandTrenchCard *card,
+                 const SandOpponentCombat *combat)
+{
+  const SandTrenchField without = sand_opponent_get_field (thinking->state);
+  SandTrenchField with = without;
+  double change;
+
+  sand_trench_bonus_add (&with.bonus, card);
+
+  if (combat->from == SAND_HEX_NONE)
+    return sand_judge_bombardment (thinking->judge, &with, combat->to, combat->paid)
+           - sand_judge_bombardment (thinking->judge, &without, combat->to, combat->paid);
+  if (card->effect == SAND_EFFECT_STRIKE_FIRST)
+    return judge_first_strike (thinking, &without, combat);
+
+  change = judge_attack (thinking, &with, combat) - judge_attack (thinking, &without, combat);
+
+  return thinking->wait.side == thinking->state->base.active ? change : -change;
+}
+
+static double
+judge_card (const SandThinking *thinking, const SandAction *action)
+{
+  const SandTrenchCard *card = get_card (thinking, action->args.card);
+  const SandMoment moment = sand_effect_get_moment (card->effect);
+  SandOpponentCombat combat = thinking->state->combat;
+
+  if (moment == SAND_MOMENT_COMMAND)
+    return judge_with_command (thinking, action);
+  if (moment == SAND_MOMENT_ENEMY_COMMAND)
+    return MUD_WORTH * (1 + 2 * thinking->state->turn.orders.move);
+
+  if (action->kind != SAND_OPPONENT_COMBAT)
+    combat = (SandOpponentCombat){
+      .from = action->kind == SAND_OPPONENT_ATTACK ? action->args.from : SAND_HEX_NONE,
+      .to = action->args.to,
+      .paid = action->args.amount,
+    };
+
+  return judge_in_combat (thinking, card, &combat);
+}
+
+static void
+offer_card (const SandThinking *thinking, const SandAction *action, SandChoice *best)
+{
+  const SandJudge *judge = thinking->judge;
+  const double price =
+    sand_judge_weight (judge, SAND_WEIGHT_COMBAT_CARD)
+    + sand_judge_weight (judge, SAND_WEIGHT_HQ) * get_card (thinking, action->args.card)->cost;
+
+  if (sand_state_check (&thinking->state->base, action, NULL))
+    sand_choice_offer (best, action, judge_card (thinking, action) - price);
+}
+
+/* Wire is of use only where an enemy might come to fight from. */
+static SandHexSet
+find_hexes (const SandThinking *thinking, SandEffect effect)
+{
+  const SandOpponentState *state = thinking->state;
+  const SandHexSet hexes = sand_opponent_get_card_hexes (state, thinking->wait.side, effect);
+  const SandHexSet near = sand_hexes_and (
+    hexes, sand_hexes_grow (state->board.occupied[sand_side_other (thinking->wait.side)]));
+
+  if (effect != SAND_EFFECT_LAY_WIRE)
+    return hexes;
+
+  return sand_hexes_any (near) ? near : sand_hexes_within (sand_hexes_first (hexes), 0);
+}
+
+SandChoice
+sand_planner_choose_combat_card (const SandThinking *thinking,
+                                 SandMoment moment,
+                                 const SandAction *declaration)
+{
+  const SandList *cards = &thinking->state->armies[thinking->wait.side].combat;
+  SandChoice best = { .value = -INFINITY };
+
+  for (int place = 0; place < cards->length; place++)
+    {
+      const SandEffect effect = get_card (thinking, cards->items[place])->effect;
+      SandAction action =
+        declaration != NULL ? *declaration : sand_opponent_action (SAND_OPPONENT_COMBAT);
+      SandHexSet hexes = { 0 };
+      SandHex hex;
+
+      action.args.card = cards->items[place];
+      if (!sand_opponent_check_combat_card (thinking->state, thinking->wait.side, action.args.card,
+                                            moment, NULL))
+        continue;
+
+      if (sand_effect_needs_hex (effect))
+        hexes = find_hexes (thinking, effect);
+      else
+        offer_card (thinking, &action, &best);
+
+      while (sand_hexes_pop (&hexes, &hex))
+        {
+          action.args.list = (SandList){ 1, { (gint16) hex } };
+          offer_card (thinking, &action, &best);
+        }
+    }
+
+  return best;
+}
+
+/* A dearer card is a stronger one, unless it needs artillery that is not there. */
+static int
+rate_card (const SandThinking *thinking, int card)
+{
+  const SandTrenchArmy *armies = sand_opponent_setup_of (thinking->state)->scenario.armies;
+  const SandMoment moment = sand_effect_get_moment (get_card (thinking, card)->effect);
+  const SandSide side = thinking->wait.side;
+
+  if ((moment == SAND_MOMENT_BOMBARDMENT && armies[side].artillery == 0)
+      || (moment == SAND_MOMENT_SHELLED && armies[sand_side_other (side)].artillery == 0))
+    return -1;
+
+  return get_card (thinking, card)->cost;
+}
+
+static int
+find_worst_card (const SandThinking *thinking)
+{
+  const SandList *cards = &thinking->state->armies[thinking->wait.side].combat;
+  int worst = cards->items[0];
+
+  for (int place = 1; place < cards->length; place++)
+    if (rate_card (thinking, cards->items[place]) < rate_card (thinking, worst))
+      worst = cards->items[place];
+
+  return worst;
+}
+
+SandAction
+sand_planner_choose_discard (const SandThinking *thinking)
+{
+  return (SandAction){ SAND_OPPONENT_DISCARD, { .card = find_worst_card (thinking) } };
+}
+
+SandAction
+sand_planner_choose_income (const SandThinking *thinking)
+{
+  const SandOpponentState *state = thinking->state;
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandOpponentArmy *army = &state->armies[thinking->wait.side];
+  const gboolean full = army->combat.length >= setup->rules.combat_hand;
+  const SandAction trade = { SAND_OPPONENT_TRADE, { .card = find_worst_card (thinking) } };
+  const gboolean poor =
+    army->hq < setup->scenario.armies[thinking->wait.side].artillery + HQ_FOR_CARDS;
+
+  if (sand_state_check (&state->base, &trade, NULL)
+      && (full || rate_card (thinking, trade.args.card) < 0))
+    return trade;
+
+  return (SandAction){
+    SAND_OPPONENT_TAKE,
+    { .choice = (poor && sand_opponent_get_pool (state) > 0) || full ? SAND_OPPONENT_INCOME_HQ
+                                                                     : SAND_OPPONENT_INCOME_CARDS },
+  };
+}

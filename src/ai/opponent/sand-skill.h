@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/opponent/sand-opponent.h"
+
+/* What the planner cares about. Values are in medals. */
+typedef enum
+{
+  SAND_WEIGHT_FIGURES,      /* all the figures of a unit, beyond the medal for its last */
+  SAND_WEIGHT_WOUNDS,       /* the share of that medal that losses earn on the way */
+  SAND_WEIGHT_WEAPONS,      /* the extra worth of a unit that is not plain infantry */
+  SAND_WEIGHT_ENDGAME,      /* how much more the last few medals count */
+  SAND_WEIGHT_OBJECTIVE,    /* a medal that can be lost again */
+  SAND_WEIGHT_DENIAL,       /* standing on the enemy's objective */
+  SAND_WEIGHT_DISLODGE,     /* driving a unit from its cover */
+  SAND_WEIGHT_ATTACK_RISK,  /* the enemy's reply, to the attacker */
+  SAND_WEIGHT_DEFENCE_RISK, /* and to the defender */
+  SAND_WEIGHT_REPLY,        /* the chance that a given enemy unit gets an order */
+  SAND_WEIGHT_NEXT_SHOT,    /* the best shot on the next turn */
+  SAND_WEIGHT_COVER,
+  SAND_WEIGHT_WIRE,
+  SAND_WEIGHT_TO_GOAL,      /* for the attacker, each hex nearer to an objective or an exit */
+  SAND_WEIGHT_TO_ENEMY,     /* and to the enemy */
+  SAND_WEIGHT_DEFENCE_GOAL, /* for the defender, each hex nearer to an objective */
+  SAND_WEIGHT_GUNS_FORWARD, /* the share of those three for a unit that cannot move and fight */
+  SAND_WEIGHT_FOCUS,        /* how much more a hex counts near the goal than far from it */
+  SAND_WEIGHT_HASTE,        /* how much the clock hurries the attacker */
+  SAND_WEIGHT_HQ,
+  SAND_WEIGHT_COMBAT_CARD,
+  SAND_WEIGHT_KEEP, /* each order on a command card that is kept for later */
+  SAND_N_WEIGHTS,
+} SandWeight;
+
+/* Levels differ in these, and never in dice. */
+typedef struct
+{
+  const double *weights;
+  gboolean concentrates; /* it sees what several attacks do together */
+  int openings;          /* further plans that it tries, each built around another target */
+  int revisions;         /* how often it reconsiders each order of a plan */
+  double haze;           /* how far it misjudges a position, in medals */
+} SandSkill;
+
+extern const SandSkill sand_skill_greedy;
+
+const SandSkill *sand_skill_for (SandOpponentLevel level);

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <math.h>
+#include <stdio.h>
+
+#include "ai/opponent/sand-planner.h"
+#include "ai/sand-mind.h"
+#include "core/sand-text.h"
+#include "store/sand-collection.h"
+#include "support/sand-test.h"
+
+/* Tunes the planner's weights by self-play (SPSA on their logarithms), and prints them.
+ *
+ *   bench-opponent-tuning [ROUNDS [FIRST-SEED]] */
+
+#define DEFAULT_ROUNDS 20
+#define DEFAULT_SEED 1000000 /* far from the seeds of the published figures */
+#define NUDGE 0.5
+#define STEP 0.035
+
+/* How well the first side did: a win is 1, and medals tell a little about a near thing. */
+static double
+play (const SandSetup *setup, guint64 seed, const SandSkill *first, const SandSkill *second)
+{
+  g_autoptr (SandBattle) battle = sand_battle_new (setup, seed);
+  const SandState *state = sand_battle_get_state (battle);
+  const SandTrenchArmy *armies = sand_opponent_setup (setup)->scenario.armies;
+
+  while (state->outcome == SAND_OUTCOME_PLAYING)
+    {
+      const SandPrompt prompt = sand_battle_get_prompt (battle);
+      g_autoptr (SandState) observed = NULL;
+      SandAction action;
+
+      if (prompt.actor == SAND_ACTOR_GENERATOR)
+        {
+          sand_battle_roll (battle);
+          continue;
+        }
+
+      observed = sand_state_observe (state, prompt.side);
+      action = sand_planner_choose (sand_opponent_state (observed),
+                                    prompt.side == SAND_SIDE_FIRST ? first : second);
+      if (prompt.actor == SAND_ACTOR_COMPUTER)
+        sand_battle_act_for_computer (battle, &action);
+      else
+        sand_battle_act (battle, &action, NULL);
+    }
+
+  return 0.7 * (state->outcome == SAND_OUTCOME_FIRST_WON)
+         + 0.3
+             * (state->score[0] / (double) armies[0].medals
+                - state->score[1] / (double) armies[1].medals);
+}
+
+static SandSetup *
+make_setup (int round)
+{
+  g_autoptr (SandNode) settings = sand_test_settings ("edges=off side=bottom");
+  const SandLibrary *library = sand_collection_get_library ();
+
+  sand_mind_for (&sand_opponent_system)->vary (settings, SAND_N_SIDES * round, library);
+
+  return sand_setup_new (&sand_opponent_system, settings, library, NULL);
+}
+
+/* Two versions, nudged opposite ways, play one deal from both seats. */
+static void
+tune (double weights[SAND_N_WEIGHTS], int round, guint64 seed, double step)
+{
+  g_autoptr (SandSetup) setup = make_setup (round);
+  SandRandom random = { seed };
+  double signs[SAND_N_WEIGHTS];
+  double raised[SAND_N_WEIGHTS];
+  double lowered[SAND_N_WEIGHTS];
+  const SandSkill up = { raised, TRUE };
+  const SandSkill down = { lowered, TRUE };
+  double lead;
+
+  for (int i = 0; i < SAND_N_WEIGHTS; i++)
+    {
+      signs[i] = 2 * sand_random_below (&random, 2) - 1;
+      raised[i] = weights[i] * exp (NUDGE * signs[i]);
+      lowered[i] = weights[i] * exp (-NUDGE * signs[i]);
+    }
+
+  lead = play (setup, seed, &up, &down) - play (setup, seed, &down, &up);
+  for (int i = 0; i < SAND_N_WEIGHTS; i++)
+    weights[i] *= exp (step * lead * signs[i]);
+}
+
+int
+main (int argc, char **argv)
+{
+  int rounds = DEFAULT_ROUNDS;
+  int seed = DEFAULT_SEED;
+  double weights[SAND_N_WEIGHTS];
+
+  if ((argc > 1 && !sand_text_to_int (argv[1], 1, G_MAXINT / 2, &rounds))
+      || (argc > 2 && !sand_text_to_int (argv[2], 0, G_MAXINT, &seed)))
+    {
+      fprintf (stderr, "Usage: %s [ROUNDS [FIRST-SEED]]\n", argv[0]);
+      return 2;
+    }
+
+  memcpy (weights, sand_skill_for (SAND_OPPONENT_VETERAN)->weights, sizeof weights);
+  for (int round = 0; round < rounds; round++)
+    tune (weights, round, (guint64) seed + round, STEP * (1 - 0.9 * round / rounds));
+
+  for (int i = 0; i < SAND_N_WEIGHTS; i++)
+    printf ("%.3g\n", weights[i]);
+
+  return 0;
+}
