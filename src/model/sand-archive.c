@@ -2,7 +2,7 @@
 
 #include "model/sand-archive.h"
 
-#include "store/sand-campaign-file.h"
+#include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-files.h"
 #include "store/sand-trash.h"
 

@@ -1,0 +1,344 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/campaign/sand-campaign-folder.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "store/sand-battle-file.h"
+#include "store/sand-campaign-file.h"
+#include "store/sand-files.h"
+#include "store/sand-xml.h"
+
+/* A second copy of the index. The battles alone cannot give back a name, notes or an order. */
+#define SPARE_INDEX "campaign.spare"
+
+static SandCampaignIndex *
+read_file (const char *path, GError **error)
+{
+  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
+
+  return root != NULL ? sand_campaign_index_from_node (root, error) : NULL;
+}
+
+static SandCampaignIndex *
+read_index (const char *folder, const char *name, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return read_file (path, error);
+}
+
+typedef struct
+{
+  SandCampaignEntry *entry;
+  char *path;
+  guint place; /* in the index; after all of those if it is not there */
+} Found;
+
+static int
+compare_found (gconstpointer a, gconstpointer b)
+{
+  const Found *first = a, *second = b;
+  const gint64 first_time = first->entry->summary != NULL ? first->entry->summary->created : 0;
+  const gint64 second_time = second->entry->summary != NULL ? second->entry->summary->created : 0;
+
+  if (first->place != second->place)
+    return first->place < second->place ? -1 : 1;
+
+  return (first_time > second_time) - (first_time < second_time);
+}
+
+/* Takes @path. @listed maps the name of a file to its slot in @entries. */
+static Found
+find_battle (char *path, const GPtrArray *entries, GHashTable *listed)
+{
+  g_autoptr (SandSummary) summary = sand_battle_file_load_summary (path, NULL);
+  Found found = { sand_campaign_entry_new (path), path, entries->len };
+  const gpointer *slot = g_hash_table_lookup (listed, found.entry->file);
+
+  if (slot != NULL)
+    {
+      const SandCampaignEntry *known = *slot;
+
+      found.place = slot - entries->pdata;
+      found.entry->stage = known->stage;
+      found.entry->swapped = known->swapped;
+      found.entry->planned = known->planned;
+      found.entry->archived = known->archived;
+    }
+
+  sand_campaign_entry_set_summary (found.entry, summary);
+
+  return found;
+}
+
+/* Leaves one entry for each battle in the folder. Strangers go last, oldest first. */
+static void
+reconcile (SandCampaignIndex *index, const char *folder, GPtrArray *paths)
+{
+  g_auto (GStrv) names = sand_files_list (folder, ".xml");
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) battles = g_array_new (FALSE, FALSE, sizeof (Found));
+
+  for (guint i = 0; i < index->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = index->entries->pdata[i];
+
+      if (entry->file != NULL)
+        g_hash_table_insert (listed, entry->file, &index->entries->pdata[i]);
+    }
+
+  for (char **name = names; *name != NULL; name++)
+    if (!g_str_equal (*name, SAND_CAMPAIGN_INDEX))
+      {
+        const Found found =
+          find_battle (g_build_filename (folder, *name, NULL), index->entries, listed);
+
+        g_array_append_val (battles, found);
+      }
+
+  g_array_sort (battles, compare_found);
+  g_ptr_array_set_size (index->entries, 0);
+
+  for (guint i = 0; i < battles->len; i++)
+    {
+      g_ptr_array_add (index->entries, g_array_index (battles, Found, i).entry);
+      g_ptr_array_add (paths, g_array_index (battles, Found, i).path);
+    }
+}
+
+static GBytes *
+encode (const SandCampaignIndex *index)
+{
+  g_autoptr (SandNode) root = sand_campaign_index_to_node (index);
+
+  return sand_xml_write_bytes (root);
+}
+
+gboolean
+sand_campaign_folder_save (const char *folder, const SandCampaignIndex *index, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, SAND_CAMPAIGN_INDEX, NULL);
+  g_autofree char *spare = g_build_filename (folder, SPARE_INDEX, NULL);
+  g_autoptr (GBytes) bytes = encode (index);
+
+  if (!sand_files_make_parent (path, error) || !sand_files_write (path, bytes, error))
+    return FALSE;
+
+  /* An old spare is better than none, and no reason to fail. */
+  sand_files_write (spare, bytes, NULL);
+
+  return TRUE;
+}
+
+gboolean
+sand_campaign_folder_exists (const char *folder)
+{
+  g_auto (GStrv) files = sand_files_list (folder, ".xml");
+  g_auto (GStrv) spares = sand_files_list (folder, SPARE_INDEX);
+
+  return files[0] != NULL || spares[0] != NULL;
+}
+
+/* Sets a damaged index aside, and says what happened; NULL if it must stay as it is. */
+static char *
+clear_away_index (const char *folder, const GError *fault)
+{
+  g_autofree char *path = g_build_filename (folder, SAND_CAMPAIGN_INDEX, NULL);
+  g_autofree char *name =
+    g_strdup_printf ("campaign.damaged-%" G_GINT64_FORMAT, g_get_real_time ());
+  g_autofree char *aside = g_build_filename (folder, name, NULL);
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_strdup (_ ("The campaign’s index was missing, and has been rebuilt."));
+
+  if (!g_error_matches (fault, SAND_ERROR, SAND_ERROR_INVALID)
+      && !g_error_matches (fault, SAND_ERROR, SAND_ERROR_NOT_FOUND))
+    return NULL;
+
+  if (!sand_files_move (path, aside, NULL))
+    return NULL;
+
+  return g_strdup_printf (
+    _ ("The campaign’s index was damaged, and has been rebuilt. The old one is kept as “%s”. %s"),
+    name, fault->message);
+}
+
+static SandCampaignIndex *
+rebuild_index (const char *folder, const GError *fault, char **repair, GError **error)
+{
+  g_autoptr (GError) spare_fault = NULL;
+  g_autoptr (SandCampaignIndex) spare = read_index (folder, SPARE_INDEX, &spare_fault);
+
+  if (g_error_matches (spare_fault, SAND_ERROR, SAND_ERROR_TOO_NEW))
+    fault = spare_fault;
+  else
+    *repair = clear_away_index (folder, fault);
+
+  if (*repair == NULL)
+    {
+      g_propagate_error (error, g_error_copy (fault));
+      return NULL;
+    }
+
+  return spare != NULL ? g_steal_pointer (&spare)
+                       : sand_campaign_index_new (_ ("Recovered Campaign"));
+}
+
+static gboolean
+holds_battles (const SandCampaignIndex *index)
+{
+  for (guint i = 0; i < index->entries->len; i++)
+    if (((const SandCampaignEntry *) index->entries->pdata[i])->battle != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+SandCampaignIndex *
+sand_campaign_folder_open (const char *folder, GPtrArray *paths, char **repair, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (SandCampaignIndex) index = read_index (folder, SAND_CAMPAIGN_INDEX, &fault);
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  *repair = NULL;
+  if (index == NULL)
+    index = rebuild_index (folder, fault, repair, error);
+  if (index == NULL)
+    return NULL;
+
+  /* Reconciling would drop them. */
+  if (holds_battles (index))
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
+                   _ ("This folder’s index is an exported campaign. Import it instead."));
+      return NULL;
+    }
+
+  before = encode (index);
+  reconcile (index, folder, paths);
+  after = encode (index);
+
+  /* If this fails, the next start comes to the same result. */
+  if (*repair != NULL || !g_bytes_equal (before, after))
+    sand_campaign_folder_save (folder, index, NULL);
+
+  return g_steal_pointer (&index);
+}
+
+static gboolean
+load_battles (SandCampaignIndex *index, const char *folder, GError **error)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  reconcile (index, folder, paths);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      SandCampaignEntry *entry = index->entries->pdata[i];
+      g_autoptr (SandSummary) summary = NULL;
+
+      entry->battle = sand_battle_file_load (paths->pdata[i], &summary, error);
+      if (entry->battle == NULL)
+        return FALSE;
+
+      sand_campaign_entry_set_summary (entry, summary);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+names_files (const SandCampaignIndex *index)
+{
+  for (guint i = 0; i < index->entries->len; i++)
+    if (((const SandCampaignEntry *) index->entries->pdata[i])->battle == NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+SandCampaignIndex *
+sand_campaign_load (const char *path, GError **error)
+{
+  const gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+  g_autofree char *folder = is_folder ? g_strdup (path) : g_path_get_dirname (path);
+  g_autofree char *name = is_folder ? g_strdup (SAND_CAMPAIGN_INDEX) : g_path_get_basename (path);
+  g_autoptr (SandCampaignIndex) index =
+    is_folder ? read_index (folder, name, error) : read_file (path, error);
+  g_autofree char *shown = g_filename_display_name (path);
+
+  if (index == NULL || (!is_folder && !names_files (index)))
+    return g_steal_pointer (&index);
+
+  if (!g_str_equal (name, SAND_CAMPAIGN_INDEX) || holds_battles (index))
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
+                   _ ("%s names battles that it does not hold. Use an exported campaign."), shown);
+      return NULL;
+    }
+
+  return load_battles (index, folder, error) ? g_steal_pointer (&index) : NULL;
+}
+
+char *
+sand_campaign_folder_new_path (const char *folder)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, id, ".xml", NULL);
+}
+
+static gboolean
+write_battles (const char *folder, SandCampaignIndex *whole, GError **error)
+{
+  for (guint i = 0; i < whole->entries->len; i++)
+    {
+      SandCampaignEntry *entry = whole->entries->pdata[i];
+      g_autoptr (SandBattle) battle = g_steal_pointer (&entry->battle);
+      g_autofree char *path = sand_campaign_folder_new_path (folder);
+
+      g_free (entry->file);
+      entry->file = g_path_get_basename (path);
+
+      if (!sand_files_make_parent (path, error)
+          || !sand_battle_file_save (path, battle, entry->summary, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+sand_campaign_folder_create (const char *folder, SandCampaignIndex *whole, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autofree char *name = g_path_get_basename (folder);
+
+  /* Hidden until it is complete. */
+  g_autofree char *draft = g_strconcat (parent, G_DIR_SEPARATOR_S ".", name, NULL);
+
+  if (write_battles (draft, whole, error) && sand_campaign_folder_save (draft, whole, error)
+      && sand_files_move (draft, folder, error))
+    return TRUE;
+
+  sand_files_remove_tree (draft);
+
+  return FALSE;
+}
+
+GBytes *
+sand_campaign_folder_export (const char *folder, GError **error)
+{
+  g_autoptr (SandCampaignIndex) whole = sand_campaign_load (folder, error);
+  g_autoptr (GBytes) bytes = whole != NULL ? encode (whole) : NULL;
+
+  /* Together, the battles may pass the limits on one file. */
+  g_autoptr (SandNode) proof =
+    bytes != NULL ? sand_xml_read_bytes (bytes, whole->name, error) : NULL;
+
+  return proof != NULL ? g_steal_pointer (&bytes) : NULL;
+}

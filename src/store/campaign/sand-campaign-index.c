@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/campaign/sand-campaign-index.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+
+SandCampaignEntry *
+sand_campaign_entry_new (const char *path)
+{
+  SandCampaignEntry *entry = g_new0 (SandCampaignEntry, 1);
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+
+  entry->file = name != NULL ? sand_text_clean_line (name, SAND_PROSE_MAX) : NULL;
+
+  return entry;
+}
+
+void
+sand_campaign_entry_free (SandCampaignEntry *entry)
+{
+  g_free (entry->file);
+  g_clear_pointer (&entry->summary, sand_summary_free);
+  g_clear_pointer (&entry->battle, sand_battle_free);
+  g_free (entry);
+}
+
+void
+sand_campaign_entry_set_summary (SandCampaignEntry *entry, const SandSummary *summary)
+{
+  g_clear_pointer (&entry->summary, sand_summary_free);
+  if (summary == NULL)
+    return;
+
+  entry->summary = sand_summary_copy (summary);
+  if (summary->played > summary->created || summary->turn > 1
+      || summary->outcome != SAND_OUTCOME_PLAYING)
+    entry->planned = FALSE;
+}
+
+SandCampaignIndex *
+sand_campaign_index_new (const char *name)
+{
+  SandCampaignIndex *index = g_new0 (SandCampaignIndex, 1);
+
+  sand_campaign_index_set_name (index, name);
+  sand_campaign_index_set_notes (index, "");
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    sand_campaign_index_set_side_name (index, side, "");
+
+  index->created = g_get_real_time () / G_USEC_PER_SEC;
+  index->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_campaign_entry_free);
+
+  return index;
+}
+
+SandCampaignIndex *
+sand_campaign_index_new_linked (SandStoryline *storyline)
+{
+  SandCampaignIndex *index = sand_campaign_index_new (sand_text_translate (storyline->name));
+
+  index->storyline = storyline;
+  index->measure = storyline->measure;
+
+  return index;
+}
+
+void
+sand_campaign_index_free (SandCampaignIndex *index)
+{
+  g_free (index->name);
+  g_free (index->notes);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    g_free (index->side_names[side]);
+  g_clear_pointer (&index->storyline, sand_storyline_free);
+  g_ptr_array_unref (index->entries);
+  g_free (index);
+}
+
+static void
+replace (char **text, char *with)
+{
+  g_free (*text);
+  *text = with;
+}
+
+void
+sand_campaign_index_set_name (SandCampaignIndex *index, const char *name)
+{
+  replace (&index->name, sand_text_clean_line (name, SAND_NAME_MAX));
+  if (*index->name == '\0')
+    replace (&index->name, g_strdup (_ ("Unnamed Campaign")));
+}
+
+void
+sand_campaign_index_set_notes (SandCampaignIndex *index, const char *notes)
+{
+  replace (&index->notes, sand_text_clean_prose (notes, SAND_PROSE_MAX));
+}
+
+void
+sand_campaign_index_set_side_name (SandCampaignIndex *index, SandSide side, const char *name)
+{
+  replace (&index->side_names[side], sand_text_clean_line (name, SAND_NAME_MAX));
+}
+
+const char *
+sand_campaign_index_get_side_name (const SandCampaignIndex *index, SandSide side)
+{
+  if (*index->side_names[side] != '\0')
+    return index->side_names[side];
+
+  if (index->storyline != NULL && *index->storyline->side_names[side] != '\0')
+    return sand_text_translate (index->storyline->side_names[side]);
+
+  return side == SAND_SIDE_FIRST ? C_ ("campaign side", "Blue") : C_ ("campaign side", "Red");
+}

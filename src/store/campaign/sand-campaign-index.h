@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/campaign/sand-storyline.h"
+#include "store/sand-summary.h"
+
+#define SAND_CAMPAIGN_MAX_BATTLES 5000
+#define SAND_CAMPAIGN_MAX_LENGTH 99
+
+/* A battle's place in a campaign. */
+typedef struct
+{
+  char *file;        /* only ever compared with the names in the folder; NULL in an export */
+  const char *stage; /* the id of its stage in the storyline, interned; or NULL */
+  gboolean swapped;  /* the campaign's first side commands the battle's second army */
+  gboolean planned;  /* set up, but not yet opened */
+  gboolean archived; /* kept, but not counted */
+
+  SandSummary *summary; /* NULL if its file has not been read, or cannot be */
+  SandBattle *battle;   /* NULL unless the campaign was loaded whole */
+} SandCampaignEntry;
+
+/* All that a campaign is besides its battles. */
+typedef struct
+{
+  char *name;
+  char *notes;                    /* "" for none */
+  char *side_names[SAND_N_SIDES]; /* "" for the usual ones */
+  gint64 created;                 /* Unix time */
+  SandMeasure measure;
+  int length;               /* of a series: so many battles decide it; or 0 */
+  SandStoryline *storyline; /* of a linked campaign; or NULL */
+  GPtrArray *entries;       /* of SandCampaignEntry, in the campaign's order */
+} SandCampaignIndex;
+
+/* The entry of the battle whose file is, or will be, at @path; which may be NULL. */
+SandCampaignEntry *sand_campaign_entry_new (const char *path);
+void sand_campaign_entry_free (SandCampaignEntry *entry);
+
+/* Copies @summary, which may be NULL. A battle that has been played is no longer planned. */
+void sand_campaign_entry_set_summary (SandCampaignEntry *entry, const SandSummary *summary);
+
+SandCampaignIndex *sand_campaign_index_new (const char *name);
+
+/* Takes @storyline, and names the campaign after it. */
+SandCampaignIndex *sand_campaign_index_new_linked (SandStoryline *storyline);
+void sand_campaign_index_free (SandCampaignIndex *index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandCampaignIndex, sand_campaign_index_free)
+
+/* These clean the text. */
+void sand_campaign_index_set_name (SandCampaignIndex *index, const char *name);
+void sand_campaign_index_set_notes (SandCampaignIndex *index, const char *notes);
+void sand_campaign_index_set_side_name (SandCampaignIndex *index, SandSide side, const char *name);
+
+/* Fit to show. */
+const char *sand_campaign_index_get_side_name (const SandCampaignIndex *index, SandSide side);

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/campaign/sand-standing.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+
+SandEntryStatus
+sand_campaign_entry_get_status (const SandCampaignEntry *entry)
+{
+  if (entry->summary == NULL)
+    return SAND_ENTRY_UNREADABLE;
+  if (entry->summary->outcome != SAND_OUTCOME_PLAYING)
+    return SAND_ENTRY_FINISHED;
+
+  return entry->planned ? SAND_ENTRY_PLANNED : SAND_ENTRY_RUNNING;
+}
+
+int
+sand_campaign_entry_get_score (const SandCampaignEntry *entry, SandSide side)
+{
+  return entry->summary != NULL
+           ? entry->summary->score[entry->swapped ? sand_side_other (side) : side]
+           : 0;
+}
+
+SandSide
+sand_campaign_entry_get_winner (const SandCampaignEntry *entry)
+{
+  const SandSide army =
+    entry->summary != NULL ? sand_outcome_winner (entry->summary->outcome) : SAND_SIDE_NONE;
+
+  return army != SAND_SIDE_NONE && entry->swapped ? sand_side_other (army) : army;
+}
+
+GArray *
+sand_standing_list (const SandCampaignIndex *index)
+{
+  GArray *standings = g_array_new (FALSE, FALSE, sizeof (SandStanding));
+  SandStanding standing = { 0 };
+
+  g_array_append_val (standings, standing);
+
+  for (guint i = 0; i < index->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = index->entries->pdata[i];
+
+      if (entry->archived || sand_campaign_entry_get_status (entry) != SAND_ENTRY_FINISHED)
+        continue;
+
+      standing.n_battles++;
+      for (SandSide side = 0; side < SAND_N_SIDES; side++)
+        {
+          standing.victories[side] += sand_campaign_entry_get_winner (entry) == side;
+          standing.score[side] += sand_campaign_entry_get_score (entry, side);
+        }
+
+      g_array_append_val (standings, standing);
+    }
+
+  return standings;
+}
+
+SandStanding
+sand_standing_get (const SandCampaignIndex *index)
+{
+  g_autoptr (GArray) standings = sand_standing_list (index);
+
+  return g_array_index (standings, SandStanding, standings->len - 1);
+}
+
+int
+sand_standing_measure (const SandStanding *standing, SandMeasure measure, SandSide side)
+{
+  return measure == SAND_MEASURE_SCORE ? standing->score[side] : standing->victories[side];
+}
+
+/* The id of the one system that all battles belong to; "" if they are mixed. */
+static const char *
+get_system_id (const SandCampaignIndex *index)
+{
+  const SandSystem *system = index->storyline != NULL ? index->storyline->system : NULL;
+
+  for (guint i = 0; i < index->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = index->entries->pdata[i];
+
+      if (entry->summary == NULL || entry->archived)
+        continue;
+      if (system != NULL && system != entry->summary->system)
+        return "";
+      system = entry->summary->system;
+    }
+
+  if (system == NULL)
+    return index->length > 0 ? "solo" : "";
+
+  return system->id;
+}
+
+const char *
+sand_standing_name_measure (const SandCampaignIndex *index, SandMeasure measure)
+{
+  const char *system = get_system_id (index);
+
+  if (measure == SAND_MEASURE_VICTORIES)
+    return _ ("Victories");
+  if (g_str_equal (system, "solo"))
+    return _ ("Banners");
+  if (g_str_equal (system, "opponent"))
+    return _ ("Medals");
+
+  return g_str_equal (system, "battalion") ? _ ("Objectives") : _ ("Points");
+}
+
+/* The other measure breaks a tie. */
+static SandSide
+get_leader (const SandStanding *standing, SandMeasure measure)
+{
+  const int victories = standing->victories[0] - standing->victories[1];
+  const int score = standing->score[0] - standing->score[1];
+  const int first = measure == SAND_MEASURE_SCORE ? score : victories;
+  const int second = measure == SAND_MEASURE_SCORE ? victories : score;
+  const int lead = first != 0 ? first : second;
+
+  if (lead == 0)
+    return SAND_SIDE_NONE;
+
+  return lead > 0 ? SAND_SIDE_FIRST : SAND_SIDE_SECOND;
+}
+
+SandOutcome
+sand_standing_get_outcome (const SandCampaignIndex *index)
+{
+  const SandStanding standing = sand_standing_get (index);
+  const SandSide leader = get_leader (&standing, index->measure);
+
+  if (index->storyline != NULL)
+    return sand_standing_get_leg (index).stage->outcome;
+
+  if (index->length == 0 || standing.n_battles < index->length)
+    return SAND_OUTCOME_PLAYING;
+
+  return leader == SAND_SIDE_NONE ? SAND_OUTCOME_DRAWN : sand_outcome_won_by (leader);
+}
+
+char *
+sand_standing_describe (const SandCampaignIndex *index)
+{
+  const SandStanding standing = sand_standing_get (index);
+  const SandOutcome outcome = sand_standing_get_outcome (index);
+  const SandSide leader = get_leader (&standing, index->measure);
+
+  if (outcome == SAND_OUTCOME_DRAWN)
+    return g_strdup (_ ("The campaign is drawn."));
+  if (outcome != SAND_OUTCOME_PLAYING)
+    return g_strdup_printf (
+      _ ("The campaign goes to %s."),
+      sand_campaign_index_get_side_name (index, sand_outcome_winner (outcome)));
+
+  if (standing.n_battles == 0)
+    return g_strdup (_ ("No battle has been decided yet."));
+  if (leader == SAND_SIDE_NONE)
+    return g_strdup (_ ("The sides are level."));
+
+  return g_strdup_printf (_ ("The lead is with %s."),
+                          sand_campaign_index_get_side_name (index, leader));
+}
+
+static const SandCampaignEntry *
+find_entry (const SandCampaignIndex *index, const SandStage *stage)
+{
+  for (guint i = 0; i < index->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = index->entries->pdata[i];
+
+      if (!entry->archived && g_strcmp0 (entry->stage, stage->id) == 0)
+        return entry;
+    }
+
+  return NULL;
+}
+
+GArray *
+sand_standing_trace (const SandCampaignIndex *index)
+{
+  GArray *legs = g_array_new (FALSE, FALSE, sizeof (SandLeg));
+  const SandStage *stage = index->storyline != NULL ? &index->storyline->stages[0] : NULL;
+
+  while (stage != NULL)
+    {
+      SandLeg leg = { stage, sand_stage_is_ending (stage) ? NULL : find_entry (index, stage) };
+
+      if (leg.entry != NULL && sand_campaign_entry_get_status (leg.entry) == SAND_ENTRY_FINISHED)
+        leg.route = sand_stage_choose_route (stage, leg.entry->summary->outcome,
+                                             leg.entry->summary->score[SAND_SIDE_FIRST]);
+
+      g_array_append_val (legs, leg);
+      stage = leg.route != NULL ? leg.route->to : NULL;
+    }
+
+  return legs;
+}
+
+SandLeg
+sand_standing_get_leg (const SandCampaignIndex *index)
+{
+  g_autoptr (GArray) legs = sand_standing_trace (index);
+
+  return legs->len > 0 ? g_array_index (legs, SandLeg, legs->len - 1) : (SandLeg){ NULL };
+}
