@@ -14,9 +14,19 @@ struct _SandArchive
   GListStore *battles;
   GListStore *campaigns;
   SandResults *results;
-  GHashTable *deleted; /* SandSaved → its path in the trash */
+  GHashTable *deleted; /* SandSaved → Deleted */
   gboolean loaded;
 };
+
+typedef struct
+{
+  char *aside; /* its path in the trash */
+
+  /* Of a battle that was in a campaign. */
+  SandCampaign *campaign;
+  SandCampaignEntry marks;
+  guint position;
+} Deleted;
 
 enum
 {
@@ -38,42 +48,56 @@ compare_newest_first (gconstpointer a, gconstpointer b, gpointer unused)
 }
 
 static void
-read_battles (const char *folder, GListStore *battles)
+deleted_free (gpointer data)
 {
+  Deleted *deleted = data;
+
+  g_free (deleted->aside);
+  g_clear_object (&deleted->campaign);
+  g_free (deleted);
+}
+
+static void
+read_battles (const char *root, GListStore *found)
+{
+  g_autofree char *folder = g_build_filename (root, "battles", NULL);
   g_auto (GStrv) names = sand_files_list (folder, ".xml");
 
   for (char **name = names; *name != NULL; name++)
-    if (!g_str_equal (*name, SAND_CAMPAIGN_INDEX))
-      {
-        g_autofree char *path = g_build_filename (folder, *name, NULL);
-        g_autoptr (SandSavedBattle) battle = sand_saved_battle_read (path);
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      g_autoptr (SandSavedBattle) battle = sand_saved_battle_read (path);
 
-        g_list_store_append (battles, battle);
-      }
+      g_list_store_append (found, battle);
+    }
+}
 
-  g_list_store_sort (battles, compare_newest_first, NULL);
+static void
+read_campaigns (const char *root, GListStore *found)
+{
+  g_autofree char *parent = g_build_filename (root, "campaigns", NULL);
+  g_auto (GStrv) names = sand_files_list (parent, "");
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *folder = g_build_filename (parent, *name, NULL);
+      g_autoptr (SandCampaign) campaign =
+        sand_campaign_folder_exists (folder) ? sand_campaign_read (folder) : NULL;
+
+      if (campaign != NULL)
+        g_list_store_append (found, campaign);
+    }
 }
 
 /* Gives one list of both loose battles and campaigns. */
 static void
 read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const char *root = data;
-  g_autofree char *battles = g_build_filename (root, "battles", NULL);
-  g_autofree char *campaigns = g_build_filename (root, "campaigns", NULL);
-  g_auto (GStrv) names = sand_files_list (campaigns, "");
   GListStore *found = g_list_store_new (SAND_TYPE_SAVED);
 
-  for (char **name = names; *name != NULL; name++)
-    {
-      g_autofree char *folder = g_build_filename (campaigns, *name, NULL);
-      g_autoptr (SandCampaign) campaign = sand_campaign_read (folder);
-
-      read_battles (folder, sand_campaign_get_battles (campaign));
-      g_list_store_append (found, campaign);
-    }
-
-  read_battles (battles, found);
+  read_campaigns (data, found);
+  read_battles (data, found);
+  g_list_store_sort (found, compare_newest_first, NULL);
   sand_trash_empty_old ();
 
   g_task_return_pointer (task, found, g_object_unref);
@@ -165,7 +189,7 @@ sand_archive_init (SandArchive *self)
   self->battles = g_list_store_new (SAND_TYPE_SAVED_BATTLE);
   self->campaigns = g_list_store_new (SAND_TYPE_CAMPAIGN);
   self->results = sand_results_new (results);
-  self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
+  self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, deleted_free);
 }
 
 SandArchive *
@@ -207,75 +231,147 @@ sand_archive_get_results (SandArchive *self)
   return self->results;
 }
 
-static SandSavedBattle *
-find_later (GListStore *battles, SandSavedBattle *latest)
+typedef void (*VisitFunc) (SandSavedBattle *battle, const SandCampaignEntry *entry, gpointer data);
+
+static void
+visit_list (GListModel *battles, SandCampaign *campaign, VisitFunc visit, gpointer data)
 {
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (battles)); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (battles); i++)
     {
-      g_autoptr (SandSavedBattle) battle = g_list_model_get_item (G_LIST_MODEL (battles), i);
-      const SandSummary *summary = sand_saved_battle_get_summary (battle);
+      g_autoptr (SandSavedBattle) battle = g_list_model_get_item (battles, i);
 
-      if (summary != NULL && summary->outcome == SAND_OUTCOME_PLAYING
-          && (latest == NULL || compare_newest_first (battle, latest, NULL) < 0))
-        latest = battle;
+      if (sand_saved_battle_get_summary (battle) != NULL)
+        visit (battle, campaign != NULL ? sand_campaign_find_entry (campaign, battle, NULL) : NULL,
+               data);
     }
+}
 
-  return latest;
+/* Visits every battle that can be read. Outside a campaign it has no entry. */
+static void
+visit_battles (SandArchive *self, VisitFunc visit, gpointer data)
+{
+  visit_list (G_LIST_MODEL (self->battles), NULL, visit, data);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->campaigns)); i++)
+    {
+      g_autoptr (SandCampaign) campaign = g_list_model_get_item (G_LIST_MODEL (self->campaigns), i);
+
+      visit_list (sand_campaign_get_battles (campaign), campaign, visit, data);
+    }
+}
+
+static void
+keep_later (SandSavedBattle *battle, const SandCampaignEntry *entry, gpointer data)
+{
+  SandSavedBattle **latest = data;
+
+  if (sand_saved_battle_get_summary (battle)->outcome == SAND_OUTCOME_PLAYING
+      && (entry == NULL || !(entry->planned || entry->archived))
+      && (*latest == NULL || compare_newest_first (battle, *latest, NULL) < 0))
+    *latest = battle;
 }
 
 SandSavedBattle *
 sand_archive_find_latest (SandArchive *self)
 {
-  SandSavedBattle *latest = find_later (self->battles, NULL);
+  SandSavedBattle *latest = NULL;
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->campaigns)); i++)
-    {
-      g_autoptr (SandCampaign) campaign = g_list_model_get_item (G_LIST_MODEL (self->campaigns), i);
-
-      latest = find_later (sand_campaign_get_battles (campaign), latest);
-    }
+  visit_battles (self, keep_later, (gpointer) &latest);
 
   return latest;
+}
+
+static void
+add_id (SandSavedBattle *battle, const SandCampaignEntry *entry, gpointer ids)
+{
+  g_hash_table_add (ids, g_strdup (sand_saved_battle_get_summary (battle)->id));
+}
+
+GHashTable *
+sand_archive_list_ids (SandArchive *self)
+{
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  visit_battles (self, add_id, ids);
+
+  return ids;
 }
 
 SandCampaign *
 sand_archive_find_campaign (SandArchive *self, SandSavedBattle *battle)
 {
-  g_autofree char *folder = g_path_get_dirname (sand_saved_get_path (SAND_SAVED (battle)));
-
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->campaigns)); i++)
     {
       g_autoptr (SandCampaign) campaign = g_list_model_get_item (G_LIST_MODEL (self->campaigns), i);
 
-      if (g_str_equal (sand_saved_get_path (SAND_SAVED (campaign)), folder))
+      if (sand_campaign_find_entry (campaign, battle, NULL) != NULL)
         return campaign;
     }
 
   return NULL;
 }
 
-static GListStore *
-find_list (SandArchive *self, SandSaved *item)
+char *
+sand_archive_new_path (SandArchive *self, SandCampaign *campaign)
 {
-  SandCampaign *campaign;
+  g_autofree char *loose = g_build_filename (self->root, "battles", NULL);
 
-  if (SAND_IS_CAMPAIGN (item))
-    return self->campaigns;
+  return sand_campaign_folder_new_path (
+    campaign != NULL ? sand_saved_get_path (SAND_SAVED (campaign)) : loose);
+}
 
-  campaign = sand_archive_find_campaign (self, SAND_SAVED_BATTLE (item));
+char *
+sand_archive_new_folder (SandArchive *self)
+{
+  g_autofree char *id = g_uuid_string_random ();
 
-  return campaign != NULL ? sand_campaign_get_battles (campaign) : self->battles;
+  return g_build_filename (self->root, "campaigns", id, NULL);
+}
+
+static GListStore *
+get_list (SandArchive *self, SandSaved *item)
+{
+  return SAND_IS_CAMPAIGN (item) ? self->campaigns : self->battles;
+}
+
+void
+sand_archive_adopt (SandArchive *self, SandSaved *item)
+{
+  g_list_store_insert (get_list (self, item), 0, item);
+}
+
+/* Takes @item off its list, which is that of @campaign unless that is NULL. */
+static void
+unlist (SandArchive *self, SandSaved *item, SandCampaign *campaign)
+{
+  guint place;
+
+  if (campaign != NULL)
+    sand_campaign_remove (campaign, SAND_SAVED_BATTLE (item));
+  else if (g_list_store_find (get_list (self, item), item, &place))
+    g_list_store_remove (get_list (self, item), place);
+}
+
+static void
+list_last (SandArchive *self, SandSavedBattle *battle, SandCampaign *campaign)
+{
+  if (campaign != NULL)
+    sand_campaign_insert (campaign, battle, &(SandCampaignEntry){ 0 }, G_MAXUINT);
+  else
+    sand_archive_adopt (self, SAND_SAVED (battle));
 }
 
 SandCampaign *
-sand_archive_add_campaign (SandArchive *self, const char *name, GError **error)
+sand_archive_add_campaign (SandArchive *self, SandCampaignIndex *index, GError **error)
 {
-  g_autofree char *id = g_uuid_string_random ();
-  g_autofree char *folder = g_build_filename (self->root, "campaigns", id, NULL);
-  g_autoptr (SandCampaign) campaign = sand_campaign_create (folder, name, error);
+  g_autofree char *folder = sand_archive_new_folder (self);
+  g_autoptr (SandCampaign) campaign = NULL;
 
-  if (campaign != NULL)
-    g_list_store_insert (self->campaigns, 0, campaign);
+  if (!sand_campaign_folder_create (folder, index, error))
+    return NULL;
+
+  campaign = sand_campaign_read (folder);
+  sand_archive_adopt (self, SAND_SAVED (campaign));
 
   return campaign;
 }
@@ -289,13 +385,28 @@ on_saved_to_battle (SandSavedBattle *battle, SandSession *session)
 static void
 on_saved (SandArchive *self, SandSession *session)
 {
-  g_autoptr (SandSaved) first = g_list_model_get_item (G_LIST_MODEL (self->battles), 0);
-  const SandSummary *summary = sand_session_get_summary (session);
+  sand_results_record (self->results, sand_session_get_summary (session));
+}
 
-  sand_results_record (self->results, summary);
+static void
+sort_list (GListStore *list)
+{
+  for (guint i = 1; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
+    {
+      g_autoptr (SandSaved) before = g_list_model_get_item (G_LIST_MODEL (list), i - 1);
+      g_autoptr (SandSaved) item = g_list_model_get_item (G_LIST_MODEL (list), i);
 
-  if (first != NULL && sand_saved_get_time (first) < summary->played)
-    g_list_store_sort (self->battles, compare_newest_first, NULL);
+      /* Sorting makes every row afresh, so it is done only when needed. */
+      if (compare_newest_first (before, item, NULL) > 0)
+        g_list_store_sort (list, compare_newest_first, NULL);
+    }
+}
+
+void
+sand_archive_sort (SandArchive *self)
+{
+  sort_list (self->battles);
+  sort_list (self->campaigns);
 }
 
 static SandSession *
@@ -316,13 +427,10 @@ SandSession *
 sand_archive_add_battle (SandArchive *self, SandBattle *battle, SandCampaign *campaign)
 {
   g_autoptr (SandSummary) summary = sand_summary_new (battle);
-  g_autofree char *name = g_strconcat (summary->id, ".xml", NULL);
-  g_autofree char *path =
-    campaign != NULL ? g_build_filename (sand_saved_get_path (SAND_SAVED (campaign)), name, NULL)
-                     : g_build_filename (self->root, "battles", name, NULL);
+  g_autofree char *path = sand_archive_new_path (self, campaign);
   g_autoptr (SandSavedBattle) saved = sand_saved_battle_new (path, summary);
 
-  g_list_store_insert (find_list (self, SAND_SAVED (saved)), 0, saved);
+  list_last (self, saved, campaign);
 
   return begin_session (self, saved, battle);
 }
@@ -330,24 +438,57 @@ sand_archive_add_battle (SandArchive *self, SandBattle *battle, SandCampaign *ca
 SandSession *
 sand_archive_open (SandArchive *self, SandSavedBattle *battle, GError **error)
 {
+  SandCampaign *campaign = sand_archive_find_campaign (self, battle);
   SandBattle *loaded = sand_saved_battle_load (battle, error);
 
-  return loaded != NULL ? begin_session (self, battle, loaded) : NULL;
+  if (loaded == NULL)
+    return NULL;
+
+  if (campaign != NULL)
+    sand_campaign_note_opened (campaign, battle);
+
+  return begin_session (self, battle, loaded);
+}
+
+gboolean
+sand_archive_move (SandArchive *self,
+                   SandSavedBattle *battle,
+                   SandCampaign *campaign,
+                   GError **error)
+{
+  g_autoptr (SandSaved) item = g_object_ref (SAND_SAVED (battle));
+  g_autofree char *path = sand_archive_new_path (self, campaign);
+
+  if (!sand_files_move (sand_saved_get_path (item), path, error))
+    return FALSE;
+
+  unlist (self, item, sand_archive_find_campaign (self, battle));
+  sand_saved_set_path (item, path);
+  list_last (self, battle, campaign);
+
+  return TRUE;
 }
 
 gboolean
 sand_archive_delete (SandArchive *self, SandSaved *item, GError **error)
 {
-  GListStore *list = find_list (self, item);
   char *aside = sand_trash_put (sand_saved_get_path (item), error);
-  guint place;
+  Deleted *deleted;
 
   if (aside == NULL)
     return FALSE;
 
-  g_hash_table_insert (self->deleted, g_object_ref (item), aside);
-  if (g_list_store_find (list, item, &place))
-    g_list_store_remove (list, place);
+  deleted = g_new0 (Deleted, 1);
+  deleted->aside = aside;
+  if (SAND_IS_SAVED_BATTLE (item))
+    g_set_object (&deleted->campaign, sand_archive_find_campaign (self, SAND_SAVED_BATTLE (item)));
+  if (deleted->campaign != NULL)
+    sand_campaign_entry_copy_marks (
+      &deleted->marks,
+      sand_campaign_find_entry (deleted->campaign, SAND_SAVED_BATTLE (item), &deleted->position));
+
+  g_hash_table_insert (self->deleted, g_object_ref (item), deleted);
+  unlist (self, item, deleted->campaign);
 
   return TRUE;
 }
@@ -355,14 +496,25 @@ sand_archive_delete (SandArchive *self, SandSaved *item, GError **error)
 gboolean
 sand_archive_restore (SandArchive *self, SandSaved *item, GError **error)
 {
-  const char *aside = g_hash_table_lookup (self->deleted, item);
+  const Deleted *deleted = g_hash_table_lookup (self->deleted, item);
 
-  g_return_val_if_fail (aside != NULL, FALSE);
+  /* A campaign may have come back already, for the sake of one of its battles. */
+  if (deleted == NULL)
+    return TRUE;
 
-  if (!sand_files_move (aside, sand_saved_get_path (item), error))
+  if (deleted->campaign != NULL
+      && !sand_archive_restore (self, SAND_SAVED (deleted->campaign), error))
     return FALSE;
 
-  g_list_store_insert_sorted (find_list (self, item), item, compare_newest_first, NULL);
+  if (!sand_files_move (deleted->aside, sand_saved_get_path (item), error))
+    return FALSE;
+
+  if (deleted->campaign != NULL)
+    sand_campaign_insert (deleted->campaign, SAND_SAVED_BATTLE (item), &deleted->marks,
+                          deleted->position);
+  else
+    g_list_store_insert_sorted (get_list (self, item), item, compare_newest_first, NULL);
+
   g_hash_table_remove (self->deleted, item);
 
   return TRUE;

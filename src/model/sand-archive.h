@@ -19,21 +19,39 @@ gboolean sand_archive_is_loaded (SandArchive *self);
 GListModel *sand_archive_get_battles (SandArchive *self);
 GListModel *sand_archive_get_campaigns (SandArchive *self);
 
+/* Restores that order after play. Saving does not, so that its cost does not grow. */
+void sand_archive_sort (SandArchive *self);
+
 SandResults *sand_archive_get_results (SandArchive *self);
 
-/* The unfinished battle that was played last, in a campaign or not; or NULL. */
+/* The running battle that was played last, in a campaign or not; or NULL. */
 SandSavedBattle *sand_archive_find_latest (SandArchive *self);
 
 /* The campaign that @battle is in, or NULL. */
 SandCampaign *sand_archive_find_campaign (SandArchive *self, SandSavedBattle *battle);
 
-SandCampaign *sand_archive_add_campaign (SandArchive *self, const char *name, GError **error);
+/* A new campaign from @index, which has no entries. */
+SandCampaign *
+sand_archive_add_campaign (SandArchive *self, SandCampaignIndex *index, GError **error);
 
 /* Takes @battle and files it as a new one, in @campaign unless that is NULL. */
 SandSession *
 sand_archive_add_battle (SandArchive *self, SandBattle *battle, SandCampaign *campaign);
 
 SandSession *sand_archive_open (SandArchive *self, SandSavedBattle *battle, GError **error);
+
+/* Moves @battle to the end of @campaign or, with NULL, out of any. */
+gboolean sand_archive_move (SandArchive *self,
+                            SandSavedBattle *battle,
+                            SandCampaign *campaign,
+                            GError **error);
+
+/* For those that write files themselves: where a new battle or campaign goes, the set of the
+ * battles' ids, and listing a campaign or a loose battle once it is written. */
+char *sand_archive_new_path (SandArchive *self, SandCampaign *campaign);
+char *sand_archive_new_folder (SandArchive *self);
+GHashTable *sand_archive_list_ids (SandArchive *self);
+void sand_archive_adopt (SandArchive *self, SandSaved *item);
 
 /* Deleting only puts @item aside, so it can be restored. What has lain aside for 30 days goes. */
 gboolean sand_archive_delete (SandArchive *self, SandSaved *item, GError **error);

@@ -3,15 +3,51 @@
 #pragma once
 
 #include "model/sand-saved-battle.h"
+#include "store/campaign/sand-standing.h"
 
+/* A campaign's folder. Any change to it or to one of its battles notifies "detail". A change that
+ * gives an error has not happened. */
 #define SAND_TYPE_CAMPAIGN (sand_campaign_get_type ())
 G_DECLARE_FINAL_TYPE (SandCampaign, sand_campaign, SAND, CAMPAIGN, SandSaved)
 
-/* Writes the index of a new campaign in @folder. */
-SandCampaign *sand_campaign_create (const char *folder, const char *name, GError **error);
-
-/* Reads the index. If it cannot, the result has a problem. It starts with no battles. */
+/* Reads the index and the heads of the battles, on any thread. If it cannot, the result has a
+ * problem, no index and no battles. */
 SandCampaign *sand_campaign_read (const char *folder);
 
-/* Of SandSavedBattle. */
-GListStore *sand_campaign_get_battles (SandCampaign *self);
+const SandCampaignIndex *sand_campaign_get_index (SandCampaign *self);
+
+/* How the index had to be rebuilt at this start, for the player; or NULL. */
+const char *sand_campaign_get_repair (SandCampaign *self);
+
+/* Of SandSavedBattle, in the order of the index's entries. */
+GListModel *sand_campaign_get_battles (SandCampaign *self);
+
+/* NULL if @battle is not in the campaign. @position may be NULL. */
+const SandCampaignEntry *
+sand_campaign_find_entry (SandCampaign *self, SandSavedBattle *battle, guint *position);
+SandSavedBattle *sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry);
+
+/* The battle to go on with: the present stage's, or else the first that is running, or else the
+ * first that is planned. NULL if there is none. */
+SandSavedBattle *sand_campaign_find_next (SandCampaign *self);
+
+/* Takes over the name, notes, sides, measure and length of @details. */
+gboolean sand_campaign_edit (SandCampaign *self, const SandCampaignIndex *details, GError **error);
+
+gboolean
+sand_campaign_move (SandCampaign *self, SandSavedBattle *battle, guint position, GError **error);
+gboolean sand_campaign_set_archived (SandCampaign *self,
+                                     SandSavedBattle *battle,
+                                     gboolean archived,
+                                     GError **error);
+
+/* For the archive, which looks after the battles' files. These cannot fail: an index that could
+ * not be written is tried again with the next save of a battle, and the folder is the truth. */
+
+/* Copies the stage and the flags of @marks. A @position beyond the end is the end. */
+void sand_campaign_insert (SandCampaign *self,
+                           SandSavedBattle *battle,
+                           const SandCampaignEntry *marks,
+                           guint position);
+void sand_campaign_remove (SandCampaign *self, SandSavedBattle *battle);
+void sand_campaign_note_opened (SandCampaign *self, SandSavedBattle *battle);

@@ -59,13 +59,8 @@ find_battle (char *path, const GPtrArray *entries, GHashTable *listed)
 
   if (slot != NULL)
     {
-      const SandCampaignEntry *known = *slot;
-
       found.place = slot - entries->pdata;
-      found.entry->stage = known->stage;
-      found.entry->swapped = known->swapped;
-      found.entry->planned = known->planned;
-      found.entry->archived = known->archived;
+      sand_campaign_entry_copy_marks (found.entry, *slot);
     }
 
   sand_campaign_entry_set_summary (found.entry, summary);
@@ -282,6 +277,28 @@ sand_campaign_load (const char *path, GError **error)
     }
 
   return load_battles (index, folder, error) ? g_steal_pointer (&index) : NULL;
+}
+
+SandBattle *
+sand_campaign_folder_load_battle (const char *folder,
+                                  const SandCampaignEntry *entry,
+                                  GError **error)
+{
+  g_auto (GStrv) names = sand_files_list (folder, ".xml");
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      g_autoptr (SandCampaignEntry) candidate = sand_campaign_entry_new (path);
+
+      if (g_str_equal (candidate->file, entry->file))
+        return sand_battle_file_load (path, NULL, error);
+    }
+
+  g_set_error (error, SAND_ERROR, SAND_ERROR_NOT_FOUND,
+               _ ("The battle “%s” is no longer in the campaign’s folder"), entry->file);
+
+  return NULL;
 }
 
 char *

@@ -29,6 +29,10 @@ sand_campaign_folder_open (const char *folder, GPtrArray *paths, char **repair, 
 gboolean
 sand_campaign_folder_save (const char *folder, const SandCampaignIndex *index, GError **error);
 
+SandBattle *sand_campaign_folder_load_battle (const char *folder,
+                                              const SandCampaignEntry *entry,
+                                              GError **error);
+
 /* A path in @folder that no battle has. */
 char *sand_campaign_folder_new_path (const char *folder);
 

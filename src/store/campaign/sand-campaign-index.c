@@ -27,6 +27,15 @@ sand_campaign_entry_free (SandCampaignEntry *entry)
 }
 
 void
+sand_campaign_entry_copy_marks (SandCampaignEntry *entry, const SandCampaignEntry *from)
+{
+  entry->stage = from->stage;
+  entry->swapped = from->swapped;
+  entry->planned = from->planned;
+  entry->archived = from->archived;
+}
+
+void
 sand_campaign_entry_set_summary (SandCampaignEntry *entry, const SandSummary *summary)
 {
   g_clear_pointer (&entry->summary, sand_summary_free);

@@ -38,6 +38,11 @@ typedef struct
 SandCampaignEntry *sand_campaign_entry_new (const char *path);
 void sand_campaign_entry_free (SandCampaignEntry *entry);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandCampaignEntry, sand_campaign_entry_free)
+
+/* Copies the stage and the flags. */
+void sand_campaign_entry_copy_marks (SandCampaignEntry *entry, const SandCampaignEntry *from);
+
 /* Copies @summary, which may be NULL. A battle that has been played is no longer planned. */
 void sand_campaign_entry_set_summary (SandCampaignEntry *entry, const SandSummary *summary);
 

@@ -63,8 +63,9 @@ static void
 on_campaign_named (GtkWidget *widget, const char *name)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (SandCampaignIndex) index = sand_campaign_index_new (name);
   SandCampaign *campaign =
-    sand_archive_add_campaign (SAND_HOME_PAGE (widget)->archive, name, &error);
+    sand_archive_add_campaign (SAND_HOME_PAGE (widget)->archive, index, &error);
 
   if (campaign != NULL)
     sand_window_push (sand_window_of (widget), sand_campaign_page_new (campaign));

@@ -1,0 +1,1 @@
+model_sources += files('sand-muster.c', 'sand-planner.c', 'sand-transfer.c')

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/campaign/sand-planner.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "model/campaign/sand-muster.h"
+#include "store/sand-battle-file.h"
+#include "store/sand-files.h"
+
+/* Where a new battle goes. Outside a campaign the rest means nothing. */
+typedef struct
+{
+  SandCampaign *campaign;
+  SandCampaignEntry marks;
+  guint position;
+} Place;
+
+/* The index is written first. An entry without a file is dropped at the next start, whereas a
+ * file without an entry would have lost its stage. */
+static SandSavedBattle *
+file_battle (SandArchive *archive,
+             const Place *place,
+             const SandBattle *battle,
+             const char *name,
+             GError **error)
+{
+  g_autoptr (SandSummary) summary = sand_summary_new (battle);
+  g_autofree char *path = sand_archive_new_path (archive, place->campaign);
+  g_autoptr (SandSavedBattle) saved = NULL;
+
+  if (name != NULL)
+    sand_summary_set_name (summary, name);
+  saved = sand_saved_battle_new (path, summary);
+
+  if (place->campaign != NULL)
+    sand_campaign_insert (place->campaign, saved, &place->marks, place->position);
+
+  if (!sand_files_make_parent (path, error)
+      || !sand_battle_file_save (path, battle, summary, error))
+    {
+      if (place->campaign != NULL)
+        sand_campaign_remove (place->campaign, saved);
+      return NULL;
+    }
+
+  if (place->campaign == NULL)
+    sand_archive_adopt (archive, SAND_SAVED (saved));
+
+  return saved;
+}
+
+SandSavedBattle *
+sand_planner_plan (SandArchive *archive,
+                   SandCampaign *campaign,
+                   const SandSetup *setup,
+                   guint64 seed,
+                   GError **error)
+{
+  const Place place = { campaign, { .planned = TRUE }, G_MAXUINT };
+  g_autoptr (SandBattle) battle = sand_battle_new (setup, seed);
+
+  return file_battle (archive, &place, battle, NULL, error);
+}
+
+SandSavedBattle *
+sand_planner_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 seed, GError **error)
+{
+  const SandCampaignIndex *index = sand_campaign_get_index (campaign);
+  const SandStage *stage = sand_standing_get_leg (index).stage;
+  const Place place = { campaign, { .stage = stage->id, .planned = TRUE }, G_MAXUINT };
+  g_autoptr (SandSetup) setup =
+    sand_muster_stage (index, sand_saved_get_path (SAND_SAVED (campaign)), error);
+  g_autoptr (SandBattle) battle = setup != NULL ? sand_battle_new (setup, seed) : NULL;
+
+  if (battle == NULL)
+    return NULL;
+
+  return file_battle (archive, &place, battle, sand_text_translate (stage->name), error);
+}
+
+static Place
+place_after (SandArchive *archive, SandSavedBattle *original)
+{
+  Place place = { sand_archive_find_campaign (archive, original) };
+  const SandCampaignEntry *entry =
+    place.campaign != NULL ? sand_campaign_find_entry (place.campaign, original, &place.position)
+                           : NULL;
+
+  if (entry != NULL)
+    place.marks = (SandCampaignEntry){ .swapped = entry->swapped, .planned = entry->planned };
+  place.position++;
+
+  return place;
+}
+
+SandSavedBattle *
+sand_planner_duplicate (SandArchive *archive, SandSavedBattle *original, GError **error)
+{
+  g_autoptr (SandBattle) battle = sand_saved_battle_load (original, error);
+  g_autofree char *title = sand_saved_dup_title (SAND_SAVED (original));
+  g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), title);
+  const Place place = place_after (archive, original);
+
+  return battle != NULL ? file_battle (archive, &place, battle, name, error) : NULL;
+}
+
+SandSavedBattle *
+sand_planner_rematch (SandArchive *archive, SandSavedBattle *original, guint64 seed, GError **error)
+{
+  g_autoptr (SandBattle) fought = sand_saved_battle_load (original, error);
+  g_autoptr (SandSetup) setup = NULL;
+  g_autoptr (SandBattle) battle = NULL;
+  Place place = place_after (archive, original);
+
+  if (fought != NULL)
+    setup = sand_muster_rematch (sand_battle_get_setup (fought), &place.marks.swapped, error);
+  if (setup == NULL)
+    return NULL;
+
+  place.marks.planned = TRUE;
+  battle = sand_battle_new (setup, seed);
+
+  return file_battle (archive, &place, battle, sand_saved_battle_get_summary (original)->name,
+                      error);
+}
