@@ -12,6 +12,8 @@
 #include "rules/sand-systems.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-collection.h"
+#include "store/sand-recovery.h"
+#include "store/sand-xml.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -165,21 +167,54 @@ print_new_events (Table *table)
   table->n_printed = sand_battle_count_events (table->battle);
 }
 
+/* The other program's version stays in the file, and ours goes beside it as a battle of its own. */
+static void
+save_beside (Table *table)
+{
+  g_autofree char *stem =
+    g_strndup (table->path, strlen (table->path)
+                              - (g_str_has_suffix (table->path, ".xml") ? strlen (".xml") : 0));
+  g_autofree char *path = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_free (table->summary->id);
+  table->summary->id = g_uuid_string_random ();
+  path = g_strdup_printf ("%s-%.8s.xml", stem, table->summary->id);
+
+  if (sand_battle_file_save (path, table->battle, table->summary, &error))
+    fprintf (stderr, _ ("The battle as it was played here is saved as %s\n"), path);
+  else
+    sand_cli_fail (SAND_EXIT_FAULT, error);
+}
+
+static gboolean
+save (Table *table)
+{
+  g_autoptr (GError) error = NULL;
+
+  sand_summary_update (table->summary, table->battle);
+  if (sand_battle_file_update (table->path, table->battle, table->summary, &error))
+    return TRUE;
+
+  sand_cli_fail (SAND_EXIT_FAULT, error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    save_beside (table);
+
+  return FALSE;
+}
+
 /* Brings the battle to the player's next move, tells of it and saves it. */
 static gboolean
-settle (Table *table, GError **error)
+settle (Table *table)
 {
   const guint n_steps = sand_battle_count_steps (table->battle);
 
   sand_advance (table->battle);
   print_new_events (table);
 
-  if (table->path != NULL && (table->unsaved || n_steps != sand_battle_count_steps (table->battle)))
-    {
-      sand_summary_update (table->summary, table->battle);
-      if (!sand_battle_file_save (table->path, table->battle, table->summary, error))
-        return FALSE;
-    }
+  if (table->path != NULL && (table->unsaved || n_steps != sand_battle_count_steps (table->battle))
+      && !save (table))
+    return FALSE;
 
   table->unsaved = FALSE;
   if (isatty (STDIN_FILENO))
@@ -222,8 +257,8 @@ play (Table *table)
       g_autoptr (GError) error = NULL;
       g_autofree char *line = NULL;
 
-      if (!settle (table, &error))
-        return sand_cli_fail (SAND_EXIT_FAULT, error);
+      if (!settle (table))
+        return SAND_EXIT_FAULT;
 
       line = read_line ();
       if (line == NULL)
@@ -235,6 +270,26 @@ play (Table *table)
           status = sand_cli_fail (SAND_EXIT_FAULT, error);
         }
     }
+}
+
+/* Naming a file for a new battle is leave to replace what it holds now. */
+static gboolean
+claim_file (const Table *table, GError **error)
+{
+  g_autoptr (SandNode) root = NULL;
+  g_autoptr (GBytes) old = NULL;
+
+  if (table->path == NULL || !g_file_test (table->path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+
+  root = sand_battle_file_to_node (table->battle, table->summary);
+  old = sand_files_read (table->path, error);
+  if (old == NULL || !sand_xml_may_replace (root, table->path, error))
+    return FALSE;
+
+  table->summary->stamp = sand_stamp_of (old);
+
+  return TRUE;
 }
 
 SandExit
@@ -261,6 +316,7 @@ sand_cli_play (const SandCommand *command, char **argv)
   g_autoptr (SandBattle) battle = NULL;
   g_autoptr (SandSummary) summary = NULL;
   guint64 seed = g_random_int ();
+  Table table;
 
   if (settings != NULL && sand_cli_parse_seed (seed_text, &seed, &error))
     setup = sand_setup_new (system, settings, sand_collection_get_library (), &error);
@@ -269,24 +325,71 @@ sand_cli_play (const SandCommand *command, char **argv)
 
   battle = sand_battle_new (setup, seed);
   summary = sand_summary_new (battle);
+  table = (Table){ .battle = battle, .summary = summary, .path = path, .unsaved = TRUE };
 
-  return play (&(Table){ .battle = battle, .summary = summary, .path = path, .unsaved = TRUE });
+  return claim_file (&table, &error) ? play (&table) : sand_cli_fail (SAND_EXIT_FAULT, error);
+}
+
+static void
+offer_recovery (const char *path)
+{
+  g_autoptr (SandRecovery) recovery = sand_recovery_new (path);
+  SandRescueKind best;
+
+  if (recovery == NULL)
+    return;
+
+  best = sand_recovery_get_best (recovery);
+  fprintf (stderr,
+           best == SAND_RESCUE_EARLIER
+             ? _ ("An earlier copy reaches turn %d. Add --recover to go on from there.\n")
+             : _ ("The file can be read up to turn %d. Add --recover to go on from there.\n"),
+           recovery->rescues[best].summary->turn);
+}
+
+/* Where there is nothing to recover, loading will say what is wrong. */
+static gboolean
+recover (const char *path, GError **error)
+{
+  g_autoptr (SandRecovery) recovery = sand_recovery_new (path);
+  g_autofree char *kept = NULL;
+
+  if (recovery == NULL)
+    return TRUE;
+
+  kept = sand_recovery_restore (recovery, sand_recovery_get_best (recovery), error);
+  if (kept != NULL)
+    fprintf (stderr, _ ("The damaged file is kept as %s\n"), kept);
+
+  return kept != NULL;
 }
 
 SandExit
 sand_cli_resume (const SandCommand *command, char **argv)
 {
+  gboolean recovering = FALSE;
+  const GOptionEntry entries[] = {
+    { "recover", 0, 0, G_OPTION_ARG_NONE, &recovering,
+      N_ ("Go on from what is left of a damaged file") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) operands = sand_cli_parse (command, argv, NULL, &error);
+  g_auto (GStrv) operands = sand_cli_parse (command, argv, entries, &error);
   g_autoptr (SandSummary) summary = NULL;
   g_autoptr (SandBattle) battle = NULL;
 
   if (operands == NULL)
     return sand_cli_fail (SAND_EXIT_USAGE, error);
 
-  battle = sand_battle_file_load (operands[0], &summary, &error);
-  if (battle == NULL)
+  if (recovering && !recover (operands[0], &error))
     return sand_cli_fail (SAND_EXIT_FAULT, error);
 
-  return play (&(Table){ .battle = battle, .summary = summary, .path = operands[0] });
+  battle = sand_battle_file_load (operands[0], &summary, &error);
+  if (battle != NULL)
+    return play (&(Table){ .battle = battle, .summary = summary, .path = operands[0] });
+
+  sand_cli_fail (SAND_EXIT_FAULT, error);
+  offer_recovery (operands[0]);
+
+  return SAND_EXIT_FAULT;
 }

@@ -13,6 +13,7 @@ struct _SandResults
   SandSaver *saver;
   GPtrArray *results; /* SandSummary; NULL until read */
   GError *problem;
+  GPtrArray *changes; /* the SandSummaries recorded since the start, to enter again after a sync */
 };
 
 static guint changed_signal;
@@ -26,6 +27,7 @@ sand_results_finalize (GObject *object)
 
   g_object_unref (self->saver);
   g_clear_pointer (&self->results, g_ptr_array_unref);
+  g_ptr_array_unref (self->changes);
   g_clear_error (&self->problem);
 
   G_OBJECT_CLASS (sand_results_parent_class)->finalize (object);
@@ -43,6 +45,7 @@ sand_results_class_init (SandResultsClass *klass)
 static void
 sand_results_init (SandResults *self)
 {
+  self->changes = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_summary_free);
 }
 
 static GBytes *
@@ -51,52 +54,125 @@ encode (gconstpointer root)
   return sand_xml_write_bytes (root);
 }
 
+static GPtrArray *
+get_results (SandResults *self)
+{
+  SandStamp stamp = { 0 };
+
+  if (self->results != NULL)
+    return self->results;
+
+  self->results =
+    sand_results_file_load (sand_saver_get_path (self->saver), &stamp, &self->problem);
+  if (self->results == NULL)
+    self->results = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_summary_free);
+
+  sand_saver_set_stamp (self->saver, &stamp);
+
+  return self->results;
+}
+
+/* FALSE if the ledger has nothing to do with @summary. */
+static gboolean
+enter (GPtrArray *results, const SandSummary *summary)
+{
+  const gboolean finished = summary->outcome != SAND_OUTCOME_PLAYING;
+  guint place = results->len;
+  const gboolean known = sand_results_file_find (results, summary->id, &place);
+
+  if (known)
+    g_ptr_array_remove_index (results, place);
+  if (finished)
+    g_ptr_array_insert (results, (int) place, sand_summary_copy (summary));
+
+  return known || finished;
+}
+
+static void
+publish (SandResults *self)
+{
+  if (self->problem == NULL)
+    sand_saver_save (self->saver, sand_results_file_to_node (self->results));
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Results are independent of each other, so another program's are simply merged with ours. */
+static void
+on_saver_problem (SandResults *self)
+{
+  g_autoptr (GPtrArray) stale = NULL;
+
+  if (!sand_saver_has_conflict (self->saver))
+    return;
+
+  /* Lists still point into it until they hear of the change. */
+  stale = g_steal_pointer (&self->results);
+  get_results (self);
+  for (guint i = 0; i < self->changes->len; i++)
+    enter (self->results, self->changes->pdata[i]);
+
+  publish (self);
+}
+
 SandResults *
 sand_results_new (const char *path)
 {
   SandResults *self = g_object_new (SAND_TYPE_RESULTS, NULL);
 
   self->saver = sand_saver_new (path, encode, (GDestroyNotify) sand_node_free);
+  g_signal_connect_object (self->saver, "notify::problem", G_CALLBACK (on_saver_problem), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
 
-static GPtrArray *
-get_results (SandResults *self)
-{
-  if (self->results == NULL)
-    self->results = sand_results_file_load (sand_saver_get_path (self->saver), &self->problem);
-  if (self->results == NULL)
-    self->results = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_summary_free);
-
-  return self->results;
-}
-
 static gboolean
-has_id (gconstpointer summary, gconstpointer id)
+change (SandResults *self, const SandSummary *summary)
 {
-  return g_str_equal (((const SandSummary *) summary)->id, id);
+  if (!enter (get_results (self), summary))
+    return FALSE;
+
+  g_ptr_array_add (self->changes, sand_summary_copy (summary));
+
+  return TRUE;
 }
 
 void
 sand_results_record (SandResults *self, const SandSummary *summary)
 {
-  GPtrArray *results = get_results (self);
-  const gboolean finished = summary->outcome != SAND_OUTCOME_PLAYING;
-  guint place = results->len;
+  if (change (self, summary))
+    publish (self);
+}
 
-  if (g_ptr_array_find_with_equal_func (results, summary->id, has_id, &place))
-    g_ptr_array_remove_index (results, place);
-  else if (!finished)
+static int
+compare_oldest_first (gconstpointer a, gconstpointer b)
+{
+  const gint64 first = (*(const SandSummary *const *) a)->played;
+  const gint64 second = (*(const SandSummary *const *) b)->played;
+
+  return (first > second) - (first < second);
+}
+
+void
+sand_results_catch_up (SandResults *self, const GPtrArray *summaries)
+{
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const SandSummary *summary = summaries->pdata[i];
+
+      if (summary->outcome != SAND_OUTCOME_PLAYING
+          && !sand_results_file_find (get_results (self), summary->id, NULL))
+        changed |= change (self, summary);
+    }
+
+  if (!changed)
     return;
 
-  if (finished)
-    g_ptr_array_insert (results, (int) place, sand_summary_copy (summary));
-
-  if (self->problem == NULL)
-    sand_saver_save (self->saver, sand_results_file_to_node (results));
-
-  g_signal_emit (self, changed_signal, 0);
+  g_ptr_array_sort (self->results, compare_oldest_first);
+  publish (self);
 }
 
 GPtrArray *
@@ -127,5 +203,7 @@ sand_results_get_problem (SandResults *self)
 void
 sand_results_flush (SandResults *self)
 {
+  /* The first may meet a conflict, whose merge starts another write. */
+  sand_saver_flush (self->saver);
   sand_saver_flush (self->saver);
 }

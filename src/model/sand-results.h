@@ -16,10 +16,15 @@ SandResults *sand_results_new (const char *path);
 /* Enters or replaces the battle's result, or takes it out if the end was undone. */
 void sand_results_record (SandResults *self, const SandSummary *summary);
 
+/* Enters those of the finished battles among @summaries that are missing, as they are after a
+ * crash between the two writes or the loss of the file. */
+void sand_results_catch_up (SandResults *self, const GPtrArray *summaries);
+
 /* The SandSummaries of @system, oldest first. They last until the next change. */
 GPtrArray *sand_results_list (SandResults *self, const SandSystem *system);
 
-/* Why the file cannot be read, or NULL. Such a file is never written over. */
+/* Why the file cannot be read, or NULL. Such a file is never written over; a merely damaged one is
+ * mended instead. */
 const char *sand_results_get_problem (SandResults *self);
 
 void sand_results_flush (SandResults *self);

@@ -69,7 +69,7 @@ rename_battle (SandSaved *saved, const char *name, GError **error)
 
   summary = sand_summary_copy (self->summary);
   sand_summary_set_name (summary, name);
-  if (!sand_battle_file_save (sand_saved_get_path (saved), battle, summary, error))
+  if (!sand_battle_file_update (sand_saved_get_path (saved), battle, summary, error))
     return FALSE;
 
   sand_saved_battle_set_summary (self, summary);

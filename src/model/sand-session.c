@@ -8,7 +8,6 @@
 #include "core/sand-text.h"
 #include "model/sand-log-list.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-xml.h"
 
 struct _SandSession
 {
@@ -68,9 +67,8 @@ static GBytes *
 encode_snapshot (gconstpointer data)
 {
   const Snapshot *snapshot = data;
-  g_autoptr (SandNode) root = sand_battle_file_to_node (snapshot->battle, snapshot->summary);
 
-  return sand_xml_write_bytes (root);
+  return sand_battle_file_to_bytes (snapshot->battle, snapshot->summary);
 }
 
 static void
@@ -334,7 +332,10 @@ sand_session_new (SandBattle *battle, SandSummary *summary, const char *path)
   self->battle = battle;
   self->summary = summary;
   if (path != NULL)
-    self->saver = sand_saver_new (path, encode_snapshot, free_snapshot);
+    {
+      self->saver = sand_saver_new (path, encode_snapshot, free_snapshot);
+      sand_saver_set_stamp (self->saver, &summary->stamp);
+    }
 
   follow_battle (self);
 

@@ -22,7 +22,7 @@
 G_DECLARE_FINAL_TYPE (SandSession, sand_session, SAND, SESSION, GObject)
 
 /* Takes @battle and @summary. With a NULL @path the session is for review: it takes no action,
- * saves nothing, and can seek. */
+ * saves nothing, and can seek. A file at @path must be the one that @summary was loaded from. */
 SandSession *sand_session_new (SandBattle *battle, SandSummary *summary, const char *path);
 
 /* Lets play go on. Call it once the screen is listening. */

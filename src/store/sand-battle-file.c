@@ -7,6 +7,7 @@
 #include "store/sand-xml.h"
 
 #define FORMAT_VERSION 1
+#define STEP_DEPTH 2
 
 SandNode *
 sand_battle_file_to_node (const SandBattle *battle, const SandSummary *summary)
@@ -23,6 +24,14 @@ sand_battle_file_to_node (const SandBattle *battle, const SandSummary *summary)
   return root;
 }
 
+GBytes *
+sand_battle_file_to_bytes (const SandBattle *battle, const SandSummary *summary)
+{
+  g_autoptr (SandNode) root = sand_battle_file_to_node (battle, summary);
+
+  return sand_xml_write_bytes (root);
+}
+
 static SandSummary *
 read_head (SandReader *reader, const SandNode *root)
 {
@@ -36,6 +45,16 @@ set_aside (SandReader *reader, const SandNode *part)
   sand_reader_skip (reader, part);
 
   return part;
+}
+
+/* The mark is the head's to give; the standing is the battle's. */
+static void
+join (SandBattle *battle, SandSummary *head)
+{
+  if (head->assisted)
+    sand_battle_mark_assisted (battle);
+
+  sand_summary_follow (head, battle);
 }
 
 SandBattle *
@@ -60,10 +79,7 @@ sand_battle_file_from_node (const SandNode *root, SandSummary **summary, GError 
   if (!sand_log_format_read (battle, log, undone, error))
     return NULL;
 
-  if (head->assisted)
-    sand_battle_mark_assisted (battle);
-
-  sand_summary_follow (head, battle);
+  join (battle, head);
   if (summary != NULL)
     *summary = g_steal_pointer (&head);
 
@@ -73,9 +89,44 @@ sand_battle_file_from_node (const SandNode *root, SandSummary **summary, GError 
 SandBattle *
 sand_battle_file_load (const char *path, SandSummary **summary, GError **error)
 {
-  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
+  SandStamp stamp;
+  g_autoptr (SandNode) root = sand_xml_read_stamped (path, &stamp, error);
+  SandBattle *battle = root != NULL ? sand_battle_file_from_node (root, summary, error) : NULL;
 
-  return root != NULL ? sand_battle_file_from_node (root, summary, error) : NULL;
+  if (battle != NULL && summary != NULL)
+    (*summary)->stamp = stamp;
+
+  return battle;
+}
+
+/* Faults in the head are passed over: the reader's harmless values will do for a name or a date. */
+SandBattle *
+sand_battle_file_salvage (GBytes *bytes, SandSummary **summary)
+{
+  g_autoptr (SandNode) root = sand_xml_salvage (bytes, STEP_DEPTH);
+  g_autoptr (SandReader) reader =
+    root != NULL ? sand_values_open (root, "battle", FORMAT_VERSION) : NULL;
+  g_autoptr (SandSummary) head = NULL;
+  g_autoptr (SandSetup) setup = NULL;
+  SandBattle *battle;
+
+  if (root == NULL || sand_reader_failed (reader) || sand_node_find (root, "material") == NULL
+      || sand_node_find (root, "log") == NULL)
+    return NULL;
+
+  head = read_head (reader, root);
+  if (head->system != NULL && *head->id != '\0')
+    setup = sand_setup_new_from_material (head->system, sand_node_find (root, "material"), NULL);
+  if (setup == NULL)
+    return NULL;
+
+  battle = sand_battle_new (setup, head->seed);
+  sand_log_format_read (battle, sand_node_find (root, "log"), sand_node_find (root, "undone"),
+                        NULL);
+  join (battle, head);
+  *summary = g_steal_pointer (&head);
+
+  return battle;
 }
 
 SandSummary *
@@ -92,6 +143,17 @@ sand_battle_file_load_summary (const char *path, GError **error)
   summary = read_head (reader, root);
 
   return sand_reader_finish (reader, error) ? g_steal_pointer (&summary) : NULL;
+}
+
+gboolean
+sand_battle_file_update (const char *path,
+                         const SandBattle *battle,
+                         SandSummary *summary,
+                         GError **error)
+{
+  g_autoptr (GBytes) bytes = sand_battle_file_to_bytes (battle, summary);
+
+  return sand_files_update (path, bytes, &summary->stamp, error);
 }
 
 gboolean

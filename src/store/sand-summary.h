@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/sand-battle.h"
+#include "store/sand-files.h"
 
 /* What a list shows of a battle. It heads the battle's file, so listing never reads a log. */
 typedef struct
@@ -11,6 +12,7 @@ typedef struct
   char *name;     /* the player's own, or NULL */
   gint64 created; /* Unix time */
   gint64 played;
+  SandStamp stamp; /* of the file that the whole battle was loaded from; never written */
 
   /* These repeat the battle. */
   const SandSystem *system;

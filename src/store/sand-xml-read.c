@@ -8,10 +8,13 @@
 
 #include "core/sand-error.h"
 
-#define MAX_MEBIBYTES 32
 #define MAX_DEPTH 16
-#define MAX_ELEMENTS 400000
 #define MAX_ATTRIBUTES 64
+#define MAX_ATTRIBUTES_IN_ALL 2000000
+#define MAX_TAG_KIBIBYTES 64
+
+/* A file larger than this is first read without building anything, so that refusing it is cheap. */
+#define MEASURED_SIZE (1 << 20)
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError XmlFault;
@@ -22,13 +25,19 @@ typedef xmlError XmlFault;
 typedef struct
 {
   GInputStream *input;
-  char *file; /* GRefString */
   const char *stop;
+  gboolean measuring;
+  int salvage_depth; /* or 0 */
+
+  char *file; /* GRefString */
   xmlParserCtxt *context;
 
   gsize n_bytes;
-  gboolean wide; /* UTF-16, where zero bytes are right */
+  gsize tag_start; /* n_bytes when the parser last reported something */
+  gboolean wide;   /* UTF-16, where zero bytes are right */
+  gboolean zeroed; /* the input was cut short at a zero byte */
   guint n_elements;
+  guint n_attributes;
 
   SandNode *root;
   SandNode *open[MAX_DEPTH];
@@ -67,7 +76,7 @@ on_read (void *data, char *buffer, int size)
   Parse *parse = data;
   gsize length = 0;
 
-  if (parse->error != NULL || parse->stopped)
+  if (parse->error != NULL || parse->stopped || parse->zeroed)
     return 0;
 
   if (!g_input_stream_read_all (parse->input, buffer, size, &length, NULL, &parse->error))
@@ -79,14 +88,27 @@ on_read (void *data, char *buffer, int size)
 
   if (parse->n_bytes == 0)
     fail (parse, 1, _ ("The file is empty"));
-  else if (parse->n_bytes > (gsize) MAX_MEBIBYTES << 20)
-    fail (parse, current_line (parse), _ ("The file is larger than %d MiB"), MAX_MEBIBYTES);
-  else if (!parse->wide && memchr (buffer, '\0', length) != NULL)
-    /* libxml2 would silently ignore whatever follows a zero byte after the root. */
-    fail (parse, current_line (parse),
-          _ ("The file holds zero bytes, so it is damaged or not text"));
+  else if (parse->n_bytes > SAND_FILES_MAX_BYTES)
+    fail (parse, current_line (parse), _ ("The file is larger than %d MiB"),
+          SAND_FILES_MAX_MEBIBYTES);
+  else if (parse->n_bytes - parse->tag_start > MAX_TAG_KIBIBYTES << 10)
+    /* libxml2 compares every attribute of a tag with every other before we can count them. */
+    fail (parse, current_line (parse), _ ("A tag or comment is longer than %d KiB"),
+          MAX_TAG_KIBIBYTES);
+
+  /* libxml2 would silently ignore whatever follows a zero byte after the root. */
+  parse->zeroed = !parse->wide && strnlen (buffer, length) < length;
+  if (parse->zeroed)
+    length = strlen (buffer);
 
   return parse->error == NULL ? (int) length : 0;
+}
+
+static void
+fail_on_zeros (Parse *parse, int line)
+{
+  if (parse->zeroed)
+    fail (parse, line, _ ("The file holds zero bytes, so it is damaged or not text"));
 }
 
 static char *
@@ -134,6 +156,32 @@ read_attributes (Parse *parse, SandNode *node, int count, const xmlChar **parts)
 }
 
 static void
+check_limits (Parse *parse, int n_attributes)
+{
+  const int line = current_line (parse);
+
+  parse->tag_start = parse->n_bytes;
+  parse->n_elements++;
+  parse->n_attributes += n_attributes;
+
+  if (parse->depth == MAX_DEPTH)
+    fail (parse, line, _ ("Elements are nested more than %d deep"), MAX_DEPTH);
+  else if (parse->n_elements > SAND_XML_MAX_ELEMENTS)
+    fail (parse, line, _ ("The file has more than %d elements"), SAND_XML_MAX_ELEMENTS);
+  else if (n_attributes > MAX_ATTRIBUTES)
+    fail (parse, line, _ ("An element has more than %d attributes"), MAX_ATTRIBUTES);
+  else if (parse->n_attributes > MAX_ATTRIBUTES_IN_ALL)
+    fail (parse, line, _ ("The file has more than %d attributes"), MAX_ATTRIBUTES_IN_ALL);
+}
+
+static gboolean
+is_stop (const Parse *parse, const char *name)
+{
+  return parse->depth > 0 && parse->stop != NULL
+         && (g_str_equal (parse->stop, "*") || g_ascii_strcasecmp (parse->stop, name) == 0);
+}
+
+static void
 on_start (void *data,
           const xmlChar *name,
           const xmlChar *prefix,
@@ -145,17 +193,10 @@ on_start (void *data,
           const xmlChar **attributes)
 {
   Parse *parse = data;
-  const int line = current_line (parse);
   SandNode *node;
 
-  if (parse->depth == MAX_DEPTH)
-    fail (parse, line, _ ("Elements are nested more than %d deep"), MAX_DEPTH);
-  else if (++parse->n_elements > MAX_ELEMENTS)
-    fail (parse, line, _ ("The file has more than %d elements"), MAX_ELEMENTS);
-  else if (n_attributes > MAX_ATTRIBUTES)
-    fail (parse, line, _ ("An element has more than %d attributes"), MAX_ATTRIBUTES);
-  else if (parse->depth > 0 && g_strcmp0 (parse->stop, (const char *) name) == 0)
-    parse->stopped = TRUE;
+  check_limits (parse, n_attributes);
+  parse->stopped |= is_stop (parse, (const char *) name);
 
   if (parse->error != NULL || parse->stopped)
     {
@@ -163,10 +204,16 @@ on_start (void *data,
       return;
     }
 
+  if (parse->measuring)
+    {
+      parse->depth++;
+      return;
+    }
+
   node = g_new0 (SandNode, 1);
   node->name = copy_name (prefix, name);
   node->file = g_ref_string_acquire (parse->file);
-  node->line = line;
+  node->line = current_line (parse);
   read_attributes (parse, node, n_attributes, attributes);
 
   if (parse->depth == 0)
@@ -183,7 +230,8 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
   Parse *parse = data;
   GString *text;
 
-  if (parse->depth == 0)
+  parse->tag_start = parse->n_bytes;
+  if (parse->depth == 0 || parse->error != NULL)
     return;
 
   text = parse->texts[--parse->depth];
@@ -200,7 +248,8 @@ on_text (void *data, const xmlChar *characters, int length)
   Parse *parse = data;
   GString **text;
 
-  if (parse->depth == 0)
+  parse->tag_start = parse->n_bytes;
+  if (parse->depth == 0 || parse->measuring)
     return;
 
   text = &parse->texts[parse->depth - 1];
@@ -212,6 +261,14 @@ on_text (void *data, const xmlChar *characters, int length)
     characters++;
 
   g_string_append_len (*text, (const char *) characters, length);
+}
+
+static void
+on_comment (void *data, const xmlChar *comment)
+{
+  Parse *parse = data;
+
+  parse->tag_start = parse->n_bytes;
 }
 
 /* A DOCTYPE can declare entities that read local files or expand without end. */
@@ -229,13 +286,16 @@ on_fault (void *data, XmlFault *fault)
 {
   g_autofree char *message = g_utf8_make_valid (fault->message != NULL ? fault->message : "", -1);
 
-  if (fault->level >= XML_ERR_ERROR)
-    fail (data, fault->line, _ ("The XML is broken: %s"),
-          g_strdelimit (g_strstrip (message), "\n", ' '));
+  if (fault->level < XML_ERR_ERROR)
+    return;
+
+  fail_on_zeros (data, fault->line);
+  fail (data, fault->line, _ ("The XML is broken: %s"),
+        g_strdelimit (g_strstrip (message), "\n", ' '));
 }
 
-static SandNode *
-read_stream (GInputStream *input, const char *name, const char *stop, GError **error)
+static void
+run_parser (Parse *parse)
 {
   xmlSAXHandler handler = {
     .initialized = XML_SAX2_MAGIC,
@@ -244,43 +304,86 @@ read_stream (GInputStream *input, const char *name, const char *stop, GError **e
     .characters = on_text,
     .ignorableWhitespace = on_text,
     .cdataBlock = on_text,
+    .comment = on_comment,
     .internalSubset = on_doctype,
     .serror = on_fault,
   };
-  Parse parse = { .input = input, .file = g_ref_string_new (name), .stop = stop };
 
   xmlInitParser ();
 
   /* Faults of encoding bypass the parser's own handler. This one is the calling thread's. */
-  xmlSetStructuredErrorFunc (&parse, on_fault);
-  parse.context =
-    xmlCreateIOParserCtxt (&handler, &parse, on_read, NULL, &parse, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions (parse.context, XML_PARSE_NONET);
-  if (xmlParseDocument (parse.context) != 0 || parse.root == NULL)
-    fail (&parse, current_line (&parse), _ ("The file is not XML"));
-  xmlFreeParserCtxt (parse.context);
+  xmlSetStructuredErrorFunc (parse, on_fault);
+  parse->context =
+    xmlCreateIOParserCtxt (&handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
+  xmlCtxtUseOptions (parse->context, XML_PARSE_NONET);
+
+  if (xmlParseDocument (parse->context) != 0 || parse->n_elements == 0)
+    fail (parse, current_line (parse), _ ("The file is not XML"));
+  fail_on_zeros (parse, current_line (parse));
+
+  xmlFreeParserCtxt (parse->context);
   xmlSetStructuredErrorFunc (NULL, NULL);
+}
+
+/* @parse has only its input and its options set. */
+static SandNode *
+read_stream (Parse *parse, const char *name, GError **error)
+{
+  const int whole = parse->salvage_depth;
+
+  parse->file = g_ref_string_new (name);
+  run_parser (parse);
+  g_ref_string_release (parse->file);
 
   for (int i = 0; i < MAX_DEPTH; i++)
-    if (parse.texts[i] != NULL)
-      g_string_free (parse.texts[i], TRUE);
-  g_ref_string_release (parse.file);
+    if (parse->texts[i] != NULL)
+      g_string_free (parse->texts[i], TRUE);
 
-  if (parse.error != NULL)
-    {
-      g_clear_pointer (&parse.root, sand_node_free);
-      g_propagate_error (error, parse.error);
-    }
+  if (parse->error == NULL)
+    return parse->root;
 
-  return parse.root;
+  if (whole == 0)
+    g_clear_pointer (&parse->root, sand_node_free);
+  else if (parse->depth > whole)
+    sand_node_remove (parse->open[whole - 1], parse->open[whole]);
+
+  g_propagate_error (error, parse->error);
+
+  return parse->root;
+}
+
+static SandNode *
+read_memory (Parse *parse, GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (bytes);
+
+  parse->input = input;
+
+  return read_stream (parse, name, error);
 }
 
 SandNode *
 sand_xml_read_bytes (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (bytes);
+  GError *excess = NULL;
 
-  return read_stream (input, name, NULL, error);
+  if (g_bytes_get_size (bytes) > MEASURED_SIZE)
+    read_memory (&(Parse){ .measuring = TRUE }, bytes, name, &excess);
+
+  if (excess == NULL)
+    return read_memory (&(Parse){ 0 }, bytes, name, error);
+
+  g_propagate_error (error, excess);
+
+  return NULL;
+}
+
+SandNode *
+sand_xml_salvage (GBytes *bytes, int depth)
+{
+  g_return_val_if_fail (depth > 0, NULL);
+
+  return read_memory (&(Parse){ .salvage_depth = depth }, bytes, "", NULL);
 }
 
 SandNode *
@@ -290,11 +393,29 @@ sand_xml_read_file_head (const char *path, const char *stop, GError **error)
   g_autoptr (GFileInputStream) input = g_file_read (file, NULL, error);
   g_autofree char *name = g_filename_display_name (path);
 
-  return input != NULL ? read_stream (G_INPUT_STREAM (input), name, stop, error) : NULL;
+  if (input == NULL)
+    return NULL;
+
+  return read_stream (&(Parse){ .input = G_INPUT_STREAM (input), .stop = stop }, name, error);
+}
+
+SandNode *
+sand_xml_read_stamped (const char *path, SandStamp *stamp, GError **error)
+{
+  g_autoptr (GBytes) bytes = sand_files_read (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (bytes == NULL)
+    return NULL;
+
+  if (stamp != NULL)
+    *stamp = sand_stamp_of (bytes);
+
+  return sand_xml_read_bytes (bytes, name, error);
 }
 
 SandNode *
 sand_xml_read_file (const char *path, GError **error)
 {
-  return sand_xml_read_file_head (path, NULL, error);
+  return sand_xml_read_stamped (path, NULL, error);
 }

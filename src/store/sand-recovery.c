@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/sand-recovery.h"
+
+#include "core/sand-error.h"
+#include "store/sand-battle-file.h"
+
+static void
+clear_rescue (SandRescue *rescue)
+{
+  g_clear_pointer (&rescue->battle, sand_battle_free);
+  g_clear_pointer (&rescue->summary, sand_summary_free);
+}
+
+void
+sand_recovery_free (SandRecovery *recovery)
+{
+  for (int kind = 0; kind < SAND_N_RESCUES; kind++)
+    clear_rescue (&recovery->rescues[kind]);
+
+  g_free (recovery->path);
+  g_free (recovery);
+}
+
+static gboolean
+is_damaged (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandBattle) battle = sand_battle_file_load (path, NULL, &error);
+
+  return battle == NULL && g_error_matches (error, SAND_ERROR, SAND_ERROR_INVALID);
+}
+
+SandRecovery *
+sand_recovery_new (const char *path)
+{
+  g_autoptr (GBytes) bytes = sand_files_read (path, NULL);
+  g_autofree char *earlier_path = sand_files_get_earlier_path (path);
+  g_autoptr (SandRecovery) recovery = g_new0 (SandRecovery, 1);
+  SandRescue *earlier = &recovery->rescues[SAND_RESCUE_EARLIER];
+  SandRescue *readable = &recovery->rescues[SAND_RESCUE_READABLE];
+
+  if (bytes == NULL || !is_damaged (path))
+    return NULL;
+
+  recovery->path = g_strdup (path);
+  recovery->stamp = sand_stamp_of (bytes);
+  earlier->battle = sand_battle_file_load (earlier_path, &earlier->summary, NULL);
+  readable->battle = sand_battle_file_salvage (bytes, &readable->summary);
+
+  return earlier->battle != NULL || readable->battle != NULL ? g_steal_pointer (&recovery) : NULL;
+}
+
+SandRescueKind
+sand_recovery_get_best (const SandRecovery *recovery)
+{
+  const SandBattle *earlier = recovery->rescues[SAND_RESCUE_EARLIER].battle;
+  const SandBattle *readable = recovery->rescues[SAND_RESCUE_READABLE].battle;
+
+  if (earlier == NULL || readable == NULL)
+    return earlier != NULL ? SAND_RESCUE_EARLIER : SAND_RESCUE_READABLE;
+
+  return sand_battle_count_steps (readable) > sand_battle_count_steps (earlier)
+           ? SAND_RESCUE_READABLE
+           : SAND_RESCUE_EARLIER;
+}
+
+char *
+sand_recovery_restore (SandRecovery *recovery, SandRescueKind kind, GError **error)
+{
+  const SandRescue *rescue = &recovery->rescues[kind];
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (rescue->battle != NULL, NULL);
+
+  bytes = sand_battle_file_to_bytes (rescue->battle, rescue->summary);
+
+  return sand_files_mend (recovery->path, bytes, &recovery->stamp, error);
+}
