@@ -82,20 +82,25 @@ free_snapshot (gpointer data)
 }
 
 static void
-save (SandSession *self)
+write_file (SandSession *self)
 {
   Snapshot *snapshot;
 
   if (sand_session_is_review (self))
     return;
 
-  sand_summary_update (self->summary, self->battle);
-
   snapshot = g_new (Snapshot, 1);
   *snapshot = (Snapshot){ sand_battle_copy (self->battle), sand_summary_copy (self->summary) };
   sand_saver_save (self->saver, snapshot);
 
   g_signal_emit (self, signals[SIGNAL_SAVED], 0);
+}
+
+static void
+save (SandSession *self)
+{
+  sand_summary_update (self->summary, self->battle);
+  write_file (self);
 }
 
 static void
@@ -573,6 +578,13 @@ sand_session_rename (SandSession *self, const char *name)
   save (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TITLE]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SUBTITLE]);
+}
+
+void
+sand_session_set_note (SandSession *self, int turn, SandSide active, const char *text)
+{
+  if (sand_notes_set (self->summary->notes, turn, active, text))
+    write_file (self);
 }
 
 void

@@ -73,6 +73,11 @@ gboolean sand_session_is_paused (SandSession *self);
 void sand_session_skip (SandSession *self);
 
 void sand_session_rename (SandSession *self, const char *name);
+
+/* Writing a note is not playing: it works on a session that was never started, and leaves the time
+ * of the last play alone. */
+void sand_session_set_note (SandSession *self, int turn, SandSide active, const char *text);
+
 void sand_session_mark_assisted (SandSession *self);
 
 /* Gives a GArray of SandHint, and marks the battle as assisted if there are any. It fails as

@@ -6,6 +6,7 @@ store_sources = files(
   'sand-files-write.c',
   'sand-files.c',
   'sand-log-format.c',
+  'sand-notes.c',
   'sand-presets.c',
   'sand-recovery.c',
   'sand-results-file.c',

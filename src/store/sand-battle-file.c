@@ -18,6 +18,7 @@ sand_battle_file_to_node (const SandBattle *battle, const SandSummary *summary)
   sand_summary_follow (current, battle);
   sand_node_set_int (root, "version", FORMAT_VERSION);
   sand_summary_write (current, root, sand_node_add (root, "summary"));
+  sand_notes_write (current->notes, root);
   sand_node_append (root, sand_node_copy (sand_battle_get_setup (battle)->material));
   sand_log_format_write (battle, root);
 
@@ -35,7 +36,12 @@ sand_battle_file_to_bytes (const SandBattle *battle, const SandSummary *summary)
 static SandSummary *
 read_head (SandReader *reader, const SandNode *root)
 {
-  return sand_summary_read (reader, root, sand_reader_child (reader, root, "summary"));
+  SandSummary *summary =
+    sand_summary_read (reader, root, sand_reader_child (reader, root, "summary"));
+
+  sand_notes_read (summary->notes, reader, root);
+
+  return summary;
 }
 
 /* Marks a part that has its own reader; it may be NULL. */

@@ -47,6 +47,7 @@ sand_summary_new (const SandBattle *battle)
   sand_summary_set_name (summary, sand_battle_get_setup (battle)->name);
   summary->id = g_uuid_string_random ();
   summary->created = summary->played;
+  summary->notes = sand_notes_new ();
 
   return summary;
 }
@@ -58,6 +59,7 @@ sand_summary_copy (const SandSummary *summary)
 
   copy->id = g_strdup (summary->id);
   copy->name = g_strdup (summary->name);
+  copy->notes = sand_notes_copy (summary->notes);
   copy->subject = g_strdup (summary->subject);
   copy->scenario = g_strdup (summary->scenario);
 
@@ -68,6 +70,7 @@ void
 sand_summary_free (SandSummary *summary)
 {
   g_free (summary->id);
+  sand_notes_free (summary->notes);
   g_free (summary->name);
   g_free (summary->subject);
   g_free (summary->scenario);
@@ -118,6 +121,7 @@ sand_summary_read (SandReader *reader, const SandNode *identity, const SandNode 
   SandSummary *summary = g_new0 (SandSummary, 1);
   const char *seed = sand_reader_string (reader, identity, "seed", NULL);
 
+  summary->notes = sand_notes_new ();
   summary->system = sand_systems_read (reader, identity);
   summary->id = g_strdup (sand_reader_id (reader, identity, "id"));
   summary->assisted = sand_reader_flag (reader, identity, "assisted", FALSE);

@@ -4,6 +4,7 @@
 
 #include "core/sand-battle.h"
 #include "store/sand-files.h"
+#include "store/sand-notes.h"
 
 /* What a list shows of a battle. It heads the battle's file, so listing never reads a log. */
 typedef struct
@@ -12,7 +13,8 @@ typedef struct
   char *name;     /* the player's own, or NULL */
   gint64 created; /* Unix time */
   gint64 played;
-  SandStamp stamp; /* of the file that the whole battle was loaded from; never written */
+  SandStamp stamp;  /* of the file that the whole battle was loaded from; never written */
+  SandNotes *notes; /* only a battle file keeps them */
 
   /* These repeat the battle. */
   const SandSystem *system;
