@@ -6,14 +6,14 @@
  * playout draws them afresh, from the thinking generator. */
 
 #define PLAYOUT_DEPTH 2
-#define PLAYOUTS_PER_ROUND 16
+#define PLAYOUTS_PER_ROUND 8
 #define ROUNDS 3
 
 /* A move this far behind the best, in worth, gets no more playouts; it halves with each round. */
-#define FIRST_MARGIN 0.06
+#define FIRST_MARGIN 0.04
 
 /* The first glance counts as much as this many playouts. */
-#define GLANCE_WEIGHT 8
+#define GLANCE_WEIGHT 6
 
 gboolean
 sand_battalion_awaits_choice (const SandBattalionState *state)
