@@ -247,3 +247,14 @@ sand_battalion_deck_change (SandBattalionDeck *deck, const char *changes, GError
 
   return sand_battalion_deck_check (deck, error);
 }
+
+char *
+sand_battalion_deck_describe (const SandBattalionDeck *deck)
+{
+  const int fire = sand_battalion_count_fire (&deck->cards);
+  const int units = deck->cards.size - fire;
+
+  return g_strdup_printf (
+    ngettext ("%d Battalion card, %d of enemy fire", "%d Battalion cards, %d of enemy fire", units),
+    units, fire);
+}

@@ -33,3 +33,6 @@ gboolean sand_battalion_deck_change (SandBattalionDeck *deck, const char *change
 void sand_battalion_deck_set_copies (SandBattalionDeck *deck, int card, int copies);
 
 int sand_battalion_count_fire (const SandPile *pile);
+
+/* Such as "68 Battalion cards, 20 of enemy fire", translated. */
+char *sand_battalion_deck_describe (const SandBattalionDeck *deck);

@@ -54,12 +54,12 @@ sand_battalion_foresee_attack (const SandBattalionState *state, int card)
   return sand_battalion_run (&after).strength > 1 ? SAND_BATTALION_EXTENDS : SAND_BATTALION_OPENS;
 }
 
-char *
-sand_battalion_label_attack (const SandBattalionState *state, int card)
+const char *
+sand_battalion_prospect_label (SandBattalionProspect prospect)
 {
-  /* Translators: these stand on a narrow button and say what attacking with a card would do */
+  /* Translators: these stand on a narrow tag and say what attacking with a card would do */
   static const char *const labels[] = {
-    [SAND_BATTALION_IS_BARRED] = N_ ("Barred"),
+    [SAND_BATTALION_IS_BARRED] = N_ ("Same type"),
     [SAND_BATTALION_OPENS] = N_ ("Run: 1 of 3"),
     [SAND_BATTALION_BREAKS] = N_ ("Breaks run"),
     [SAND_BATTALION_EXTENDS] = N_ ("Run: 2 of 3"),
@@ -69,7 +69,7 @@ sand_battalion_label_attack (const SandBattalionState *state, int card)
     [SAND_BATTALION_EARNS_NOTHING] = N_ ("No gain"),
   };
 
-  return g_strdup (_ (labels[sand_battalion_foresee_attack (state, card)]));
+  return _ (labels[prospect]);
 }
 
 char *

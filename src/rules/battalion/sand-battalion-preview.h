@@ -22,7 +22,7 @@ typedef enum
 SandBattalionProspect sand_battalion_foresee_attack (const SandBattalionState *state, int card);
 
 /* A few words, and a sentence; both translated. */
-char *sand_battalion_label_attack (const SandBattalionState *state, int card);
+const char *sand_battalion_prospect_label (SandBattalionProspect prospect);
 char *sand_battalion_explain_attack (const SandBattalionState *state, int card);
 
 /* Whether the ability would surely do nothing but discard its card. */

@@ -9,10 +9,7 @@
 const char *const sand_battalion_difficulty_words[] = { "recruit", "standard", "veteran", NULL };
 
 const SandSetting sand_battalion_settings[] = {
-  { "difficulty", "standard" },
-  { "deck" },
-  { "changes" },
-  { NULL },
+  { "difficulty", "standard" }, { "deck" }, { "changes" }, { "lessons" }, { NULL },
 };
 
 /* A difficulty is one of the decks that come with the program; any other deck stands in for it. */
@@ -49,7 +46,8 @@ sand_battalion_gather (SandNode *material,
 void
 sand_battalion_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader)
 {
-  SandBattalionDeck *deck = &((SandBattalionSetup *) base)->deck;
+  SandBattalionSetup *setup = (SandBattalionSetup *) base;
+  SandBattalionDeck *deck = &setup->deck;
   g_autoptr (GError) error = NULL;
 
   /* These say where the copy came from. */
@@ -61,6 +59,7 @@ sand_battalion_read_setup (SandSetup *base, const SandNode *settings, SandReader
                                    &error))
     sand_reader_fail (reader, settings, "%s", error->message);
 
+  setup->lessons = sand_reader_flag (reader, settings, "lessons", FALSE);
   base->subject = deck->name;
   base->side_names[SAND_SIDE_FIRST] = _ ("Battalion");
   base->side_names[SAND_SIDE_SECOND] = _ ("Enemy");

@@ -30,6 +30,7 @@ typedef struct
 {
   SandSetup base;
   SandBattalionDeck deck; /* with the setting "changes" made */
+  gboolean lessons;       /* the screen teaches; no rule reads it */
 } SandBattalionSetup;
 
 /* A card in the hand or the line. */

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/battalion/sand-battalion-advice-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/battalion/sand-battalion-preview.h"
+#include "view/battalion/sand-battalion-advice-row.h"
+#include "view/common/sand-widgets.h"
+
+struct _SandBattalionAdvicePanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkListBox *list;
+  SandBattalionOptions options;
+};
+
+static guint move_signal;
+
+G_DEFINE_FINAL_TYPE (SandBattalionAdvicePanel, sand_battalion_advice_panel, GTK_TYPE_BOX)
+
+static void
+on_row_activated (SandBattalionAdvicePanel *self, GtkListBoxRow *row)
+{
+  const SandBattalionMove move = self->options.items[gtk_list_box_row_get_index (row)].move;
+
+  g_signal_emit (self, move_signal, 0, move.kind, move.card);
+}
+
+static void
+sand_battalion_advice_panel_class_init (SandBattalionAdvicePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  move_signal = g_signal_new ("move", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/sandtable/ui/battalion/sand-battalion-advice-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandBattalionAdvicePanel, title);
+  gtk_widget_class_bind_template_child (widget_class, SandBattalionAdvicePanel, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+sand_battalion_advice_panel_init (SandBattalionAdvicePanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static GtkListBoxRow *
+add_row (SandBattalionAdvicePanel *self,
+         const SandBattalionState *state,
+         const SandBattalionOption *option,
+         const char *detail)
+{
+  g_autofree char *name = sand_battalion_name_move (state, option->move);
+  g_autofree char *reason = sand_battalion_give_reason (state, option->move);
+
+  return sand_battalion_advice_row_append (self->list, name, detail != NULL ? detail : reason,
+                                           option->outlook);
+}
+
+void
+sand_battalion_advice_panel_show (SandBattalionAdvicePanel *self,
+                                  const SandBattalionState *state,
+                                  const SandBattalionOptions *options)
+{
+  self->options = *options;
+  gtk_label_set_text (self->title, _ ("The advisor’s ranking"));
+  sand_battalion_advice_rows_clear (self->list);
+
+  for (int i = 0; i < options->length; i++)
+    add_row (self, state, &options->items[i], NULL);
+}
+
+void
+sand_battalion_advice_panel_show_lesson (SandBattalionAdvicePanel *self,
+                                         const SandBattalionLesson *lesson)
+{
+  sand_label_printf (self->title, _ ("The advisor on turn %d"), lesson->position.base.turn);
+  sand_battalion_advice_rows_clear (self->list);
+
+  gtk_list_box_row_set_activatable (add_row (self, &lesson->position, &lesson->better, NULL),
+                                    FALSE);
+  gtk_list_box_row_set_activatable (
+    add_row (self, &lesson->position, &lesson->played, _ ("This is what you played.")), FALSE);
+}

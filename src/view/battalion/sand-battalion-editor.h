@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "view/common/sand-page.h"
+
+/* Changes a deck of the player's own, or a copy of one that ships. It emits "saved" (id). */
+#define SAND_TYPE_BATTALION_EDITOR (sand_battalion_editor_get_type ())
+G_DECLARE_FINAL_TYPE (SandBattalionEditor, sand_battalion_editor, SAND, BATTALION_EDITOR, SandPage)
+
+/* Edits the deck @id itself, or a @copy. NULL if its file cannot be read. */
+SandPage *sand_battalion_editor_new (const char *id, gboolean copy, GError **error);

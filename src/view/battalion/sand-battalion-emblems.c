@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/battalion/sand-battalion-emblems.h"
+
+#include "view/battalion/sand-battalion-brush.h"
+
+#define MAX_LAYERS 9
+
+/* A path that is filled, or stroked if it has a width. */
+typedef struct
+{
+  SandBattalionTone tone;
+  double width;
+  const char *path;
+} Layer;
+
+typedef Layer Emblem[MAX_LAYERS + 1];
+
+#define INK SAND_BATTALION_TONE_INK
+#define LIGHT SAND_BATTALION_TONE_LIGHT
+#define ACCENT SAND_BATTALION_TONE_ACCENT
+
+/* clang-format off */
+static const Emblem units[SAND_BATTALION_N_TYPES] = {
+  [SAND_BATTALION_INFANTRY] = {
+    { INK, 0, "M45 12 C45 1 60 1 60 10 L62.5 12 L53 13 L44.5 16 Z O53.5 14.5 4.8" },
+    { INK, 0, "M45 18 L55 21 C56 27 52 34 50 42 L38 40 C39 32 40 23 45 18 Z" },
+    { INK, 0, "M42 19 L36 19 C33 22 32 27 33 31 L39 33 Z M34 36 L39 36 L38 44 L33 43 Z" },
+    { INK, 7, "M46 40 L57 48 L55 59 M42 41 L38 52 L27 57" },
+    { INK, 0, "M51.5 58 L58 58 L58.5 62 L64 63.5 L64 66 L51 66 Z M28 53.5 L29 60 L26 61 L27 66 L24 66 L20 56 Z" },
+    { INK, 4.6, "M52 24 L58 32 L67 28" },
+    { INK, 0, "M44 36 L46 41 L55 35 L76 24.5 L75 22 L54 31 Z" },
+    { INK, 1.4, "M74 23.6 L90 16" },
+    { LIGHT, 1, "M46 14.2 L53 12.6 L59 12 M39.6 36.6 L44 37.5" },
+  },
+  [SAND_BATTALION_MACHINE_GUN] = {
+    { INK, 0, "M18 25 L48 25 L48 38 L18 38 Z M21 22 L24 22 L24 25 L21 25 Z M44 21 L46 21 L46 25 L44 25 Z" },
+    { INK, 0, "M48 28 L80 28 L80 35 L48 35 Z M80 29.6 L85 29.6 L85 33.4 L80 33.4 Z M18 29 L12 29 L9 41 L14 41 L16 34 L18 34 Z" },
+    { INK, 3.2, "M42 38 L42 45 L60 64 L65 64 M42 45 L15 64 L10 64 M26 38 L26 56" },
+    { INK, 0, "M34 54 L49 54 L49 66 L34 66 Z O42 43 3.6" },
+    { LIGHT, 0, "O53 31.5 1.3 O58.5 31.5 1.3 O64 31.5 1.3 O69.5 31.5 1.3 O75 31.5 1.3" },
+    { LIGHT, 1, "M21 28.5 L45 28.5 M36.5 57.5 L46.5 57.5" },
+    { ACCENT, 2, "M35 32 L39 32 M35 35.5 L39 35.5 M34 39 L38 39 M34 42.5 L38 42.5 M35 46 L39 46 M36 49.5 L40 49.5 M38 52.6 L42 52.6" },
+    { ACCENT, 0, "M87 31.5 L90 24 L91.5 29.5 L99 31.5 L91.5 33.5 L90 39 Z" },
+  },
+  [SAND_BATTALION_MORTAR] = {
+    { INK, 0, "M25 58 L33 63 L59 23 L51 18 Z M49 18.5 L59 25 L61 22 L51 15.5 Z" },
+    { INK, 0, "M14 66 L17 61 L40 61 L43 66 Z O29 60 4.6" },
+    { INK, 2.6, "M50 31 L57 44 L56 64.5 M57 44 L71 64.5 M53 65 L59 65 M68 65 L74 65 M56.5 54 L64 54" },
+    { INK, 2, "M43 25 L55 33 L60 31" },
+    { LIGHT, 1, "M30 55 L45 32" },
+    { ACCENT, 0, "M65 12 C65 6 70 1 76 0 C78 6 75 12 69 15 Z M65.5 12.5 L68.5 14.5 L67 20 L64.5 17.5 L61 16 Z" },
+    { INK, 0, "M78 66 L78 60 C76 55 78 49 81 47 C84 49 86 55 84 60 L84 66 Z M87 66 L87 60 C85 55 87 49 90 47 C93 49 95 55 93 60 L93 66 Z" },
+  },
+  [SAND_BATTALION_TANK] = {
+    { INK, 0, "M29 32 L28 24 C30 19 38 18 46 18 C55 18 59 21 60 25 L60 32 Z M36 15 L46 15 L47 19 L35 19 Z" },
+    { INK, 0, "M59 22.5 L64 22.5 L64 24.4 L90 24 L90 27.4 L64 28 L64 30 L59 30 Z" },
+    { INK, 0, "M8 46 L9 38 L26 33 L67 33 L83 46 Z" },
+    { INK, 0, "M14 47.5 L80 47.5 C88 47.5 88 56 83 59 L73 66 L21 66 L11 59 C6 56 7 47.5 14 47.5 Z" },
+    { LIGHT, 0, "O15 53.5 3.4 O79.5 53.5 3.6 O25 59.5 3.8 O34 59.5 3.8 O43 59.5 3.8 O52 59.5 3.8 O61 59.5 3.8 O70 59.5 3.8" },
+    { LIGHT, 0, "M46 34.8 L47.2 38.4 L50.9 38.4 L47.9 40.6 L49.1 44.2 L46 42 L42.9 44.2 L44.1 40.6 L41.1 38.4 L44.8 38.4 Z" },
+    { INK, 0, "O15 53.5 1.2 O79.5 53.5 1.2 O25 59.5 1.2 O34 59.5 1.2 O43 59.5 1.2 O52 59.5 1.2 O61 59.5 1.2 O70 59.5 1.2" },
+    { INK, 0.9, "M31 22 C30 14 28 9 24 4" },
+  },
+  [SAND_BATTALION_ENGINEER] = {
+    { INK, 4, "M25 62 L67 15" },
+    { INK, 0, "M47 5 C64 5 80 19 83 37 C77 26 72 22 66 18 C61 13 56 8 47 5 Z" },
+    { LIGHT, 7, "M44 31 L54 42" },
+    { INK, 4, "M32 17 L61 49" },
+    { INK, 2.8, "M32 17 L23 14 L31 7 Z" },
+    { INK, 0, "M52 51 L65 39 L75 50 C79 55 80 61 79 66 C73 67 66 66 62 62 Z" },
+    { LIGHT, 1.1, "M61 48 L71 58" },
+  },
+  [SAND_BATTALION_RECON] = {
+    { INK, 0, "M14 37 L33 37 L38 44 L52 44 L56 35 L85 36 L86 50 L92 50 L92 53 L14 53 Z M7 32 L12.5 32 L12.5 50 L7 50 Z" },
+    { INK, 2, "M59 35 L56 19 M55 38 L50 31 M48.5 33 L52 29" },
+    { INK, 0, "M34 20 C34 12 45 12 45 19 L46.5 20.5 L34 22 Z O40.5 21.5 3.6 M34 27 L42 26 L43 42 L36 42 Z" },
+    { INK, 3, "M40 29 L45 33 L50 31" },
+    { LIGHT, 0, "O28 55.5 11.8 O73 55.5 11.8" },
+    { LIGHT, 0, "M50 45 L50.8 47.5 L53.4 47.5 L51.3 49 L52.1 51.5 L50 50 L47.9 51.5 L48.7 49 L46.6 47.5 L49.2 47.5 Z" },
+    { INK, 0, "O28 56 10 O73 56 10" },
+    { LIGHT, 1.5, "O28 56 4.4 O73 56 4.4" },
+    { INK, 0.9, "M17 37 C16 24 14 14 8 5" },
+  },
+};
+
+static const Emblem fires[SAND_BATTALION_N_FIRES] = {
+  [SAND_BATTALION_SNIPER] = {
+    { INK, 3.4, "O50 35 27" },
+    { INK, 3.4, "M50 2 L50 18 M50 52 L50 68 M17 35 L33 35 M67 35 L83 35" },
+    { INK, 1.1, "M50 18 L50 52 M33 35 L67 35 M47 25 L53 25 M47 45 L53 45 M40 32 L40 38 M60 32 L60 38" },
+    { ACCENT, 0, "O50 35 4.2" },
+  },
+  [SAND_BATTALION_NEST] = {
+    { INK, 0, "M56 31 C55 15 73 15 74 28 L78 35 L66 35 Z M58 36 L74 36 L78 44 L56 44 Z" },
+    { INK, 3, "M21 34 L56 34 M34 34 L31 42 M34 34 L38 42" },
+    { INK, 6, "M44 34 L53 34" },
+    { INK, 9.5, "M30 47.5 L41 47.5 M52.5 47.5 L63.5 47.5 M75 47.5 L84 47.5 M20 59 L30 59 M41.5 59 L52.5 59 M64 59 L75 59 M86.5 59 L90 59" },
+    { ACCENT, 0, "M19 34 L14 22 L12 30 L0 34 L12 38 L14 46 Z" },
+  },
+  [SAND_BATTALION_ARTILLERY] = {
+    { ACCENT, 0, "M38 62 L12 42 L34 48 L24 18 L43 40 L50 4 L58 39 L76 14 L67 47 L90 38 L63 62 Z" },
+    { INK, 0, "M43 62 L33 52 L44 54 L41 42 L49 51 L52 33 L55 51 L64 42 L59 55 L70 52 L58 62 Z" },
+    { INK, 3, "M12 65 L30 65 L36 62 L65 62 L71 65 L88 65" },
+    { INK, 0, "O17 28 2.2 O36 13 1.8 O64 9 2.2 O84 26 1.8 O92 52 1.6 O9 54 1.6" },
+  },
+  [SAND_BATTALION_COUNTER_ATTACK] = {
+    { ACCENT, 0, "M94 24 L40 28 L43 16 L6 35 L43 54 L40 42 L94 46 L84 35 Z" },
+    { INK, 0, "M92 2 C78 2 66 5 56 11 L53 5 L46 22 L65 23 L61 17 C70 12 80 12 90 14 L86 8 Z" },
+    { INK, 0, "M92 68 C78 68 66 65 56 59 L53 65 L46 48 L65 47 L61 53 C70 58 80 58 90 56 L86 62 Z" },
+  },
+  [SAND_BATTALION_MINEFIELD] = {
+    { INK, 3, "M32 36 L32 65 M6 65 L94 65" },
+    { ACCENT, 0, "M32 2 L55 41 L9 41 Z" },
+    { LIGHT, 4, "M32 16 L32 28 M32 35 L32 35.2" },
+    { INK, 0, "M48 62 L49 55 C54 49 84 49 89 55 L90 62 Z M63 45 L75 45 L76 49 L62 49 Z" },
+    { INK, 1.8, "M69 45 L69 35 M66 45 L61 37 M72 45 L77 37" },
+    { LIGHT, 1.2, "M52 57 L86 57" },
+  },
+};
+
+static const Emblem objectives[SAND_BATTALION_N_COMPANIES][SAND_BATTALION_OBJECTIVES] = {
+  [SAND_BATTALION_ABLE] = {
+    { { INK, 0, "O18 40 14 O50 30 17 O82 40 14" },
+      { INK, 4, "M18 50 L18 64 M50 44 L50 64 M82 50 L82 64 M2 65 L98 65" },
+      { LIGHT, 0, "O13 38 2.4 O23 43 2.4 O43 27 2.6 O55 23 2.6 O54 36 2.6 O78 43 2.4 O86 36 2.4" } },
+    { { INK, 0, "M12 66 L12 38 L21 22 L39 12 L57 22 L66 38 L66 66 Z M70 66 L70 26 C70 12 88 12 88 26 L88 66 Z" },
+      { LIGHT, 2.4, "M29 64 L29 43 L49 43 L49 64 M29 43 L49 64 M49 43 L29 64 M72 28 L86 28 O39 29 3" },
+      { INK, 4, "M2 65 L98 65" } },
+    { { INK, 0, "M22 66 L22 28 L33 2 L44 28 L44 34 L78 34 L86 46 L84 46 L84 66 Z" },
+      { LIGHT, 0, "M28 63 L28 54 C28 47 38 47 38 54 L38 63 Z O33 34 3.6" },
+      { LIGHT, 4, "M53 50 L53 56 M64 50 L64 56 M75 50 L75 56" },
+      { INK, 4, "M2 65 L98 65" } },
+  },
+  [SAND_BATTALION_BAKER] = {
+    { { INK, 0, "M0 66 L0 38 C12 38 20 44 28 66 Z M100 66 L100 38 C88 38 80 44 72 66 Z M31 46 C31 37 45 37 45 46 Z M54 46 C54 37 69 37 69 46 Z" },
+      { INK, 3, "M28 53 C34 48 38 58 44 53 C50 48 54 58 60 53 C64 50 68 53 72 54 M33 63 C38 59 42 67 48 63 C54 59 58 67 66 62" },
+      { INK, 2.6, "M10 38 L10 18 M15 39 L19 22 M90 38 L90 18 M85 39 L81 23" } },
+    { { INK, 0, "M37 66 L42 30 C43 22 57 22 58 30 L63 66 Z" },
+      { INK, 2.6, "M28 4 L72 48 M72 4 L28 48" },
+      { INK, 0, "M28 4 L22 10 L37 25 L43 19 Z M72 4 L66 -2 L51 13 L57 19 Z M72 48 L78 42 L63 27 L57 33 Z M28 48 L34 54 L43 45 L37 39 Z" },
+      { LIGHT, 0, "O50 26 2.6 M46 63 L46 56 C46 50 54 50 54 56 L54 63 Z" },
+      { INK, 4, "M2 65 L98 65" } },
+    { { INK, 0, "M2 60 L2 32 C30 22 70 22 98 32 L98 60 L90 60 C90 40 70 40 70 60 L64 60 C64 32 36 32 36 60 L30 60 C30 40 10 40 10 60 Z" },
+      { INK, 2.4, "M3 25 C30 15 70 15 97 25 M3 25 L3 32 M26 19.5 L26 27 M50 17.5 L50 25 M74 19.5 L74 27 M97 25 L97 32" },
+      { INK, 3, "M8 66 L30 66 M40 66 L60 66 M70 66 L92 66" } },
+  },
+  [SAND_BATTALION_CHARLIE] = {
+    { { INK, 0, "M50 2 L62 24 L57 24 L67 41 L61 41 L70 57 L30 57 L39 41 L33 41 L43 24 L38 24 Z M17 20 L27 39 L23 39 L28 50 L23 58 L2 58 L11 39 L7 39 Z M83 20 L93 39 L89 39 L98 58 L77 58 L72 50 L77 39 L73 39 Z" },
+      { INK, 4, "M17 56 L17 64 M50 56 L50 64 M83 56 L83 64 M2 65 L98 65" } },
+    { { INK, 0, "M14 66 L20 38 L16 38 C18 22 30 22 50 22 C70 22 82 22 84 38 L80 38 L86 66 Z" },
+      { LIGHT, 0, "M28 40 L72 40 L69 49 L31 49 Z" },
+      { INK, 0, "O50 45 3.4" },
+      { INK, 2.2, "M66 22 L66 8 M2 54 L11 64 M11 54 L2 64 M89 54 L98 64 M98 54 L89 64" },
+      { INK, 4, "M2 65 L98 65" } },
+    { { INK, 0, "M0 67 L22 34 L32 43 L54 18 L72 42 L80 35 L100 67 Z M54 2 L69 6.5 L54 11 Z" },
+      { INK, 2.2, "M54 2 L54 20" },
+      { LIGHT, 2.4, "M54 27 L50 39 L57 47 L52 59 M22 43 L25 55" } },
+  },
+  [SAND_BATTALION_DOG] = {
+    { { INK, 4.5, "M50 5 L50 64" },
+      { INK, 0, "M36 10 L76 10 L85 17.5 L76 25 L36 25 Z M64 30 L24 30 L15 37.5 L24 45 L64 45 Z" },
+      { LIGHT, 2.4, "M43 17.5 L73 17.5 M27 37.5 L57 37.5" },
+      { INK, 4, "M2 65 L98 65" } },
+    { { INK, 0, "M12 14 L42 14 L42 19 L39 19 L39 28 L66 28 L64 12 L77 12 L75 28 L80 28 C87 32 87 44 82 48 L94 60 L80 60 L80 50 L14 50 L14 19 L12 19 Z" },
+      { LIGHT, 0, "M20 21 L33 21 L33 31 L20 31 Z O28 52 12.5 O53 54 10.5 O71 56.5 7.5" },
+      { INK, 0, "O28 52 10.5 O53 54 8.5 O71 56.5 6 O62 5 3.4 O53 3.5 2.4" },
+      { INK, 4, "M2 65 L98 65" } },
+    { { INK, 0, "M4 66 L4 40 L16 28 L28 40 L28 66 Z M31 66 L31 30 L42 30 L42 16 L50 3 L58 16 L58 30 L69 30 L69 66 Z M72 66 L72 36 L84 22 L96 36 L96 66 Z" },
+      { LIGHT, 0, "O50 22 3.8 M45 63 L45 55 C45 48 55 48 55 55 L55 63 Z" },
+      { LIGHT, 4, "M11 45 L11 48 M21 45 L21 48 M38 38 L38 42 M50 38 L50 42 M62 38 L62 42 M79 41 L79 44 M89 41 L89 44 M79 53 L79 56 M89 53 L89 56" },
+      { INK, 4, "M2 65 L98 65" } },
+  },
+};
+/* clang-format on */
+
+static void
+draw_emblem (cairo_t *cr, const Layer *layers, const GdkRGBA tones[SAND_BATTALION_N_TONES])
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  for (const Layer *layer = layers; layer->path != NULL; layer++)
+    {
+      gdk_cairo_set_source_rgba (cr, &tones[layer->tone]);
+      sand_battalion_paint_path (cr, layer->path, layer->width);
+    }
+}
+
+void
+sand_battalion_draw_card_emblem (cairo_t *cr, int card, const GdkRGBA tones[SAND_BATTALION_N_TONES])
+{
+  draw_emblem (cr,
+               sand_battalion_is_fire (card) ? fires[sand_battalion_fire_of (card)]
+                                             : units[sand_battalion_type_of (card)],
+               tones);
+}
+
+void
+sand_battalion_draw_objective_emblem (cairo_t *cr,
+                                      SandBattalionCompany company,
+                                      int index,
+                                      const GdkRGBA tones[SAND_BATTALION_N_TONES])
+{
+  draw_emblem (cr, objectives[company][index], tones);
+}

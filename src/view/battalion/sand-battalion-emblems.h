@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+#include <gdk/gdk.h>
+
+#include "rules/battalion/sand-battalion.h"
+
+/* Emblems are drawn in a box of this size, with the ground near its foot. */
+#define SAND_BATTALION_EMBLEM_WIDTH 100
+#define SAND_BATTALION_EMBLEM_HEIGHT 70
+
+typedef enum
+{
+  SAND_BATTALION_TONE_INK,
+  SAND_BATTALION_TONE_LIGHT, /* details cut out of the ink */
+  SAND_BATTALION_TONE_ACCENT,
+  SAND_BATTALION_N_TONES,
+} SandBattalionTone;
+
+void sand_battalion_draw_card_emblem (cairo_t *cr,
+                                      int card,
+                                      const GdkRGBA tones[SAND_BATTALION_N_TONES]);
+
+void sand_battalion_draw_objective_emblem (cairo_t *cr,
+                                           SandBattalionCompany company,
+                                           int index,
+                                           const GdkRGBA tones[SAND_BATTALION_N_TONES]);
