@@ -389,6 +389,10 @@ sand_battalion_dealer_allocate (SandBattalionDealer *dealer, const SandBattalion
       const graphene_rect_t target = sand_battalion_geometry_card (
         geometry, &dealer->state, piece->spot.zone, piece->spot.place);
 
+      /* The opening hand is dealt before the table has a size. */
+      if (piece->from.size.width == 0)
+        piece->from = geometry->deck;
+
       allocate_piece (piece, &target);
     }
 }

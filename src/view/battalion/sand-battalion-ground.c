@@ -135,8 +135,14 @@ draw_pile (const Ground *ground, graphene_rect_t box, int size)
 {
   const float step = 1.3F * ground->geometry->scale;
 
-  if (size == 0)
-    draw_slot (ground, &box);
+  draw_slot (ground, &box);
+
+  /* The top card may still be on its way, so its place is left clear. */
+  cairo_save (ground->cr);
+  cairo_rectangle (ground->cr, box.origin.x, box.origin.y, 2 * box.size.width, 2 * box.size.height);
+  add_box (ground, &box, SAND_BATTALION_CARD_RADIUS);
+  cairo_set_fill_rule (ground->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (ground->cr);
 
   for (int edge = (size + CARDS_PER_EDGE - 2) / CARDS_PER_EDGE; edge > 0; edge--)
     {
@@ -152,6 +158,8 @@ draw_pile (const Ground *ground, graphene_rect_t box, int size)
       cairo_set_line_width (ground->cr, 0.7);
       cairo_stroke (ground->cr);
     }
+
+  cairo_restore (ground->cr);
 }
 
 /* A ring of twelve parts, filled as the objectives fall. */

@@ -37,6 +37,7 @@ struct _SandBattalionScreen
   SandBattalionAdvisor *advisor;
   const SandBattalionLesson *studied; /* the turn that is being shown again; or NULL */
   gboolean lessons_skipped;
+  char *prompt;
   int focus_place;
   gboolean entered;  /* the page has given it the focus */
   guint salvo_shown; /* its first event */
@@ -297,6 +298,10 @@ describe_scene (SandBattalionScreen *self, const SandBattalionScene *scene)
     return g_strdup_printf (_ ("Enemy fire: %s. %s"), sand_battalion_card_name (scene->salvo->card),
                             scene->salvo->damage);
 
+  /* The prompt would flicker if it told of every card that is drawn. */
+  if (self->prompt != NULL && !sand_battalion_playback_is_settled (self->playback))
+    return g_strdup (self->prompt);
+
   return sand_battalion_system.describe_prompt (&scene->state->base);
 }
 
@@ -357,7 +362,7 @@ sand_battalion_screen_refresh (SandScreen *screen, const SandState *state)
     .marked = options != NULL ? &options->items[0].move : NULL,
   };
   SandBattalionTeaching teaching;
-  g_autofree char *prompt = NULL;
+  g_autofree char *previous = self->prompt;
 
   if (show_coach (self, &teaching))
     scene.marked = &teaching.move;
@@ -365,8 +370,8 @@ sand_battalion_screen_refresh (SandScreen *screen, const SandState *state)
   if (self->studied != NULL)
     scene = (SandBattalionScene){ &self->studied->position, NULL, &self->studied->better.move };
 
-  prompt = describe_scene (self, &scene);
-  sand_screen_set_prompt (screen, prompt);
+  self->prompt = describe_scene (self, &scene);
+  sand_screen_set_prompt (screen, self->prompt);
   sand_screen_set_next (screen, self->studied != NULL ? _ ("Back to the Result") : NULL, NULL);
 
   sand_battalion_table_show (self->table, &scene);
@@ -477,6 +482,7 @@ sand_battalion_screen_dispose (GObject *object)
 
   g_clear_object (&self->playback);
   g_clear_object (&self->advisor);
+  g_clear_pointer (&self->prompt, g_free);
 
   G_OBJECT_CLASS (sand_battalion_screen_parent_class)->dispose (object);
 }
