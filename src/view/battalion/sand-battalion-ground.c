@@ -134,8 +134,10 @@ static void
 draw_pile (const Ground *ground, graphene_rect_t box, int size)
 {
   const float step = 1.3F * ground->geometry->scale;
+  graphene_rect_t hidden;
 
-  draw_slot (ground, &box);
+  graphene_rect_inset_r (&box, 2, 2, &hidden);
+  draw_slot (ground, &hidden);
 
   /* The top card may still be on its way, so its place is left clear. */
   cairo_save (ground->cr);
