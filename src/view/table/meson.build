@@ -1,0 +1,15 @@
+view_sources += files(
+  'sand-card-picker.c',
+  'sand-card-tile.c',
+  'sand-dice-entry.c',
+  'sand-orders-form.c',
+  'sand-shell-plot.c',
+  'sand-table-army.c',
+  'sand-table-dice-bar.c',
+  'sand-table-ruling.c',
+  'sand-table-rulings.c',
+  'sand-table-screen.c',
+  'sand-table-section.c',
+  'sand-table-stage.c',
+  'sand-trench-card-face.c',
+)

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/table/sand-card-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/opponent/sand-opponent-query.h"
+#include "view/common/sand-common.h"
+#include "view/table/sand-card-tile.h"
+#include "view/table/sand-orders-form.h"
+
+#define N_LETTERS 26
+
+struct _SandCardPicker
+{
+  GtkBox parent_instance;
+
+  SandFlow *tiles;
+  GtkWidget *describe;
+};
+
+G_DEFINE_FINAL_TYPE (SandCardPicker, sand_card_picker, GTK_TYPE_BOX)
+
+static SandSession *
+get_session (gpointer picker)
+{
+  return sand_screen_get_session (sand_screen_of (picker));
+}
+
+static SandAction
+pick (const SandOpponentState *state, int card)
+{
+  const gboolean own = sand_opponent_get_wait (state).phase == SAND_OPPONENT_PHASE_PLAY;
+
+  return (SandAction){ own ? SAND_OPPONENT_PLAY : SAND_OPPONENT_TURN_UP, { .card = card } };
+}
+
+static void
+on_described (GtkWidget *picker, const char *response, GtkWidget *form)
+{
+  const SandTrenchOrders orders = sand_orders_form_get (SAND_ORDERS_FORM (form));
+
+  if (g_str_equal (response, "accept"))
+    sand_session_do (get_session (picker), SAND_OPPONENT_DESCRIBE,
+                     sand_opponent_orders_to_args (&orders));
+}
+
+static void
+on_describe (SandCardPicker *self)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "accept", _ ("_Use This Card"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  SandOrdersForm *form = g_object_new (SAND_TYPE_ORDERS_FORM, NULL);
+
+  sand_orders_form_set_rules (
+    form, &sand_opponent_setup (sand_session_get_setup (get_session (self)))->rules);
+  sand_compat_ask (GTK_WIDGET (self), _ ("What Does the Card Order?"),
+                   _ ("Give left and right as they are printed on it."), GTK_WIDGET (form),
+                   responses, on_described);
+}
+
+static void
+sand_card_picker_class_init (SandCardPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/table/sand-card-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandCardPicker, tiles);
+  gtk_widget_class_bind_template_child (widget_class, SandCardPicker, describe);
+  gtk_widget_class_bind_template_callback (widget_class, on_describe);
+}
+
+static void
+sand_card_picker_init (SandCardPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandTrenchDeck *deck = &setup->decks[SAND_TRENCH_DECK_COMMAND];
+  GtkWidget *tile;
+
+  sand_widget_set_side (GTK_WIDGET (self), state->base.active);
+  gtk_widget_set_sensitive (self->describe, !sand_session_is_review (get_session (self)));
+  sand_flow_resize (self->tiles, deck->n_cards, SAND_TYPE_CARD_TILE, NULL, NULL);
+  tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles));
+
+  for (int card = 0; card < deck->n_cards; card++, tile = gtk_widget_get_next_sibling (tile))
+    {
+      const char key[] = { (char) ('A' + card), '\0' };
+      const SandAction action = pick (state, card);
+
+      sand_screen_offer (sand_screen_of (self), tile, &action);
+      sand_card_tile_show (SAND_CARD_TILE (tile), &setup->rules, &deck->cards[card],
+                           card < N_LETTERS ? key : NULL);
+    }
+}
+
+gboolean
+sand_card_picker_press_key (SandCardPicker *self, guint key)
+{
+  const SandOpponentState *state =
+    sand_opponent_state (sand_session_get_state (get_session (self)));
+  const int n_cards = sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMMAND].n_cards;
+  const int card = (int) key - GDK_KEY_a;
+
+  if (key == GDK_KEY_0)
+    {
+      on_describe (self);
+      return TRUE;
+    }
+
+  if (card >= 0 && card < MIN (n_cards, N_LETTERS))
+    {
+      const SandAction action = pick (state, card);
+
+      sand_session_act (get_session (self), &action);
+      return TRUE;
+    }
+
+  return FALSE;
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "rules/opponent/sand-opponent.h"
+
+/* Asks which real command card has been turned up or played: one of the deck, or one described by
+ * its orders. It lies in a SandScreen, and acts by itself. */
+#define SAND_TYPE_CARD_PICKER (sand_card_picker_get_type ())
+G_DECLARE_FINAL_TYPE (SandCardPicker, sand_card_picker, SAND, CARD_PICKER, GtkBox)
+
+void sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state);
+
+/* A letter picks a card, and 0 describes one. FALSE for any other key. */
+gboolean sand_card_picker_press_key (SandCardPicker *self, guint key);

@@ -1,0 +1,298 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/table/sand-table-stage.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "rules/opponent/sand-opponent-query.h"
+#include "view/common/sand-common.h"
+#include "view/table/sand-card-picker.h"
+#include "view/table/sand-dice-entry.h"
+#include "view/table/sand-table-section.h"
+
+#define SHORTEST_MARCH 2
+
+struct _SandTableStage
+{
+  GtkBox parent_instance;
+
+  SandIcon *picture;
+  GtkLabel *headline;
+  GtkLabel *instruction;
+  GtkLabel *rule;
+  GtkWidget *own_turn;
+  GtkWidget *marches;
+  GtkWidget *take_hq;
+  GtkLabel *take_hq_label;
+  GtkWidget *front;
+  SandCardPicker *picker;
+  SandDiceEntry *dice;
+  GtkWidget *cost;
+  SandFlow *costs;
+  GtkDropDown *moment;
+  GtkStringList *moments;
+  GtkWidget *decline;
+
+  SandOpponentPhase phase;
+};
+
+G_DEFINE_FINAL_TYPE (SandTableStage, sand_table_stage, GTK_TYPE_BOX)
+
+static SandSession *
+get_session (SandTableStage *self)
+{
+  return sand_screen_get_session (sand_screen_of (self));
+}
+
+static void
+enter_cost (SandTableStage *self, int cost)
+{
+  const int moment = (int) gtk_drop_down_get_selected (self->moment);
+
+  gtk_drop_down_set_selected (self->moment, SAND_MOMENT_NONE);
+  sand_session_do (get_session (self), SAND_OPPONENT_COST, { .amount = cost, .choice = moment });
+}
+
+static void
+on_cost_clicked (SandTableStage *self, GtkWidget *button)
+{
+  enter_cost (self, sand_flow_index_of (button));
+}
+
+static void
+set_up_cost (GtkWidget *button, gpointer self)
+{
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_cost_clicked), self);
+}
+
+static void
+sand_table_stage_class_init (SandTableStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SAND_TYPE_CARD_PICKER);
+  g_type_ensure (SAND_TYPE_DICE_ENTRY);
+  g_type_ensure (SAND_TYPE_TABLE_SECTION);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/table/sand-table-stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, picture);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, headline);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, instruction);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, rule);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, own_turn);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, marches);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, take_hq);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, take_hq_label);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, front);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, picker);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, dice);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, cost);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, costs);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, moment);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, moments);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, decline);
+}
+
+static void
+sand_table_stage_init (SandTableStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (SandMoment moment = 0; moment <= SAND_MOMENT_OTHER; moment++)
+    gtk_string_list_append (self->moments, sand_moment_describe (moment));
+}
+
+static SandAction
+take_income (const SandOpponentState *state)
+{
+  const int hq =
+    MIN (sand_opponent_setup_of (state)->rules.hq_income, sand_opponent_get_pool (state));
+
+  return (SandAction){ SAND_OPPONENT_HQ, { .owner = SAND_OPPONENT_PLAYER, .amount = MAX (1, hq) } };
+}
+
+static void
+show_own_turn (SandTableStage *self, const SandOpponentState *state)
+{
+  SandScreen *screen = sand_screen_of (self);
+  const SandAction income = take_income (state);
+  int hexes = SHORTEST_MARCH;
+
+  gtk_widget_set_visible (self->marches, sand_opponent_setup_of (state)->movement_checks);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->marches); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    sand_screen_offer (screen, button, &(SandAction){ SAND_OPPONENT_MARCH, { .amount = hexes++ } });
+
+  sand_label_printf (self->take_hq_label, _ ("Take %d HQ"), income.args.amount);
+  sand_widget_set_name (self->take_hq, "%s", gtk_label_get_text (self->take_hq_label));
+  sand_screen_offer (screen, self->take_hq, &income);
+}
+
+static void
+show_front (SandTableStage *self, const SandOpponentState *state)
+{
+  GtkWidget *widget = gtk_widget_get_first_child (self->front);
+
+  for (SandSection section = 0; widget != NULL; widget = gtk_widget_get_next_sibling (widget))
+    sand_table_section_show (SAND_TABLE_SECTION (widget), state, section++);
+}
+
+/* There is a button for each cost in our deck, and a key for any other. */
+static void
+show_costs (SandTableStage *self, const SandTrenchDeck *deck)
+{
+  GtkWidget *button;
+  int dearest = 0;
+
+  for (int card = 0; card < deck->n_cards; card++)
+    dearest = MAX (dearest, deck->cards[card].cost);
+
+  sand_flow_resize (self->costs, dearest + 1, GTK_TYPE_BUTTON, set_up_cost, self);
+  button = gtk_widget_get_first_child (GTK_WIDGET (self->costs));
+
+  for (int cost = 0; cost <= dearest; cost++, button = gtk_widget_get_next_sibling (button))
+    {
+      g_autofree char *number = g_strdup_printf ("%d", cost);
+
+      gtk_button_set_label (GTK_BUTTON (button), number);
+      sand_widget_set_name (button, _ ("Costs %d HQ"), cost);
+    }
+}
+
+static char *
+get_orders_headline (const SandOpponentState *state)
+{
+  const int n_cards = sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMMAND].n_cards;
+
+  if (state->turn.card == SAND_OPPONENT_NO_CARD || state->turn.card >= n_cards)
+    return g_strdup (_ ("Its Orders"));
+
+  return g_strdup (
+    sand_text_translate (sand_opponent_get_command_card (state, state->turn.card).name));
+}
+
+static char *
+get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  switch (wait->phase)
+    {
+    case SAND_OPPONENT_PHASE_OVER:
+      return g_strdup (state->base.outcome == SAND_OUTCOME_FIRST_WON ? _ ("Victory")
+                                                                     : _ ("Defeat"));
+    case SAND_OPPONENT_PHASE_OWN_TURN:
+      return g_strdup (_ ("Play a Card"));
+    case SAND_OPPONENT_PHASE_REPORT:
+      return g_strdup (_ ("Where Do You Threaten It?"));
+    case SAND_OPPONENT_PHASE_TURN_UP:
+      return g_strdup (state->armies[SAND_OPPONENT_AI].hand.length == 0
+                         ? _ ("Turn Up Its Top Card")
+                         : _ ("Turn Up Its Second Card"));
+    case SAND_OPPONENT_PHASE_ROLL:
+      return g_strdup_printf (ngettext ("Roll %d Die", "Roll %d Dice", wait->count), wait->count);
+    case SAND_OPPONENT_PHASE_COST:
+      return g_strdup_printf (_ ("Cost of Its Card %d?"), state->table.costs.length + 1);
+    case SAND_OPPONENT_PHASE_OFFER:
+      return g_strdup_printf (_ ("Turn Over Its Combat Card %d"), state->table.offered);
+    case SAND_OPPONENT_PHASE_CARRY_OUT:
+      return get_orders_headline (state);
+    default:
+      return NULL;
+    }
+}
+
+static const char *
+name_emblem (SandOpponentPhase phase)
+{
+  if (phase == SAND_OPPONENT_PHASE_OVER)
+    return "medal";
+
+  return phase == SAND_OPPONENT_PHASE_OFFER ? "cards" : NULL;
+}
+
+static void
+show_words (SandTableStage *self, const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  const gboolean ordering = wait->phase == SAND_OPPONENT_PHASE_CARRY_OUT;
+  const gboolean unchecked =
+    wait->phase == SAND_OPPONENT_PHASE_OWN_TURN && !sand_opponent_setup_of (state)->movement_checks;
+  const char *emblem = name_emblem (wait->phase);
+  g_autofree char *headline = get_headline (state, wait);
+
+  sand_icon_set_emblem (self->picture, emblem != NULL ? sand_emblem_find (emblem) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), emblem != NULL);
+  sand_label_show (self->headline, headline);
+  sand_label_show (self->instruction,
+                   ordering ? sand_session_get_prompt (get_session (self)) : NULL);
+  sand_label_show (self->rule, ordering || unchecked ? NULL : sand_opponent_explain_wait (wait));
+  sand_widget_set_class (GTK_WIDGET (self), "crowded",
+                         ordering || wait->phase == SAND_OPPONENT_PHASE_REPORT
+                           || wait->phase == SAND_OPPONENT_PHASE_TURN_UP);
+}
+
+void
+sand_table_stage_show (SandTableStage *self, const SandOpponentState *state)
+{
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+  const SandOpponentPhase phase = wait.phase;
+
+  self->phase = phase;
+  gtk_widget_set_visible (self->own_turn, phase == SAND_OPPONENT_PHASE_OWN_TURN);
+  gtk_widget_set_visible (self->front, phase == SAND_OPPONENT_PHASE_REPORT
+                                         || phase == SAND_OPPONENT_PHASE_CARRY_OUT);
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), phase == SAND_OPPONENT_PHASE_TURN_UP);
+  gtk_widget_set_visible (self->cost, phase == SAND_OPPONENT_PHASE_COST);
+  gtk_widget_set_visible (self->decline, phase == SAND_OPPONENT_PHASE_OFFER);
+
+  show_words (self, state, &wait);
+  show_own_turn (self, state);
+  show_front (self, state);
+  show_costs (self, &sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMBAT]);
+  sand_dice_entry_show (self->dice, &state->base);
+  sand_screen_offer (sand_screen_of (self), self->decline, &(SandAction){ SAND_OPPONENT_DECLINE });
+  if (phase == SAND_OPPONENT_PHASE_TURN_UP)
+    sand_card_picker_show (self->picker, state);
+}
+
+/* The keys 1 to 3 count first-priority threats from the left, and 4 to 6 the second priority. */
+static gboolean
+count_threat (const SandTableStage *self, int place)
+{
+  GtkWidget *section = gtk_widget_get_first_child (self->front);
+
+  if (place < 0 || place >= 2 * SAND_N_SECTIONS)
+    return FALSE;
+
+  for (int skip = place % SAND_N_SECTIONS; skip > 0; skip--)
+    section = gtk_widget_get_next_sibling (section);
+  sand_table_section_count (SAND_TABLE_SECTION (section), place < SAND_N_SECTIONS);
+
+  return TRUE;
+}
+
+gboolean
+sand_table_stage_press_key (SandTableStage *self, guint key, gboolean shifted)
+{
+  SandSession *session = get_session (self);
+  const SandAction income = take_income (sand_opponent_state (sand_session_get_state (session)));
+
+  if (self->phase == SAND_OPPONENT_PHASE_ROLL)
+    return sand_dice_entry_press_key (self->dice, key);
+  if (self->phase == SAND_OPPONENT_PHASE_TURN_UP)
+    return sand_card_picker_press_key (self->picker, key);
+  if (self->phase == SAND_OPPONENT_PHASE_REPORT)
+    return count_threat (self, (int) key - GDK_KEY_1);
+
+  if (self->phase == SAND_OPPONENT_PHASE_COST && key >= GDK_KEY_0 && key <= GDK_KEY_9)
+    enter_cost (self, (int) key - GDK_KEY_0);
+  else if (self->phase == SAND_OPPONENT_PHASE_OFFER && key == GDK_KEY_n)
+    sand_session_do (session, SAND_OPPONENT_DECLINE);
+  else if (self->phase == SAND_OPPONENT_PHASE_OWN_TURN && key == GDK_KEY_m)
+    sand_session_do (session, SAND_OPPONENT_MARCH, { .amount = SHORTEST_MARCH + shifted });
+  else if (self->phase == SAND_OPPONENT_PHASE_OWN_TURN && key == GDK_KEY_t)
+    sand_session_act (session, &income);
+  else
+    return FALSE;
+
+  return TRUE;
+}

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/table/sand-trench-card-face.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+
+const char *
+sand_orders_get_mark (int count)
+{
+  if (count == SAND_ORDERS_ALL)
+    return C_ ("every unit of a section, in a few letters", "All");
+  if (count == SAND_ORDERS_HAND)
+    return C_ ("as many orders as command cards, in a few letters", "Hand");
+
+  return count > 0 ? sand_orders_count_words[count] : NULL;
+}
+
+static const char *
+name_command_emblem (const SandTrenchCard *card)
+{
+  const SandTrenchOrders *orders = &card->orders;
+
+  if (card->echoes)
+    return "counter";
+  if (orders->anywhere + orders->chosen == 0)
+    return NULL;
+  if (orders->kinds & 1U << SAND_ORDERS_ARTILLERY)
+    return "artillery";
+  if (orders->move > 0)
+    return "march";
+  if (orders->dice > 0)
+    return "burst";
+
+  return orders->kinds == SAND_ORDERS_ANY_UNIT ? "rally" : "soldier";
+}
+
+const SandEmblem *
+sand_trench_card_get_emblem (const SandTrenchCard *card)
+{
+  static const char *const moments[] = {
+    [SAND_MOMENT_COMMAND] = "rally",   [SAND_MOMENT_BOMBARDMENT] = "artillery",
+    [SAND_MOMENT_ATTACK] = "burst",    [SAND_MOMENT_ENEMY_COMMAND] = "alert",
+    [SAND_MOMENT_SHELLED] = "counter", [SAND_MOMENT_DEFENCE] = "shield",
+  };
+  const char *id = card->effect != SAND_EFFECT_NONE ? moments[sand_effect_get_moment (card->effect)]
+                                                    : name_command_emblem (card);
+
+  return id != NULL ? sand_emblem_find (id) : NULL;
+}
+
+void
+sand_trench_card_face_show (SandCard *widget,
+                            const SandTrenchRules *rules,
+                            const SandTrenchCard *card,
+                            const char *key)
+{
+  g_autofree char *text = sand_trench_describe_card (rules, card);
+  g_autofree char *cost =
+    card->effect != SAND_EFFECT_NONE ? g_strdup_printf (_ ("%d HQ"), card->cost) : NULL;
+  SandCardFace face = {
+    .title = sand_text_translate (card->name),
+    .text = text,
+    .footer = cost,
+    .key = key,
+    .emblem = sand_trench_card_get_emblem (card),
+  };
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    face.sections[section] = sand_orders_get_mark (card->orders.sections[section]);
+
+  sand_card_show (widget, &face);
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/trench/sand-trench-cards.h"
+#include "view/common/sand-card.h"
+
+/* Prints a card of either trench deck on @widget. @key may be NULL. */
+void sand_trench_card_face_show (SandCard *widget,
+                                 const SandTrenchRules *rules,
+                                 const SandTrenchCard *card,
+                                 const char *key);
+
+/* The picture on @card; NULL for one that shows its sections. */
+const SandEmblem *sand_trench_card_get_emblem (const SandTrenchCard *card);
+
+/* A number of orders in a few letters; NULL for none. */
+const char *sand_orders_get_mark (int count);

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/opponent/sand-opponent-query.h"
+#include "support/sand-test-window.h"
+#include "view/common/sand-common.h"
+#include "view/table/sand-table-screen.h"
+
+static const SandBattle *
+battle_in (SandWindow *window)
+{
+  return sand_session_get_battle (sand_test_window_session (window));
+}
+
+static const SandOpponentState *
+state_in (SandWindow *window)
+{
+  return sand_opponent_state (sand_battle_get_state (battle_in (window)));
+}
+
+static SandOpponentPhase
+phase_in (SandWindow *window)
+{
+  return sand_opponent_get_wait (state_in (window)).phase;
+}
+
+static void
+assert_hq (SandWindow *window, int player, int automaton)
+{
+  g_assert_cmpint (state_in (window)->armies[SAND_OPPONENT_PLAYER].hq, ==, player);
+  g_assert_cmpint (state_in (window)->armies[SAND_OPPONENT_AI].hq, ==, automaton);
+}
+
+static void
+play_own_turn (SandWindow *window)
+{
+  sand_test_type (window, "shift+m 5");
+  g_assert_true (sand_test_sees ("One more hex"));
+  sand_test_inspect (window, "table-real-die");
+  sand_test_type (window, "2");
+  g_assert_true (sand_test_sees ("The unit stopped after 2 hexes"));
+  g_assert_true (sand_test_sees ("Each further hex needs a 5 or 6"));
+
+  /* A soldier, a mistyped burst, then HQ and a flag. */
+  sand_test_type (window, "3 1 2 BackSpace 5");
+  sand_test_inspect (window, "table-battle-dice");
+  sand_test_click (window, "Flag");
+  assert_hq (window, 7, 6);
+
+  sand_test_type (window, "c 6");
+  g_assert_true (sand_test_sees ("No combat card"));
+  sand_test_type (window, "b t");
+  assert_hq (window, 9, 6);
+  sand_test_inspect (window, "table-own-turn");
+  sand_test_type (window, "space");
+}
+
+static void
+play_first_card (SandWindow *window)
+{
+  /* Its roll for a combat card succeeds; the dearer does not apply, and the other does. */
+  sand_test_type (window, "2");
+  g_assert_true (sand_test_sees ("Turn Over Its Combat Card 2"));
+  sand_test_inspect (window, "table-offer");
+  sand_test_type (window, "n space");
+  assert_hq (window, 9, 5);
+
+  /* It bombards. */
+  sand_test_type (window, "3");
+  assert_hq (window, 9, 2);
+  g_assert_cmpint (phase_in (window), ==, SAND_OPPONENT_PHASE_CARRY_OUT);
+  g_assert_true (sand_test_sees ("Shell your left"));
+  g_assert_true (sand_test_sees ("First priority in its right (your left)"));
+  sand_test_inspect (window, "table-orders");
+}
+
+/* With real dice every answer is known beforehand. */
+static void
+test_both_turns_with_real_dice (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system, "mode=table dice=table", 1);
+  sand_test_inspect (window, "table-cost");
+  sand_test_type (window, "1");
+  sand_test_click (window, "Costs 3 HQ");
+  g_assert_true (sand_test_sees ("Saves up to 8 HQ"));
+  play_own_turn (window);
+
+  sand_test_type (window, "1 1 5");
+  sand_test_click (window, "Your Right, Its own units: one more");
+  sand_test_inspect (window, "table-report");
+  sand_test_type (window, "space");
+  sand_test_inspect (window, "table-turn-up");
+  sand_test_click (window, "Local Initiative");
+
+  window = sand_test_window_reopen (window);
+  sand_test_click (window, "Continue");
+  sand_test_type (window, "b");
+  play_first_card (window);
+
+  sand_test_type (window, "space space");
+  g_assert_true (sand_test_sees ("less than the 6 that its cards call for"));
+  assert_hq (window, 9, 6);
+  g_assert_cmpint (state_in (window)->n_discards, ==, 2);
+
+  /* The threats are remembered. */
+  sand_test_type (window, "space");
+  g_assert_cmpint (state_in (window)->table.reports[SAND_SECTION_LEFT].first, ==, 2);
+  g_assert_cmpint (state_in (window)->table.reports[SAND_SECTION_CENTRE].second, ==, 1);
+
+  sand_test_window_close (window);
+}
+
+static void
+describe_card (SandWindow *window, const char *where, guint orders)
+{
+  sand_test_click (window, "Another Card");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (sand_test_find (GTK_TYPE_DROP_DOWN, where)), orders);
+  sand_test_click (window, "Use This Card");
+}
+
+static void
+test_described_cards_and_reshuffle (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system,
+                          "mode=table starts=ai combat-hand=0 artillery=0 pile=3", 1);
+  sand_test_type (window, "space");
+  describe_card (window, "Orders on the Left", 0);
+  g_assert_true (sand_test_sees ("A command card must order something"));
+  describe_card (window, "Orders on the Left", 4);
+  describe_card (window, "Orders on the Left", 4);
+  g_assert_true (sand_test_sees ("4 units"));
+
+  sand_test_type (window, "space space");
+  g_assert_true (sand_test_sees ("Reshuffle its pile"));
+  g_assert_cmpint (state_in (window)->n_discards, ==, 0);
+
+  sand_test_window_close (window);
+}
+
+static void
+test_corrections (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  const SandOpponentState *state;
+  GtkWidget *screen;
+
+  sand_test_window_start (window, &sand_opponent_system, "mode=table combat-hand=1 medals=2", 1);
+  state = state_in (window);
+  screen = sand_test_find (SAND_TYPE_TABLE_SCREEN, "");
+  sand_test_type (window, "4 shift+b");
+  sand_test_click (window, "The A.I., Medals of 2: one less");
+  sand_test_click (window, "The A.I., Discards: one more");
+  sand_test_click (window, "You, HQ: one less");
+  gtk_widget_activate_action (screen, "screen.add-card", "i", 2);
+  gtk_widget_activate_action (screen, "screen.drop-card", "i", 1);
+
+  g_assert_cmpint (state->base.score[SAND_OPPONENT_AI], ==, 0);
+  g_assert_cmpint (state->n_discards, ==, 1);
+  g_assert_cmpint (state->table.costs.length, ==, 1);
+  g_assert_cmpint (state->table.costs.items[0], ==, 2);
+  assert_hq (window, 5, 6);
+
+  sand_test_type (window, "b b");
+  g_assert_true (sand_test_sees ("Victory"));
+  sand_test_inspect (window, "table-victory");
+
+  sand_test_window_close (window);
+}
+
+/* Review shows the screen every state there ever was, in the middle of a step too. */
+static void
+review (const SandBattle *battle)
+{
+  g_autoptr (SandSession) session =
+    sand_session_new (sand_battle_copy (battle), sand_summary_new (battle), NULL);
+  g_autoptr (SandScreen) screen =
+    g_object_ref_sink (sand_screen_new (SAND_TYPE_TABLE_SCREEN, session));
+
+  for (guint position = sand_battle_count_events (battle); position-- > 0;)
+    {
+      sand_session_seek (session, position);
+      g_assert_false (sand_screen_do_next (screen)
+                      && sand_session_get_position (session) != position);
+    }
+}
+
+/* With the dice and the A.I.'s cards on screen, only a new card's cost takes more than Space. */
+static void
+test_space_leads_through (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  gboolean shelled = FALSE;
+
+  sand_test_window_start (window, &sand_opponent_system, "mode=table cards=app", 3);
+  while (state_in (window)->base.turn < 4)
+    {
+      if (!shelled && sand_test_sees ("Shells fall"))
+        {
+          shelled = TRUE;
+          sand_test_inspect (window, "table-bombardment");
+        }
+
+      sand_test_type (window, phase_in (window) == SAND_OPPONENT_PHASE_COST ? "1" : "space");
+    }
+
+  g_assert_true (shelled);
+
+  g_assert_cmpint (state_in (window)->n_discards, ==, 6);
+  review (battle_in (window));
+
+  sand_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_window_init (&argc, &argv);
+
+  g_test_add_func ("/table/window/both-turns-with-real-dice", test_both_turns_with_real_dice);
+  g_test_add_func ("/table/window/described-cards-and-reshuffle",
+                   test_described_cards_and_reshuffle);
+  g_test_add_func ("/table/window/corrections", test_corrections);
+  g_test_add_func ("/table/window/space-leads-through", test_space_leads_through);
+
+  return g_test_run ();
+}
