@@ -370,6 +370,43 @@ sand_session_stop (SandSession *self)
   return sand_session_is_review (self) || sand_saver_flush (self->saver);
 }
 
+void
+sand_session_abandon (SandSession *self)
+{
+  g_autoptr (SandSummary) ours = NULL;
+  SandSummary *filed;
+
+  g_return_if_fail (!sand_session_is_review (self));
+
+  sand_session_stop (self);
+  sand_saver_set_stamp (self->saver, &(SandStamp){ 0 });
+
+  filed = sand_battle_file_load_summary (sand_saver_get_path (self->saver), NULL);
+  if (filed == NULL)
+    return;
+
+  ours = self->summary;
+  self->summary = filed;
+  g_signal_emit (self, signals[SIGNAL_SAVED], 0);
+}
+
+void
+sand_session_become_copy_of (SandSession *self, const SandSummary *original)
+{
+  /* Translators: the name of a battle */
+  g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), sand_summary_get_title (original));
+
+  sand_notes_free (self->summary->notes);
+  self->summary->notes = sand_notes_copy (original->notes);
+  sand_session_rename (self, name);
+}
+
+gboolean
+sand_session_export (SandSession *self, const char *path, GError **error)
+{
+  return sand_battle_file_save (path, self->battle, self->summary, error);
+}
+
 const SandBattle *
 sand_session_get_battle (SandSession *self)
 {

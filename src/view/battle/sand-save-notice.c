@@ -4,37 +4,221 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-text.h"
+#include "view/battle/sand-battle-page.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
 
 struct _SandSaveNotice
 {
   AdwBin parent_instance;
 
-  GtkLabel *text;
+  GtkLabel *heading;
+  GtkLabel *cause;
+  GtkWidget *fault_buttons;
+  GtkWidget *conflict_buttons;
 
-  SandSaver *saver;
-  gboolean abandoned;
+  SandSession *session;
+  guint inhibit_cookie;
+  gboolean close_requested; /* the window is trying to close at this moment */
+  gboolean quitting;        /* the open question was asked on the way to closing it */
 };
 
 G_DEFINE_FINAL_TYPE (SandSaveNotice, sand_save_notice, ADW_TYPE_BIN)
 
-static void
-on_problem_changed (SandSaveNotice *self)
+static SandSaver *
+get_saver (const SandSaveNotice *self)
 {
-  const char *problem = sand_saver_get_problem (self->saver);
+  return sand_session_get_saver (self->session);
+}
 
-  gtk_widget_set_visible (GTK_WIDGET (self), problem != NULL);
-  if (problem != NULL)
-    sand_label_printf (self->text, _ ("This battle is not being saved. %s"), problem);
+static char *
+describe_cause (SandSaver *saver)
+{
+  const GError *error = sand_saver_get_error (saver);
+  g_autofree char *folder = g_path_get_dirname (sand_saver_get_path (saver));
+  g_autofree char *name = g_filename_display_name (folder);
+
+  if (sand_saver_has_conflict (saver))
+    return g_strdup (
+      _ ("Another program has changed its file. Neither version has been overwritten."));
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return g_strdup (_ ("The disk is full. Saving will go on by itself once there is room."));
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY)
+      || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
+    return g_strdup_printf (_ ("The folder “%s” is read-only."), name);
+
+  return g_strdup (error->message);
+}
+
+/* Logging out ends the application without asking it. */
+static void
+hold_logout (SandSaveNotice *self, gboolean hold)
+{
+  GtkWindow *window = GTK_WINDOW (sand_window_of (self));
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  if (hold && self->inhibit_cookie == 0 && window != NULL)
+    self->inhibit_cookie = gtk_application_inhibit (
+      application, window, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A battle is not saved"));
+
+  if (!hold && self->inhibit_cookie != 0)
+    {
+      gtk_application_uninhibit (application, self->inhibit_cookie);
+      self->inhibit_cookie = 0;
+    }
 }
 
 static void
-sand_save_notice_finalize (GObject *object)
+on_problem_changed (SandSaveNotice *self)
 {
-  g_clear_object (&SAND_SAVE_NOTICE (object)->saver);
+  SandSaver *saver = get_saver (self);
+  const gboolean failing = sand_saver_get_problem (saver) != NULL;
+  g_autofree char *cause = failing ? describe_cause (saver) : NULL;
 
-  G_OBJECT_CLASS (sand_save_notice_parent_class)->finalize (object);
+  gtk_widget_set_visible (GTK_WIDGET (self), failing);
+  hold_logout (self, failing);
+  if (!failing)
+    return;
+
+  gtk_label_set_text (self->cause, cause);
+  gtk_widget_set_visible (self->fault_buttons, !sand_saver_has_conflict (saver));
+  gtk_widget_set_visible (self->conflict_buttons, sand_saver_has_conflict (saver));
+  sand_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->heading));
+}
+
+static void
+on_retry (SandSaveNotice *self)
+{
+  sand_window_notify (sand_window_of (self), sand_saver_flush (get_saver (self))
+                                               ? _ ("The battle is saved")
+                                               : _ ("The battle still cannot be saved"));
+}
+
+static void
+on_export_chosen (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sand_session_export (SAND_SAVE_NOTICE (widget)->session, g_file_peek_path (file), &error))
+    sand_window_notify (sand_window_of (widget), _ ("A copy of the battle was exported"));
+  else
+    sand_dialog_show_error (widget, _ ("The Battle Could Not Be Exported"), error);
+}
+
+static void
+on_export (SandSaveNotice *self)
+{
+  g_autofree char *stem =
+    sand_text_to_id (sand_summary_get_title (sand_session_get_summary (self->session)), "battle");
+  g_autofree char *name = g_strconcat (stem, ".xml", NULL);
+
+  sand_compat_choose_file (GTK_WIDGET (self), _ ("Export Battle"), name, on_export_chosen);
+}
+
+/* The file keeps the other program's version, and ours goes on as a new battle. That is outside
+ * any campaign, which would otherwise count one battle twice. */
+static void
+on_keep_both (SandSaveNotice *self)
+{
+  SandWindow *window = sand_window_of (self);
+  g_autoptr (SandSession) copy =
+    sand_archive_add_battle (sand_window_get_archive (window),
+                             sand_battle_copy (sand_session_get_battle (self->session)), NULL);
+
+  sand_session_become_copy_of (copy, sand_session_get_summary (self->session));
+  sand_session_abandon (self->session);
+  sand_window_replace (window, sand_battle_page_new (copy, NULL));
+}
+
+static SandSavedBattle *
+find_in_list (GListModel *battles, const char *path)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (battles); i++)
+    {
+      g_autoptr (SandSavedBattle) battle = g_list_model_get_item (battles, i);
+
+      if (g_str_equal (sand_saved_get_path (SAND_SAVED (battle)), path))
+        return battle;
+    }
+
+  return NULL;
+}
+
+static SandSavedBattle *
+find_saved_battle (SandArchive *archive, const char *path)
+{
+  GListModel *campaigns = sand_archive_get_campaigns (archive);
+  SandSavedBattle *found = find_in_list (sand_archive_get_battles (archive), path);
+
+  for (guint i = 0; found == NULL && i < g_list_model_get_n_items (campaigns); i++)
+    {
+      g_autoptr (SandCampaign) campaign = g_list_model_get_item (campaigns, i);
+
+      found = find_in_list (sand_campaign_get_battles (campaign), path);
+    }
+
+  return found;
+}
+
+static void
+on_open_other_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
+{
+  SandSaveNotice *self = SAND_SAVE_NOTICE (widget);
+  SandWindow *window = sand_window_of (self);
+  SandSavedBattle *saved =
+    find_saved_battle (sand_window_get_archive (window), sand_saver_get_path (get_saver (self)));
+
+  if (!g_str_equal (response, "discard"))
+    return;
+
+  sand_session_abandon (self->session);
+  if (sand_window_pop (window) && saved != NULL)
+    sand_battle_page_resume (window, saved);
+}
+
+static void
+on_open_other (SandSaveNotice *self)
+{
+  const SandResponse responses[] = { { "cancel", _ ("_Cancel") },
+                                     { "discard", _ ("_Discard and Open"),
+                                       ADW_RESPONSE_DESTRUCTIVE },
+                                     { NULL } };
+
+  sand_compat_ask (GTK_WIDGET (self), _ ("Open the Other Version?"),
+                   _ ("The moves made here since the last save will be lost."), NULL, responses,
+                   on_open_other_answered);
+}
+
+static gboolean
+on_close_request (SandSaveNotice *self)
+{
+  self->close_requested = TRUE;
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+sand_save_notice_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sand_save_notice_parent_class)->root (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "close-request",
+                           G_CALLBACK (on_close_request), widget, G_CONNECT_SWAPPED);
+}
+
+static void
+sand_save_notice_dispose (GObject *object)
+{
+  SandSaveNotice *self = SAND_SAVE_NOTICE (object);
+
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (get_saver (self), self);
+  hold_logout (self, FALSE);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (sand_save_notice_parent_class)->dispose (object);
 }
 
 static void
@@ -42,11 +226,19 @@ sand_save_notice_class_init (SandSaveNoticeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_save_notice_finalize;
+  G_OBJECT_CLASS (klass)->dispose = sand_save_notice_dispose;
+  widget_class->root = sand_save_notice_root;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/battle/sand-save-notice.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandSaveNotice, text);
+  gtk_widget_class_bind_template_child (widget_class, SandSaveNotice, heading);
+  gtk_widget_class_bind_template_child (widget_class, SandSaveNotice, cause);
+  gtk_widget_class_bind_template_child (widget_class, SandSaveNotice, fault_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SandSaveNotice, conflict_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, on_retry);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep_both);
+  gtk_widget_class_bind_template_callback (widget_class, on_open_other);
 }
 
 static void
@@ -58,33 +250,62 @@ sand_save_notice_init (SandSaveNotice *self)
 void
 sand_save_notice_set_session (SandSaveNotice *self, SandSession *session)
 {
-  self->saver = g_object_ref (sand_session_get_saver (session));
-  g_signal_connect_object (self->saver, "notify::problem", G_CALLBACK (on_problem_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->session = g_object_ref (session);
+  g_signal_connect_swapped (get_saver (self), "notify::problem", G_CALLBACK (on_problem_changed),
+                            self);
+  on_problem_changed (self);
 }
 
 static void
-on_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
+on_leave_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
 {
-  if (!g_str_equal (response, "leave"))
+  SandSaveNotice *self = SAND_SAVE_NOTICE (widget);
+  SandWindow *window = sand_window_of (self);
+  const gboolean quitting = self->quitting;
+
+  if (g_str_equal (response, "export"))
+    on_export (self);
+  else if (g_str_equal (response, "keep"))
+    on_keep_both (self);
+  else if (g_str_equal (response, "leave") && !sand_saver_flush (get_saver (self)))
+    sand_session_abandon (self->session);
+
+  if (!g_str_equal (response, "keep") && !g_str_equal (response, "leave"))
     return;
 
-  SAND_SAVE_NOTICE (widget)->abandoned = TRUE;
-  sand_window_pop (sand_window_of (widget));
+  if (quitting)
+    gtk_window_close (GTK_WINDOW (window));
+  else
+    sand_window_pop (window);
+}
+
+static void
+ask_before_leaving (SandSaveNotice *self)
+{
+  const SandResponse keep = { "keep", _ ("_Keep Both"), ADW_RESPONSE_SUGGESTED };
+  const SandResponse export = { "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED };
+  const SandResponse responses[] = {
+    { "stay", _ ("_Stay") },
+    { "leave", self->quitting ? _ ("_Quit Unsaved") : _ ("_Leave Unsaved"),
+      ADW_RESPONSE_DESTRUCTIVE },
+    sand_saver_has_conflict (get_saver (self)) ? keep : export,
+    { NULL },
+  };
+
+  sand_compat_ask (GTK_WIDGET (self), _ ("The Latest Moves Are Not Saved"),
+                   gtk_label_get_text (self->cause), NULL, responses, on_leave_answered);
 }
 
 gboolean
 sand_save_notice_may_leave (SandSaveNotice *self)
 {
-  const SandResponse responses[] = { { "stay", _ ("_Stay") },
-                                     { "leave", _ ("_Leave Unsaved"), ADW_RESPONSE_DESTRUCTIVE },
-                                     { NULL } };
+  self->quitting = self->close_requested;
+  self->close_requested = FALSE;
 
-  if (self->abandoned || sand_saver_flush (self->saver))
+  if (sand_saver_flush (get_saver (self)))
     return TRUE;
 
-  sand_compat_ask (GTK_WIDGET (self), _ ("The Latest Moves Are Not Saved"),
-                   sand_saver_get_problem (self->saver), NULL, responses, on_answered);
+  ask_before_leaving (self);
 
   return FALSE;
 }
