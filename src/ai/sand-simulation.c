@@ -92,7 +92,7 @@ play (const Run *run, SandBattle *battle, GArray *ms_by_turn)
 static void
 record (Run *run, const SandBattle *battle, const GArray *ms_by_turn)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->mutex);
   const SandSimulation *simulation = run->simulation;
 
   sand_tally_add_total (run->tally, "games", 1);
@@ -113,7 +113,7 @@ record (Run *run, const SandBattle *battle, const GArray *ms_by_turn)
 static SandSetup *
 take_game (Run *run, guint *game)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->mutex);
 
   if (run->n_begun == run->simulation->n_games || run->error != NULL
       || g_cancellable_set_error_if_cancelled (run->cancellable, &run->error))

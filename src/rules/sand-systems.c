@@ -45,7 +45,7 @@ sand_systems_read (SandReader *reader, const SandNode *node)
   const SandSystem *system =
     sand_systems_find (sand_reader_string (reader, node, "system", NULL), &error);
 
-  if (system == NULL)
+  if (error != NULL)
     sand_reader_fail (reader, node, "%s", error->message);
 
   return system;

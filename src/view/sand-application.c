@@ -127,7 +127,6 @@ sand_application_startup (GApplication *application)
   follow_style (settings);
   load_style (gdk_display_get_default ());
   sand_common_ensure_types ();
-  gtk_window_set_default_icon_name (SAND_APP_ID);
 
   self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_signal, self);
   self->signal_sources[1] = g_unix_signal_add (SIGINT, on_signal, self);

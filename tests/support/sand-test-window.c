@@ -104,6 +104,14 @@ sand_test_window_close (SandWindow *window)
   g_object_add_weak_pointer (G_OBJECT (page), (gpointer *) &page);
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   gtk_window_close (GTK_WINDOW (window));
+
+  /* From libadwaita 1.5 on, that closes only a dialog if one is open. */
+  if (window != NULL && gtk_widget_get_visible (GTK_WIDGET (window)))
+    {
+      sand_test_settle (window);
+      gtk_window_close (GTK_WINDOW (window));
+    }
+
   sand_test_wait_until (window == NULL && page == NULL);
 }
 

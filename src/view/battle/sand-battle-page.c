@@ -330,7 +330,9 @@ add_screen (SandBattlePage *self)
   if (menu != NULL)
     g_menu_append_section (self->screen_menu, NULL, menu);
 
-  g_signal_connect_object (self->screen, "notify", G_CALLBACK (on_prompt_changed), self,
+  g_signal_connect_object (self->screen, "notify::prompt", G_CALLBACK (on_prompt_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->screen, "notify::next-label", G_CALLBACK (on_prompt_changed), self,
                            G_CONNECT_SWAPPED);
   on_prompt_changed (self);
 }

@@ -82,6 +82,37 @@ sand_flow_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static int
+height_for (const SandFlow *self, GtkWidget *first, int room)
+{
+  int height = 0;
+
+  for (Row row = { .end = first }; row.end != NULL;)
+    {
+      row = fill_row (self, row.end, room);
+      height += row.height + (row.first != first ? self->spacing : 0);
+    }
+
+  return height;
+}
+
+/* The least width from @low to @high at which the rows fit in @height. */
+static int
+width_for (const SandFlow *self, GtkWidget *first, int height, int low, int high)
+{
+  while (low < high)
+    {
+      const int middle = low + (high - low) / 2;
+
+      if (height_for (self, first, middle) <= height)
+        high = middle;
+      else
+        low = middle + 1;
+    }
+
+  return low;
+}
+
 static void
 sand_flow_measure (GtkWidget *widget,
                    GtkOrientation orientation,
@@ -93,29 +124,25 @@ sand_flow_measure (GtkWidget *widget,
 {
   const SandFlow *self = SAND_FLOW (widget);
   GtkWidget *first = skip_hidden (gtk_widget_get_first_child (widget));
+  int widest = 0;
+  int one_row = 0;
 
-  *minimum = *natural = 0;
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+  if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      for (GtkWidget *child = first; child != NULL; child = next_shown (child))
-        {
-          const int least = width_of (child, 0);
-
-          *minimum = MAX (*minimum, least);
-          *natural += width_of (child, G_MAXINT) + (child != first ? self->spacing : 0);
-        }
-
-      if (self->fills)
-        *natural = *minimum;
+      *minimum = *natural = height_for (self, first, for_size < 0 ? G_MAXINT / 2 : for_size);
       return;
     }
 
-  for (Row row = { .end = first }; row.end != NULL;)
+  for (GtkWidget *child = first; child != NULL; child = next_shown (child))
     {
-      row = fill_row (self, row.end, for_size < 0 ? G_MAXINT / 2 : for_size);
-      *minimum = *natural += row.height + (row.first != first ? self->spacing : 0);
+      const int least = width_of (child, 0);
+
+      widest = MAX (widest, least);
+      one_row += width_of (child, G_MAXINT) + (child != first ? self->spacing : 0);
     }
+
+  *minimum = for_size < 0 ? widest : width_for (self, first, for_size, widest, one_row);
+  *natural = self->fills ? *minimum : one_row;
 }
 
 static void

@@ -210,8 +210,8 @@ void
 sand_screen_set_prompt (SandScreen *self, const char *prompt)
 {
   SandScreenPrivate *priv = sand_screen_get_instance_private (self);
-  g_autofree char *previous = priv->prompt;
 
+  g_free (priv->prompt);
   priv->prompt = g_strdup (prompt);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROMPT]);
 }
@@ -220,8 +220,8 @@ void
 sand_screen_set_next (SandScreen *self, const char *label, const SandAction *action)
 {
   SandScreenPrivate *priv = sand_screen_get_instance_private (self);
-  g_autofree char *previous = priv->next_label;
 
+  g_free (priv->next_label);
   priv->next_label = g_strdup (label);
   priv->next_kind = action != NULL ? NEXT_ACTION : NEXT_OWN;
   if (action != NULL)
