@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/sandtable/ui">
     <file preprocess="xml-stripblanks">battle/sand-battle-page.ui</file>
+    <file preprocess="xml-stripblanks">battle/sand-recovery-choice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-save-notice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-setup-page.ui</file>
     <file preprocess="xml-stripblanks">common/sand-card.ui</file>

@@ -1,5 +1,6 @@
 view_sources = files(
   'battle/sand-battle-page.c',
+  'battle/sand-recovery-dialog.c',
   'battle/sand-save-notice.c',
   'battle/sand-setup-page.c',
   'common/sand-art.c',

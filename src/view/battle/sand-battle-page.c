@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/sand-preferences.h"
+#include "view/battle/sand-recovery-dialog.h"
 #include "view/battle/sand-save-notice.h"
 #include "view/battle/sand-setup-page.h"
 #include "view/common/sand-common.h"
@@ -380,7 +381,7 @@ sand_battle_page_resume (SandWindow *window, SandSavedBattle *battle)
     sand_window_push (window,
                       sand_battle_page_new (session, sand_archive_find_campaign (archive, battle)));
   else
-    sand_dialog_show_error (GTK_WIDGET (window), _ ("This Battle Cannot Be Read"), error);
+    sand_recovery_dialog_show (window, battle, error);
 }
 
 SandScreen *
