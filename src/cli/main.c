@@ -11,6 +11,8 @@ static const SandCommand commands[] = {
   { "play", "SYSTEM", 1, N_ ("Start a battle, reading one action a line"), sand_cli_play },
   { "resume", "FILE", 1, N_ ("Go on with a saved battle, and write back to it"), sand_cli_resume },
   { "log", "FILE", 1, N_ ("Print a battle’s turn log"), sand_cli_log },
+  { "report", "FILE", 1, N_ ("Print an after-action report of a battle or a campaign"),
+    sand_cli_report },
   { "check", "FILE", 1, N_ ("Say whether a file is sound"), sand_cli_check },
   { "simulate", "SYSTEM", 1, N_ ("Let a bot play many battles, and print figures"),
     sand_cli_simulate },

@@ -5,6 +5,7 @@ cli = executable(
   'sand-cli-list.c',
   'sand-cli-options.c',
   'sand-cli-play.c',
+  'sand-cli-report.c',
   'sand-cli-simulate.c',
   dependencies: report_dep,
   install: true,

@@ -17,7 +17,7 @@ print_log (const SandBattle *battle)
 
   for (; sand_log_next (log, &line); previous = line)
     {
-      if (line.turn != previous.turn || line.active != previous.active)
+      if (!sand_log_same_turn (&line, &previous))
         {
           g_autofree char *heading =
             sand_log_describe_turn (sand_battle_get_setup (battle), line.turn, line.active);

@@ -26,6 +26,7 @@ struct _SandCommand
 SandExit sand_cli_play (const SandCommand *command, char **argv);
 SandExit sand_cli_resume (const SandCommand *command, char **argv);
 SandExit sand_cli_log (const SandCommand *command, char **argv);
+SandExit sand_cli_report (const SandCommand *command, char **argv);
 SandExit sand_cli_check (const SandCommand *command, char **argv);
 SandExit sand_cli_simulate (const SandCommand *command, char **argv);
 SandExit sand_cli_list (const SandCommand *command, char **argv);

@@ -1,4 +1,33 @@
-report_sources = files('sand-locale.c', 'sand-log.c')
+report_sources = files(
+  'sand-graphs.c',
+  'sand-illustrator.c',
+  'sand-locale.c',
+  'sand-log.c',
+  'sand-luck.c',
+  'sand-markup-bbcode.c',
+  'sand-markup-html.c',
+  'sand-markup-markdown.c',
+  'sand-report.c',
+  'sand-svg.c',
+  'sand-trace.c',
+  'sand-writer-battle.c',
+  'sand-writer-campaign.c',
+  'sand-writer.c',
+)
+
+foreach system : systems
+  report_sources += files('sand-' + system + '-pictures.c')
+endforeach
+
+report_style = static_library(
+  'sand-report-style',
+  gnome.compile_resources('report-style', 'report.gresource.xml', c_name: 'sand_report_style'),
+  dependencies: gio_dep,
+)
 
 report_lib = static_library('sand-report', report_sources, dependencies: [ai_dep, store_dep])
-report_dep = declare_dependency(link_with: report_lib, dependencies: [ai_dep, store_dep])
+report_dep = declare_dependency(
+  link_with: report_lib,
+  link_whole: report_style,
+  dependencies: [ai_dep, store_dep],
+)

@@ -35,6 +35,13 @@ sand_log_free (SandLog *log)
 }
 
 gboolean
+sand_log_is_open (const SandSystem *system, const SandEvent *event, SandSide viewer)
+{
+  return system->events[event->kind].audience == SAND_AUDIENCE_ALL || viewer == SAND_SIDE_NONE
+         || viewer == event->side;
+}
+
+gboolean
 sand_log_next (SandLog *log, SandLogLine *line)
 {
   const SandSystem *system = sand_battle_get_system (log->battle);
@@ -45,11 +52,10 @@ sand_log_next (SandLog *log, SandLogLine *line)
       const guint index = log->next++;
       const SandEvent *event = sand_battle_get_event (log->battle, index);
       const SandForm *form = &system->events[event->kind];
-      const gboolean open = form->audience == SAND_AUDIENCE_ALL || log->viewer == SAND_SIDE_NONE
-                            || log->viewer == event->side;
 
       g_free (log->text);
-      log->text = system->describe (log->state, event, open);
+      log->text =
+        system->describe (log->state, event, sand_log_is_open (system, event, log->viewer));
       sand_journal_add (&journal, event);
 
       if (log->text != NULL)

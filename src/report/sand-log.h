@@ -15,6 +15,15 @@ typedef struct
   const char *text; /* plain; lasts until the next line is read */
 } SandLogLine;
 
+static inline gboolean
+sand_log_same_turn (const SandLogLine *a, const SandLogLine *b)
+{
+  return a->turn == b->turn && a->active == b->active;
+}
+
+/* Whether @viewer may know the details of @event. */
+gboolean sand_log_is_open (const SandSystem *system, const SandEvent *event, SandSide viewer);
+
 /* Reads a battle's events as sentences, and can go on when the battle has grown. After an undo,
  * make a new one. */
 typedef struct _SandLog SandLog;

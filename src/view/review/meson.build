@@ -1,3 +1,9 @@
 view_sources += files(
   'sand-chart.c',
+  'sand-luck-page.c',
+  'sand-note-editor.c',
+  'sand-report-dialog.c',
+  'sand-review-log.c',
+  'sand-review-page.c',
+  'sand-transport.c',
 )

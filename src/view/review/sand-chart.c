@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "report/sand-trace.h"
 #include "view/common/sand-palette.h"
 #include "view/common/sand-widgets.h"
 
@@ -77,18 +78,6 @@ measure_text (SandChart *self, const char *text, int *width, int *height)
   pango_layout_get_pixel_size (layout, width, height);
 }
 
-/* The least of 1, 2, 5, 10, 20… that crosses @range in at most @n_steps. */
-static int
-choose_step (int range, int n_steps)
-{
-  static const int factors[] = { 1, 2, 5 };
-
-  for (gint64 power = 1;; power *= 10)
-    for (gsize i = 0; i < G_N_ELEMENTS (factors); i++)
-      if (factors[i] * power * n_steps >= range)
-        return (int) (factors[i] * power);
-}
-
 static Plot
 lay_out (SandChart *self)
 {
@@ -102,8 +91,8 @@ lay_out (SandChart *self)
   plot.width = MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - plot.left - INSET);
   plot.height = MAX (1, gtk_widget_get_height (GTK_WIDGET (self)) - plot.top - INSET);
 
-  plot.step = choose_step (self->highest - self->lowest,
-                           CLAMP ((int) (plot.height / (1.3 * line_height)), 1, 5));
+  plot.step = sand_trace_choose_step (self->highest - self->lowest,
+                                      CLAMP ((int) (plot.height / (1.3 * line_height)), 1, 5));
   plot.low = plot.step * (int) floor ((double) self->lowest / plot.step);
   plot.high =
     MAX (plot.low + plot.step, plot.step * (int) ceil ((double) self->highest / plot.step));

@@ -1,0 +1,1 @@
+model_sources += files('sand-review-filter.c', 'sand-review.c')

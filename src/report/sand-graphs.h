@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "report/sand-luck.h"
+#include "report/sand-trace.h"
+
+/* The graphs of a report. Each draws SAND_SVG_WIDTH wide, and gives its height. */
+
+int sand_graph_draw_trace (GString *svg, const SandTrace *trace);
+int sand_graph_draw_luck (GString *svg, const SandLuck *luck);

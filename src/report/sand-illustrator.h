@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-battle.h"
+#include "report/sand-svg.h"
+
+/* One turn, to be drawn. Its events may hold secrets: use only those of an open kind. */
+typedef struct
+{
+  const SandState *before; /* at its start and at its end, as the player may see them */
+  const SandState *state;
+  const SandBattle *battle;
+  guint first_event;
+  guint end_event;
+} SandScene;
+
+/* All that reports and charts know of a system. Each defines one, as sand_ID_illustrator. */
+typedef struct
+{
+  const SandSystem *system;
+  gboolean solitaire; /* only the first side has a score */
+
+  /* What its chart shows: an untranslated name, and a public number, by default the score. */
+  const char *measure_name;
+  int (*measure) (const SandState *state, SandSide side);
+
+  /* Draws the scene, SAND_SVG_WIDTH wide, and gives its height; 0 if there is nothing to see. */
+  int (*draw) (GString *svg, const SandScene *scene);
+
+  /* The position as lines of fixed-width text, with none of the user's words; NULL if there is
+   * none. May be NULL. */
+  char *(*print) (const SandState *state);
+
+  /* What the scenario says of that position, translated. May be NULL. */
+  char *(*introduce) (const SandSetup *setup);
+} SandIllustrator;
+
+const SandIllustrator *sand_illustrator_for (const SandSystem *system);
+
+/* Steps through the scene's events of @kind. Begin with *@index at 0; NULL at the end. */
+const SandEvent *sand_scene_next (const SandScene *scene, int kind, guint *index);

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "report/sand-report.h"
+
+#include "core/sand-text.h"
+#include "report/sand-writer.h"
+#include "store/campaign/sand-campaign-folder.h"
+#include "store/sand-battle-file.h"
+#include "store/sand-xml.h"
+
+/* It has either a battle with its summary, or a campaign. */
+struct _SandReport
+{
+  SandBattle *battle;
+  SandSummary *summary;
+  SandCampaignIndex *campaign;
+};
+
+const char *const sand_report_format_words[] = { "html", "markdown", "bbcode", NULL };
+
+static const struct
+{
+  const SandMarkup *markup;
+  const char *suffix;
+} formats[] = {
+  [SAND_REPORT_HTML] = { &sand_markup_html, ".html" },
+  [SAND_REPORT_MARKDOWN] = { &sand_markup_markdown, ".md" },
+  [SAND_REPORT_BBCODE] = { &sand_markup_bbcode, ".txt" },
+};
+
+SandReport *
+sand_report_new (const SandBattle *battle, const SandSummary *summary)
+{
+  SandReport *report = g_atomic_rc_box_new0 (SandReport);
+
+  report->battle = sand_battle_copy (battle);
+  report->summary = sand_summary_copy (summary);
+
+  return report;
+}
+
+/* A file that cannot be read is left to the battle's reader, which says why. */
+static gboolean
+is_campaign (const char *path)
+{
+  g_autoptr (SandNode) root = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+
+  root = sand_xml_read_file_head (path, "material", NULL);
+
+  return root != NULL && g_str_equal (root->name, "campaign");
+}
+
+SandReport *
+sand_report_load (const char *path, GError **error)
+{
+  g_autoptr (SandReport) report = g_atomic_rc_box_new0 (SandReport);
+
+  if (is_campaign (path))
+    report->campaign = sand_campaign_load (path, error);
+  else
+    report->battle = sand_battle_file_load (path, &report->summary, error);
+
+  return report->campaign != NULL || report->battle != NULL ? g_steal_pointer (&report) : NULL;
+}
+
+SandReport *
+sand_report_ref (SandReport *report)
+{
+  return g_atomic_rc_box_acquire (report);
+}
+
+static void
+clear_report (gpointer data)
+{
+  SandReport *report = data;
+
+  g_clear_pointer (&report->battle, sand_battle_free);
+  g_clear_pointer (&report->summary, sand_summary_free);
+  g_clear_pointer (&report->campaign, sand_campaign_index_free);
+}
+
+void
+sand_report_unref (SandReport *report)
+{
+  g_atomic_rc_box_release_full (report, clear_report);
+}
+
+const char *
+sand_report_get_title (const SandReport *report)
+{
+  return report->campaign != NULL ? report->campaign->name
+                                  : sand_summary_get_title (report->summary);
+}
+
+char *
+sand_report_suggest_name (const char *title, SandReportFormat format)
+{
+  g_autofree char *stem = sand_text_to_id (title, "report");
+
+  return g_strconcat (stem, formats[format].suffix, NULL);
+}
+
+char *
+sand_report_write (const SandReport *report, SandReportFormat format, SandReportLength length)
+{
+  const SandMarkup *markup = formats[format].markup;
+  const SandWriter writer = { markup, g_string_new (NULL), length == SAND_REPORT_KEY_TURNS, 1 };
+
+  if (markup->begin != NULL)
+    markup->begin (writer.out, sand_report_get_title (report));
+
+  sand_writer_heading (&writer, 0, SAND_SIDE_NONE, sand_report_get_title (report));
+  if (report->campaign != NULL)
+    sand_writer_campaign (&writer, report->campaign);
+  else
+    sand_writer_battle (&writer, report->battle, report->summary);
+
+  if (markup->end != NULL)
+    markup->end (writer.out);
+
+  return g_string_free (writer.out, FALSE);
+}

@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "report/sand-graphs.h"
+#include "report/sand-writer.h"
+#include "store/campaign/sand-standing.h"
+
+/* The running score, with a battle where a battle's trace has a turn. */
+static void
+write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
+{
+  g_autoptr (GArray) standings = sand_standing_list (campaign);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SandTracePoint));
+  g_autoptr (GString) svg = g_string_new (NULL);
+  SandTrace trace = { sand_standing_name_measure (campaign, campaign->measure), .points = points };
+  /* Translators: what is counted, such as "Victories" */
+  g_autofree char *caption = g_strdup_printf (_ ("%s, battle by battle"), trace.title);
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    trace.names[side] = sand_campaign_index_get_side_name (campaign, side);
+
+  for (guint i = 0; i < standings->len; i++)
+    {
+      SandTracePoint point = { .position = i, .turn = (int) i };
+
+      for (SandSide side = 0; side < SAND_N_SIDES; side++)
+        point.values[side] = sand_standing_measure (&g_array_index (standings, SandStanding, i),
+                                                    campaign->measure, side);
+      g_array_append_val (points, point);
+    }
+
+  if (points->len > 1)
+    sand_writer_picture (writer, svg, sand_graph_draw_trace (svg, &trace), caption);
+}
+
+static void
+write_standing (const SandWriter *writer, const SandCampaignIndex *campaign)
+{
+  const SandStanding standing = sand_standing_get (campaign);
+  g_autofree char *verdict = sand_standing_describe (campaign);
+  g_autoptr (GPtrArray) cells = sand_writer_new_table (
+    _ ("Side"), sand_standing_name_measure (campaign, SAND_MEASURE_VICTORIES),
+    sand_standing_name_measure (campaign, SAND_MEASURE_SCORE), NULL);
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      g_ptr_array_add (cells, g_strdup (sand_campaign_index_get_side_name (campaign, side)));
+      g_ptr_array_add (cells, g_strdup_printf ("%d", standing.victories[side]));
+      g_ptr_array_add (cells, g_strdup_printf ("%d", standing.score[side]));
+    }
+
+  sand_writer_begin_spread (writer);
+  sand_writer_paragraph (writer, SAND_PROSE_VERDICT, verdict);
+  sand_writer_paragraph (writer, SAND_PROSE_NOTE, campaign->notes);
+  writer->markup->table (writer->out, cells, 3);
+  write_chart (writer, campaign);
+  sand_writer_end_spread (writer);
+}
+
+static char *
+describe_result (const SandCampaignIndex *campaign, const SandCampaignEntry *entry)
+{
+  const SandSide winner = sand_campaign_entry_get_winner (entry);
+
+  if (entry->archived)
+    return g_strdup (_ ("Archived"));
+
+  switch (sand_campaign_entry_get_status (entry))
+    {
+    case SAND_ENTRY_PLANNED:
+      return g_strdup (_ ("Planned"));
+    case SAND_ENTRY_RUNNING:
+      return g_strdup (_ ("Being fought"));
+    case SAND_ENTRY_FINISHED:
+      return winner != SAND_SIDE_NONE ? g_strdup_printf (
+               _ ("Won by %s"), sand_campaign_index_get_side_name (campaign, winner))
+                                      : g_strdup (C_ ("result", "Drawn"));
+    default:
+      return g_strdup (_ ("Cannot be read"));
+    }
+}
+
+static char *
+name_battle (const SandCampaignEntry *entry, guint place)
+{
+  /* Translators: a battle's place in its campaign, then its name */
+  return g_strdup_printf (_ ("Battle %u: %s"), place + 1,
+                          entry->summary != NULL ? sand_summary_get_title (entry->summary) : "?");
+}
+
+static gboolean
+has_begun (const SandCampaignEntry *entry)
+{
+  return entry->battle != NULL && sand_campaign_entry_get_status (entry) != SAND_ENTRY_PLANNED;
+}
+
+static void
+write_contents (const SandWriter *writer, const SandCampaignIndex *campaign)
+{
+  g_autoptr (GPtrArray) cells = sand_writer_new_table (
+    _ ("Battle"), _ ("Result"), sand_campaign_index_get_side_name (campaign, SAND_SIDE_FIRST),
+    sand_campaign_index_get_side_name (campaign, SAND_SIDE_SECOND), NULL);
+
+  for (guint i = 0; i < campaign->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = campaign->entries->pdata[i];
+
+      g_ptr_array_add (cells, name_battle (entry, i));
+      g_ptr_array_add (cells, describe_result (campaign, entry));
+      for (SandSide side = 0; side < SAND_N_SIDES; side++)
+        g_ptr_array_add (cells, has_begun (entry) ? g_strdup_printf (
+                                  "%d", sand_campaign_entry_get_score (entry, side))
+                                                  : g_strdup (""));
+    }
+
+  if (campaign->entries->len > 0)
+    writer->markup->table (writer->out, cells, 4);
+}
+
+/* All NULL for a battle that is no part of the story. */
+static SandLeg
+find_leg (const GArray *legs, const SandCampaignEntry *entry)
+{
+  for (guint i = 0; i < legs->len; i++)
+    if (g_array_index (legs, SandLeg, i).entry == entry)
+      return g_array_index (legs, SandLeg, i);
+
+  return (SandLeg){ NULL };
+}
+
+static void
+write_chapter (const SandWriter *writer, const SandCampaignEntry *entry, guint place, SandLeg leg)
+{
+  g_autofree char *title = name_battle (entry, place);
+  SandWriter chapter = *writer;
+
+  chapter.level++;
+  sand_writer_heading (&chapter, 0, SAND_SIDE_NONE, title);
+  if (leg.stage != NULL)
+    sand_writer_paragraph (writer, SAND_PROSE_PLAIN, sand_text_translate (leg.stage->text));
+
+  sand_writer_battle (&chapter, entry->battle, entry->summary);
+
+  if (leg.route != NULL && *leg.route->text != '\0')
+    {
+      sand_writer_heading (&chapter, 1, SAND_SIDE_NONE, _ ("What Came of It"));
+      sand_writer_paragraph (writer, SAND_PROSE_PLAIN, sand_text_translate (leg.route->text));
+    }
+}
+
+void
+sand_writer_campaign (const SandWriter *writer, const SandCampaignIndex *campaign)
+{
+  g_autoptr (GArray) legs = sand_standing_trace (campaign);
+  const SandStage *last = sand_standing_get_leg (campaign).stage;
+
+  sand_writer_paragraph (writer, SAND_PROSE_ASIDE,
+                         campaign->storyline != NULL
+                           ? sand_text_translate (campaign->storyline->summary)
+                           : _ ("Campaign"));
+  write_standing (writer, campaign);
+  write_contents (writer, campaign);
+
+  for (guint i = 0; i < campaign->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = campaign->entries->pdata[i];
+
+      if (has_begun (entry) && !entry->archived)
+        write_chapter (writer, entry, i, find_leg (legs, entry));
+    }
+
+  if (last != NULL && sand_stage_is_ending (last))
+    {
+      sand_writer_heading (writer, 1, SAND_SIDE_NONE, sand_text_translate (last->name));
+      sand_writer_paragraph (writer, SAND_PROSE_PLAIN, sand_text_translate (last->text));
+    }
+}

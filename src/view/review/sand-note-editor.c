@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/review/sand-note-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "view/common/sand-widgets.h"
+
+struct _SandNoteEditor
+{
+  AdwBin parent_instance;
+
+  GtkWidget *view;
+  GtkTextBuffer *buffer;
+  GtkLabel *placeholder;
+
+  SandReview *review;
+  SandLogLine turn; /* whose note is in the buffer */
+  gboolean loading;
+};
+
+G_DEFINE_FINAL_TYPE (SandNoteEditor, sand_note_editor, ADW_TYPE_BIN)
+
+static void
+on_changed (SandNoteEditor *self)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (self->buffer, "text", &text, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->placeholder), *text == '\0');
+
+  if (!self->loading)
+    sand_review_set_note (self->review, text);
+}
+
+/* What is too long to be kept is refused as it is typed, not dropped unseen. */
+static void
+on_insert_text (SandNoteEditor *self, GtkTextIter *place, const char *text, int length)
+{
+  if (gtk_text_buffer_get_char_count (self->buffer) + g_utf8_strlen (text, length)
+      <= SAND_PROSE_MAX)
+    return;
+
+  g_signal_stop_emission_by_name (self->buffer, "insert-text");
+  gtk_widget_error_bell (self->view);
+}
+
+static void
+on_moved (SandNoteEditor *self)
+{
+  const SandLogLine turn = sand_review_get_turn (self->review);
+  const char *note = sand_review_get_note (self->review, &turn);
+
+  if (sand_log_same_turn (&turn, &self->turn))
+    return;
+
+  self->turn = turn;
+  self->loading = TRUE;
+  gtk_text_buffer_set_text (self->buffer, note != NULL ? note : "", -1);
+  self->loading = FALSE;
+
+  sand_label_printf (self->placeholder, _ ("Write a note on turn %d…"), turn.turn);
+  sand_widget_set_name (self->view, _ ("Note on turn %d"), turn.turn);
+}
+
+/* The turn must not change under the player's hands. */
+static void
+on_focused (SandNoteEditor *self)
+{
+  sand_review_set_playing (self->review, FALSE);
+}
+
+static void
+sand_note_editor_finalize (GObject *object)
+{
+  g_clear_object (&SAND_NOTE_EDITOR (object)->review);
+
+  G_OBJECT_CLASS (sand_note_editor_parent_class)->finalize (object);
+}
+
+static void
+sand_note_editor_class_init (SandNoteEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_note_editor_finalize;
+
+  g_signal_new ("done", SAND_TYPE_NOTE_EDITOR, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Escape, 0, "done", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/review/sand-note-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandNoteEditor, view);
+  gtk_widget_class_bind_template_child (widget_class, SandNoteEditor, buffer);
+  gtk_widget_class_bind_template_child (widget_class, SandNoteEditor, placeholder);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_insert_text);
+  gtk_widget_class_bind_template_callback (widget_class, on_focused);
+}
+
+static void
+sand_note_editor_init (SandNoteEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_note_editor_set_review (SandNoteEditor *self, SandReview *review)
+{
+  self->review = g_object_ref (review);
+
+  g_signal_connect_object (review, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  on_moved (self);
+}
+
+void
+sand_note_editor_begin (SandNoteEditor *self)
+{
+  gtk_widget_grab_focus (self->view);
+}
