@@ -2,11 +2,6 @@
 
 #include "view/common/sand-art.h"
 
-#include <math.h>
-
-#define GRID_STEP 72
-#define CONTOUR_POINTS 72
-
 static int
 count_numbers (char command)
 {
@@ -119,46 +114,4 @@ sand_art_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, doubl
   cairo_move_to (cr, x - width / 2.0, y - height / 2.0);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
-}
-
-static void
-append_hill (cairo_t *cr, double x, double y, double phase)
-{
-  for (int ring = 1; ring <= 6; ring++)
-    {
-      cairo_new_sub_path (cr);
-
-      for (int i = 0; i < CONTOUR_POINTS; i++)
-        {
-          const double angle = 2 * G_PI * i / CONTOUR_POINTS;
-          const double radius =
-            ring * 26
-            * (1 + 0.16 * sin (2 * angle + phase) + 0.09 * sin (3 * angle + ring * 0.3)
-               + 0.04 * sin (5 * angle - phase));
-
-          cairo_line_to (cr, x + 1.4 * radius * cos (angle), y + radius * sin (angle));
-        }
-
-      cairo_close_path (cr);
-    }
-}
-
-void
-sand_art_map (cairo_t *cr, double width, double height)
-{
-  if (sand_palette_is_high_contrast ())
-    return;
-
-  for (int x = GRID_STEP / 2; x < width; x += GRID_STEP)
-    cairo_rectangle (cr, x, 0, 1, height);
-  for (int y = GRID_STEP / 2; y < height; y += GRID_STEP)
-    cairo_rectangle (cr, 0, y, width, 1);
-  sand_palette_use_faded (cr, SAND_COLOUR_LINE, 0.28);
-  cairo_fill (cr);
-
-  append_hill (cr, width * 0.06, height * 0.92, 0.6);
-  append_hill (cr, width * 0.93, height * 0.08, 2.4);
-  sand_palette_use_faded (cr, SAND_COLOUR_BROWN, 0.15);
-  cairo_set_line_width (cr, 1.2);
-  cairo_stroke (cr);
 }

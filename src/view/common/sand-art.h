@@ -18,6 +18,3 @@ void sand_art_rounded_rectangle (cairo_t *cr,
 /* Draws bold @text, @size pixels high, centred on a point, in the font of @widget. */
 void
 sand_art_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y, double size);
-
-/* The faint grid and contours of a staff map. */
-void sand_art_map (cairo_t *cr, double width, double height);
