@@ -1,0 +1,1 @@
+model_sources += files('sand-points-draft.c', 'sand-points-rosters.c')

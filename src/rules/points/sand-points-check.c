@@ -1,0 +1,300 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+#include "rules/points/sand-points-private.h"
+#include "rules/points/sand-points-roster.h"
+
+static const char *
+side_name (const SandPointsState *state, SandSide side)
+{
+  return state->base.setup->side_names[side];
+}
+
+/* The refusal tells what must happen first, which depends only on where the chain has got to. */
+static gboolean
+check_stage (const SandPointsState *state, SandPointsStage stage, GError **error)
+{
+  if (state->stage == stage)
+    return TRUE;
+
+  if (state->stage == SAND_POINTS_ORDERING)
+    return sand_refuse (error, _ ("No chain is open, and only the side whose turn it is starts "
+                                  "one, with an order"));
+
+  if (state->stage == SAND_POINTS_RESOLVING)
+    return sand_refuse (error, _ ("The chain is being carried out: nothing joins it, and nothing "
+                                  "else begins until it is finished"));
+
+  return sand_refuse (error, _ ("A chain is open: first %s must interrupt or decline"),
+                      side_name (state, sand_points_bidder (state)));
+}
+
+static gboolean
+check_answer (const SandPointsState *state, GError **error)
+{
+  if (sand_points_awaits_threat (state))
+    return sand_refuse (error, _ ("First say how much the order threatens %s"),
+                        side_name (state, sand_points_bidder (state)));
+
+  return check_stage (state, SAND_POINTS_ANSWERING, error);
+}
+
+static gboolean
+check_reason (const SandPointsState *state, const SandArgs *args, GError **error)
+{
+  if (args->reason != SAND_POINTS_NO_REASON
+      && !sand_points_is_automatic (state, sand_points_bidder (state)))
+    return sand_refuse (error, _ ("Only an automatic side gives reasons"));
+
+  return TRUE;
+}
+
+static gboolean
+check_newcomer (const SandPointsState *state, SandSide side, const char *name, GError **error)
+{
+  const SandSide enemy = sand_side_other (side);
+
+  if (sand_points_find_unit (&state->armies[enemy], name) >= 0)
+    return sand_refuse (error, _ ("“%s” is a unit of %s, and a side orders only its own"), name,
+                        side_name (state, enemy));
+
+  return sand_points_check_new_unit (&state->armies[side], name, error);
+}
+
+/* Gives each newcomer the blank place on the roster that it is about to take. */
+static gboolean
+check_group (const SandPointsState *state, const char *text, SandList *units, GError **error)
+{
+  const SandSide side = sand_points_bidder (state);
+  const SandPointsArmy *army = &state->armies[side];
+  g_auto (GStrv) names = sand_points_split (text);
+  int next_place = army->n_units;
+
+  if (g_strv_length (names) > SAND_POINTS_MAX_GROUP)
+    return sand_refuse (error, _ ("A group has at most %d units"), SAND_POINTS_MAX_GROUP);
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      const int unit = sand_points_find_unit (army, names[i]);
+
+      if (unit >= 0 ? !sand_points_is_free (state, side, unit, error)
+                    : !check_newcomer (state, side, names[i], error))
+        return FALSE;
+
+      for (int earlier = 0; earlier < i; earlier++)
+        if (sand_text_same_name (names[earlier], names[i]))
+          return sand_refuse (error, _ ("“%s” stands twice in the group"), names[i]);
+
+      if (unit < 0 && next_place == SAND_POINTS_MAX_UNITS)
+        return sand_refuse (error, _ ("A roster holds at most %d units"), SAND_POINTS_MAX_UNITS);
+
+      sand_list_append (units, unit >= 0 ? unit : next_place++);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+check_cost (int cost, int price, GError **error)
+{
+  if (price >= cost)
+    return TRUE;
+
+  if (cost == 1)
+    return sand_refuse (error, _ ("An order costs at least 1 point"));
+
+  return sand_refuse (error,
+                      ngettext ("With its surcharges this order costs at least %d point",
+                                "With its surcharges this order costs at least %d points", cost),
+                      cost);
+}
+
+static gboolean
+check_price (const SandPointsState *state, const SandList *units, int price, GError **error)
+{
+  const SandSide side = sand_points_bidder (state);
+  const int cost = sand_points_cost (state, side, units);
+  const int least = sand_points_least_price (state, side, units);
+
+  if (price < least && least > cost)
+    return sand_refuse (
+      error, _ ("An interrupt must pay at least 1 point more than was paid: %d or more"), least);
+
+  if (price > state->armies[side].pool)
+    return sand_refuse (error, _ ("%s cannot pay %d, with %d in the pool"), side_name (state, side),
+                        price, state->armies[side].pool);
+
+  return check_cost (cost, price, error);
+}
+
+static gboolean
+check_bid (const SandPointsState *state, const SandArgs *args, GError **error)
+{
+  SandList units = { 0 };
+
+  if (state->n_waiting == SAND_POINTS_MAX_CHAIN)
+    return sand_refuse (error, _ ("A chain holds at most %d orders"), SAND_POINTS_MAX_CHAIN);
+
+  return check_reason (state, args, error) && check_group (state, args->text, &units, error)
+         && check_price (state, &units, args->amount, error);
+}
+
+/* The unit that @name names on the roster of @side. */
+static const SandPointsUnit *
+find_unit (const SandPointsState *state, SandSide side, const char *name, GError **error)
+{
+  const int unit = sand_points_find_unit (&state->armies[side], name);
+
+  if (unit >= 0)
+    return &state->armies[side].units[unit];
+
+  g_set_error (error, SAND_ERROR, SAND_ERROR_ILLEGAL,
+               _ ("The roster of %s has no unit called “%s”"), side_name (state, side), name);
+
+  return NULL;
+}
+
+static gboolean
+check_distance (const SandPointsState *state,
+                const SandPointsUnit *unit,
+                gboolean far,
+                GError **error)
+{
+  if (!sand_points_setup (state->base.setup)->distance_surcharge)
+    return sand_refuse (error, _ ("This battle has no surcharge for distance"));
+
+  if (unit->far == far)
+    return sand_refuse (error, _ ("“%s” is already marked so"), unit->name);
+
+  return TRUE;
+}
+
+static gboolean
+check_unit_change (const SandPointsState *state, const SandAction *action, GError **error)
+{
+  const SandPointsUnit *unit = find_unit (state, action->args.owner, action->args.text, error);
+
+  if (unit == NULL)
+    return FALSE;
+
+  if (action->kind == SAND_POINTS_RESTORE_UNIT)
+    return unit->removed || sand_refuse (error, _ ("“%s” has not been removed"), unit->name);
+
+  if (unit->removed)
+    return sand_refuse (error, _ ("“%s” has been removed from the battle"), unit->name);
+
+  if (action->kind == SAND_POINTS_IMPORTANCE && (int) unit->importance == action->args.choice)
+    return sand_refuse (error, _ ("“%s” is already marked so"), unit->name);
+
+  if (action->kind == SAND_POINTS_FAR || action->kind == SAND_POINTS_NEAR)
+    return check_distance (state, unit, action->kind == SAND_POINTS_FAR, error);
+
+  return TRUE;
+}
+
+static gboolean
+check_commander (const SandPointsState *state, const SandArgs *args, gboolean kill, GError **error)
+{
+  const SandPointsArmy *army = &state->armies[args->owner];
+  const int commander = sand_points_find_commander (army, args->text);
+
+  if (commander < 0)
+    return sand_refuse (error, _ ("The roster of %s has no commander with the name or number “%s”"),
+                        side_name (state, args->owner), args->text);
+
+  if (army->commanders[commander].killed == kill)
+    return sand_refuse (error, "%s",
+                        kill ? _ ("That commander has already been killed")
+                             : _ ("That commander has not been killed"));
+
+  return TRUE;
+}
+
+/* An automatic side cannot see the table, and may name a unit that is in no place to act. */
+static gboolean
+check_substitute (const SandPointsState *state, const char *name, GError **error)
+{
+  const SandPointsOrder *top = sand_points_top (state);
+  SandList alone;
+
+  if (top == NULL || !sand_points_is_automatic (state, top->side))
+    return sand_refuse (error, _ ("Only an automatic side’s order, at the top of the chain, can "
+                                  "go to another unit"));
+
+  if (find_unit (state, top->side, name, error) == NULL)
+    return FALSE;
+
+  alone = sand_points_alone (sand_points_find_unit (&state->armies[top->side], name));
+
+  return sand_points_is_free (state, top->side, alone.items[0], error)
+         && check_cost (sand_points_cost (state, top->side, &alone), top->price, error);
+}
+
+static gboolean
+check_correction (const SandPointsState *state, const SandAction *action, GError **error)
+{
+  const SandArgs *args = &action->args;
+
+  switch (action->kind)
+    {
+    case SAND_POINTS_SUBSTITUTE:
+      return check_substitute (state, args->text, error);
+    case SAND_POINTS_RESTORE_UNIT:
+      return check_unit_change (state, action, error);
+    case SAND_POINTS_REVIVE:
+      return check_commander (state, args, FALSE, error);
+    case SAND_POINTS_SET_ALLOTMENT:
+      return state->armies[args->owner].n_commanders == 0
+             || sand_refuse (error,
+                             _ ("This side’s allotment is the sum of its commanders’ ratings"));
+    case SAND_POINTS_SET_ACTIVE:
+      return check_stage (state, SAND_POINTS_ORDERING, error)
+             && (args->owner != (int) state->base.active
+                 || sand_refuse (error, _ ("It is already that side’s turn")));
+    case SAND_POINTS_SET_POINTS:
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+sand_points_check (const SandState *base, const SandAction *action, GError **error)
+{
+  const SandPointsState *state = sand_points_state (base);
+  const SandArgs *args = &action->args;
+
+  switch (action->kind)
+    {
+    case SAND_POINTS_ORDER:
+      return check_stage (state, SAND_POINTS_ORDERING, error) && check_bid (state, args, error);
+    case SAND_POINTS_INTERRUPT:
+      return check_answer (state, error) && check_bid (state, args, error);
+    case SAND_POINTS_DECLINE:
+      return check_answer (state, error) && check_reason (state, args, error);
+    case SAND_POINTS_THREAT:
+      return sand_points_awaits_threat (state)
+             || sand_refuse (error, _ ("No automatic side is weighing an order"));
+    case SAND_POINTS_RESOLVE:
+    case SAND_POINTS_FORESTALL:
+      return check_stage (state, SAND_POINTS_RESOLVING, error);
+    case SAND_POINTS_END_TURN:
+      return check_stage (state, SAND_POINTS_ORDERING, error);
+    case SAND_POINTS_ADD_UNIT:
+      return sand_points_check_new_unit (&state->armies[args->owner], args->text, error);
+    case SAND_POINTS_REMOVE_UNIT:
+    case SAND_POINTS_FAR:
+    case SAND_POINTS_NEAR:
+    case SAND_POINTS_IMPORTANCE:
+      return check_unit_change (state, action, error);
+    case SAND_POINTS_KILL:
+      return check_commander (state, args, TRUE, error);
+    case SAND_POINTS_FINISH:
+      return args->choice != SAND_OUTCOME_PLAYING
+             || sand_refuse (error, _ ("A battle ends with a winner or a draw"));
+    default:
+      return check_correction (state, action, error);
+    }
+}

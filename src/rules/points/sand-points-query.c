@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/points/sand-points-query.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+
+int
+sand_points_allotment (const SandPointsArmy *army)
+{
+  int sum = 0;
+
+  if (army->n_commanders == 0)
+    return army->fixed_allotment;
+
+  for (int i = 0; i < army->n_commanders; i++)
+    if (!army->commanders[i].killed)
+      sum += army->commanders[i].rating;
+
+  return sum;
+}
+
+gboolean
+sand_points_is_automatic (const SandPointsState *state, SandSide side)
+{
+  return sand_points_setup (state->base.setup)->players[side] != SAND_POINTS_HUMAN;
+}
+
+const SandPointsOrder *
+sand_points_top (const SandPointsState *state)
+{
+  return state->n_waiting > 0 ? &state->chain[state->n_waiting - 1] : NULL;
+}
+
+SandSide
+sand_points_bidder (const SandPointsState *state)
+{
+  if (state->base.outcome != SAND_OUTCOME_PLAYING || state->stage == SAND_POINTS_RESOLVING)
+    return SAND_SIDE_NONE;
+
+  if (state->stage == SAND_POINTS_ORDERING)
+    return state->base.active;
+
+  return sand_side_other (state->chain[state->n_waiting - 1].side);
+}
+
+gboolean
+sand_points_awaits_threat (const SandPointsState *state)
+{
+  const SandPointsOrder *top = sand_points_top (state);
+  const SandSide side = sand_points_bidder (state);
+
+  return top != NULL && side != SAND_SIDE_NONE && top->threat == SAND_POINTS_THREAT_UNTOLD
+         && sand_points_is_automatic (state, side)
+         && sand_points_find_obstacle (state, side) == SAND_POINTS_NO_REASON;
+}
+
+gboolean
+sand_points_is_in_chain (const SandPointsState *state, SandSide side, int unit)
+{
+  for (int i = 0; i < state->n_waiting; i++)
+    if (state->chain[i].side == side && sand_list_count (&state->chain[i].units, unit) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+sand_points_is_free (const SandPointsState *state, SandSide side, int unit, GError **error)
+{
+  const SandPointsUnit *entry = &state->armies[side].units[unit];
+
+  if (entry->removed)
+    return sand_refuse (error, _ ("“%s” has been removed from the battle"), entry->name);
+
+  if (sand_points_is_in_chain (state, side, unit))
+    return sand_refuse (error, _ ("No unit stands twice in one chain, and “%s” is already in it"),
+                        entry->name);
+
+  if (sand_points_setup (state->base.setup)->one_order && entry->n_orders > 0)
+    return sand_refuse (error, _ ("A unit takes one order a turn, and “%s” has had its order"),
+                        entry->name);
+
+  return TRUE;
+}
+
+gboolean
+sand_points_is_void (const SandPointsState *state, const SandPointsOrder *order)
+{
+  for (int i = 0; i < order->units.length; i++)
+    if (!state->armies[order->side].units[order->units.items[i]].removed)
+      return FALSE;
+
+  return TRUE;
+}
+
+int
+sand_points_cost (const SandPointsState *state, SandSide side, const SandList *units)
+{
+  const SandPointsSetup *setup = sand_points_setup (state->base.setup);
+  int cost = 1;
+
+  for (int i = 0; i < units->length; i++)
+    {
+      cost += setup->group_surcharge && i > 0;
+      cost += setup->distance_surcharge && state->armies[side].units[units->items[i]].far;
+    }
+
+  return cost;
+}
+
+int
+sand_points_least_price (const SandPointsState *state, SandSide side, const SandList *units)
+{
+  const SandPointsOrder *top = sand_points_top (state);
+  const int cost = sand_points_cost (state, side, units);
+
+  return top != NULL ? MAX (cost, top->price + 1) : cost;
+}
+
+int
+sand_points_price_for (const SandPointsState *state, SandSide side, int unit)
+{
+  const SandList alone = sand_points_alone (unit);
+  const int price = sand_points_least_price (state, side, &alone);
+
+  return sand_points_is_free (state, side, unit, NULL) && price <= state->armies[side].pool ? price
+                                                                                            : 0;
+}
+
+SandPointsReason
+sand_points_find_obstacle (const SandPointsState *state, SandSide side)
+{
+  const SandPointsArmy *army = &state->armies[side];
+  gboolean any_free = FALSE;
+
+  if (sand_points_least_price (state, side, &(SandList){ 0 }) > army->pool)
+    return SAND_POINTS_CANNOT_PAY;
+
+  if (state->n_waiting == SAND_POINTS_MAX_CHAIN)
+    return SAND_POINTS_NO_UNIT;
+
+  if (!sand_points_is_automatic (state, side) && army->n_units < SAND_POINTS_MAX_UNITS)
+    return SAND_POINTS_NO_REASON;
+
+  for (int unit = 0; unit < army->n_units; unit++)
+    {
+      if (sand_points_price_for (state, side, unit) > 0)
+        return SAND_POINTS_NO_REASON;
+      any_free |= sand_points_is_free (state, side, unit, NULL);
+    }
+
+  return any_free ? SAND_POINTS_CANNOT_PAY : SAND_POINTS_NO_UNIT;
+}
+
+int
+sand_points_find_unit (const SandPointsArmy *army, const char *name)
+{
+  for (int unit = 0; unit < army->n_units; unit++)
+    if (sand_text_same_name (name, army->units[unit].name))
+      return unit;
+
+  return -1;
+}
+
+int
+sand_points_find_commander (const SandPointsArmy *army, const char *word)
+{
+  int number;
+
+  if (army->n_commanders > 0 && sand_text_to_int (word, 1, army->n_commanders, &number))
+    return number - 1;
+
+  for (int i = 0; i < army->n_commanders; i++)
+    if (army->commanders[i].name != NULL && sand_text_same_name (word, army->commanders[i].name))
+      return i;
+
+  return -1;
+}
+
+char *
+sand_points_join (const SandPointsArmy *army, const SandList *units, const char *separator)
+{
+  GString *names = g_string_new (NULL);
+
+  for (int i = 0; i < units->length; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? separator : "",
+                            army->units[units->items[i]].name);
+
+  return g_string_free (names, FALSE);
+}
+
+SandAction
+sand_points_bid (const SandPointsState *state, const SandList *units, int price)
+{
+  const SandSide side = sand_points_bidder (state);
+  g_autofree char *names = NULL;
+
+  g_assert (side != SAND_SIDE_NONE);
+  names = sand_points_join (&state->armies[side], units, SAND_POINTS_GROUP_SIGN);
+
+  return (SandAction){
+    state->stage == SAND_POINTS_ORDERING ? SAND_POINTS_ORDER : SAND_POINTS_INTERRUPT,
+    { .text = units->length > 0 ? g_intern_string (names) : NULL, .amount = price },
+  };
+}

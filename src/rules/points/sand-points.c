@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "rules/points/sand-points-private.h"
+
+/* How many prices above the least are listed, to stand for the rest. */
+#define LISTED_RAISES 20
+
+/* Two automatic sides with no order to give would pass the turn to and fro for ever. */
+static gboolean
+is_stalled (const SandPointsState *state)
+{
+  return state->stage == SAND_POINTS_ORDERING && state->n_chains == 0
+         && sand_points_is_automatic (state, sand_side_other (state->base.active))
+         && sand_points_find_obstacle (state, state->base.active) != SAND_POINTS_NO_REASON;
+}
+
+/* Whichever side gave an order, it is the player who carries it out on the table. */
+static SandPrompt
+prompt (const SandState *base)
+{
+  const SandPointsState *state = sand_points_state (base);
+  const SandSide side = sand_points_bidder (state);
+
+  if (side == SAND_SIDE_NONE)
+    return (SandPrompt){ SAND_ACTOR_PLAYER, sand_points_top (state)->side };
+
+  if (!sand_points_is_automatic (state, side) || sand_points_awaits_threat (state)
+      || is_stalled (state))
+    return (SandPrompt){ SAND_ACTOR_PLAYER, side };
+
+  return (SandPrompt){ SAND_ACTOR_COMPUTER, side };
+}
+
+static const char *
+find_unused_name (const SandPointsState *state)
+{
+  for (int number = 1;; number++)
+    {
+      g_autofree char *name = g_strdup_printf ("unit-%d", number);
+
+      if (sand_points_find_unit (&state->armies[SAND_SIDE_FIRST], name) < 0
+          && sand_points_find_unit (&state->armies[SAND_SIDE_SECOND], name) < 0)
+        return g_intern_string (name);
+    }
+}
+
+/* Each free unit at its least price; then one newcomer, at a run of prices. */
+static void
+list_bids (const SandPointsState *state, SandSide side, GArray *actions)
+{
+  const SandPointsArmy *army = &state->armies[side];
+  const SandList nobody = { 0 };
+  const int least = sand_points_least_price (state, side, &nobody);
+  SandAction bid;
+
+  for (int unit = 0; unit < army->n_units; unit++)
+    {
+      const SandList alone = sand_points_alone (unit);
+      const int price = sand_points_price_for (state, side, unit);
+
+      bid = sand_points_bid (state, &alone, price);
+      if (price > 0)
+        g_array_append_val (actions, bid);
+    }
+
+  if (sand_points_is_automatic (state, side) || army->n_units == SAND_POINTS_MAX_UNITS)
+    return;
+
+  bid = sand_points_bid (state, &nobody, least);
+  bid.args.text = find_unused_name (state);
+  for (; bid.args.amount <= MIN (army->pool, least + LISTED_RAISES); bid.args.amount++)
+    g_array_append_val (actions, bid);
+}
+
+static void
+list_actions (const SandState *base, GArray *actions)
+{
+  const SandPointsState *state = sand_points_state (base);
+  const SandSide side = sand_points_bidder (state);
+
+  if (side == SAND_SIDE_NONE)
+    {
+      sand_actions_add (actions, SAND_POINTS_RESOLVE);
+      sand_actions_add (actions, SAND_POINTS_FORESTALL);
+    }
+  else if (sand_points_awaits_threat (state))
+    {
+      for (SandPointsThreat threat = SAND_POINTS_THREAT_LITTLE; threat < SAND_POINTS_N_THREATS;
+           threat++)
+        {
+          const SandAction action = sand_points_tell_threat (threat);
+
+          g_array_append_val (actions, action);
+        }
+    }
+  else
+    {
+      if (sand_points_find_obstacle (state, side) == SAND_POINTS_NO_REASON)
+        list_bids (state, side, actions);
+      sand_actions_add (actions, state->stage == SAND_POINTS_ORDERING ? SAND_POINTS_END_TURN
+                                                                      : SAND_POINTS_DECLINE);
+    }
+}
+
+static void
+show_chain (const SandPointsState *state, GString *lines)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GString) prices = g_string_new (NULL);
+
+  for (int i = 0; i < state->n_waiting; i++)
+    {
+      const SandPointsOrder *order = &state->chain[i];
+      g_autofree char *group =
+        sand_points_join (&state->armies[order->side], &order->units, SAND_POINTS_GROUP_SIGN);
+
+      g_string_append_printf (names, "%s%s", i > 0 ? "," : "", group);
+      g_string_append_printf (prices, "%s%d", i > 0 ? "," : "", order->price);
+    }
+
+  sand_show (lines, "chain", "%s", names->str);
+  sand_show (lines, "prices", "%s", prices->str);
+}
+
+static void
+show_units (const SandPointsArmy *army, const char *key, GString *lines)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (int unit = 0; unit < army->n_units; unit++)
+    if (!army->units[unit].removed)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? "," : "", army->units[unit].name);
+
+  sand_show (lines, key, "%s", names->str);
+}
+
+static void
+show (const SandState *base, GString *lines)
+{
+  static const char *const stages[] = { "ordering", "answering", "resolving" };
+  const SandPointsState *state = sand_points_state (base);
+  const SandPointsArmy *armies = state->armies;
+
+  sand_show (lines, "turn", "%d", base->turn);
+  sand_show (lines, "active", "%s", sand_side_words[base->active]);
+  sand_show (lines, "stage", "%s",
+             sand_points_awaits_threat (state) ? "threat" : stages[state->stage]);
+  sand_show (lines, "points", "%d,%d", armies[0].pool, armies[1].pool);
+  sand_show (lines, "allotment", "%d,%d", sand_points_allotment (&armies[0]),
+             sand_points_allotment (&armies[1]));
+  show_chain (state, lines);
+  show_units (&armies[SAND_SIDE_FIRST], "first-units", lines);
+  show_units (&armies[SAND_SIDE_SECOND], "second-units", lines);
+  sand_show (lines, "result", "%s", sand_outcome_words[base->outcome]);
+}
+
+const SandSystem sand_points_system = {
+  .id = "points",
+  .title = N_ ("Command Points"),
+  .settings = sand_points_settings,
+  .actions = sand_points_actions,
+  .events = sand_points_events,
+  .setup_size = sizeof (SandPointsSetup),
+  .state_size = sizeof (SandPointsState),
+  .gather = sand_points_gather,
+  .read_setup = sand_points_read_setup,
+  .start = sand_points_start,
+  .prompt = prompt,
+  .list_actions = list_actions,
+  .check = sand_points_check,
+  .decide = sand_points_decide,
+  .apply = sand_points_apply,
+  .describe = sand_points_describe,
+  .describe_prompt = sand_points_describe_prompt,
+  .show = show,
+};

@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-system.h"
+
+/* Command points and interrupts: a referee that says who acts, and in what order. */
+
+#define SAND_POINTS_MAX_POOL 999
+#define SAND_POINTS_MAX_RATING 99
+#define SAND_POINTS_MAX_COMMANDERS 10
+#define SAND_POINTS_MAX_UNITS 200
+#define SAND_POINTS_MAX_GROUP 12
+#define SAND_POINTS_MAX_NAME 40
+#define SAND_POINTS_DEFAULT_ALLOTMENT 10
+
+/* More than two full pools can pay for; only corrections could reach it. */
+#define SAND_POINTS_MAX_CHAIN 64
+
+#define SAND_POINTS_NO_COMMANDER (-1)
+
+/* Joins the names of a group, so no name may hold it. */
+#define SAND_POINTS_GROUP_SIGN "+"
+
+extern const SandSystem sand_points_system;
+
+typedef enum
+{
+  SAND_POINTS_HUMAN,
+  SAND_POINTS_CAUTIOUS,
+  SAND_POINTS_STEADY,
+  SAND_POINTS_BOLD,
+  SAND_POINTS_N_PLAYERS,
+} SandPointsPlayer;
+
+typedef enum
+{
+  SAND_POINTS_MINOR,
+  SAND_POINTS_NORMAL,
+  SAND_POINTS_VITAL,
+  SAND_POINTS_N_IMPORTANCES,
+} SandPointsImportance;
+
+/* It chooses a unit's picture, and nothing else. */
+typedef enum
+{
+  SAND_POINTS_INFANTRY,
+  SAND_POINTS_CAVALRY,
+  SAND_POINTS_ARTILLERY,
+  SAND_POINTS_ARMOUR,
+  SAND_POINTS_OTHER_ARM,
+  SAND_POINTS_N_ARMS,
+} SandPointsArm;
+
+typedef enum
+{
+  SAND_POINTS_THREAT_UNTOLD,
+  SAND_POINTS_THREAT_LITTLE,
+  SAND_POINTS_THREAT_SOME,
+  SAND_POINTS_THREAT_GRAVE,
+  SAND_POINTS_N_THREATS,
+} SandPointsThreat;
+
+typedef enum
+{
+  SAND_POINTS_WAITING,
+  SAND_POINTS_DONE,
+  SAND_POINTS_FORESTALLED,
+} SandPointsFate;
+
+/* Why a side ordered, interrupted, declined or ended its turn. */
+typedef enum
+{
+  SAND_POINTS_NO_REASON,
+
+  /* The rules give these two, for any side. */
+  SAND_POINTS_CANNOT_PAY,
+  SAND_POINTS_NO_UNIT,
+
+  /* An automatic side's orders, */
+  SAND_POINTS_ROUTINE,
+  SAND_POINTS_URGENT,
+  SAND_POINTS_SPARE,
+  SAND_POINTS_UNOPPOSED,
+  SAND_POINTS_SHUT_OUT,
+
+  /* its interrupts, */
+  SAND_POINTS_IN_DANGER,
+  SAND_POINTS_WORTH_IT,
+  SAND_POINTS_GAMBLE,
+
+  /* and its refusals. */
+  SAND_POINTS_TOO_DEAR,
+  SAND_POINTS_SAVING,
+  SAND_POINTS_BIDING,
+  SAND_POINTS_N_REASONS,
+} SandPointsReason;
+
+typedef enum
+{
+  SAND_POINTS_ORDERING,  /* no chain is open */
+  SAND_POINTS_ANSWERING, /* the newest order may be interrupted */
+  SAND_POINTS_RESOLVING, /* the chain is being carried out */
+} SandPointsStage;
+
+/* Each ends in NULL. */
+extern const char *const sand_points_player_words[];
+extern const char *const sand_points_importance_words[];
+extern const char *const sand_points_arm_words[];
+
+typedef struct
+{
+  const char *name; /* interned, or NULL */
+  int rating;
+  gboolean killed;
+} SandPointsCommander;
+
+typedef struct
+{
+  const char *name; /* interned */
+  int commander;    /* or SAND_POINTS_NO_COMMANDER */
+  SandPointsImportance importance;
+  SandPointsArm arm;
+  gboolean far; /* from its commander */
+  gboolean removed;
+  int n_orders; /* in this turn */
+} SandPointsUnit;
+
+/* A unit keeps its place for the whole battle, even once it is removed. */
+typedef struct
+{
+  int pool;
+  int fixed_allotment; /* counts only if there are no commanders */
+  int n_commanders;
+  int n_units;
+  SandPointsCommander commanders[SAND_POINTS_MAX_COMMANDERS];
+  SandPointsUnit units[SAND_POINTS_MAX_UNITS];
+} SandPointsArmy;
+
+typedef struct
+{
+  const char *intent; /* interned, or NULL */
+  SandSide side;
+  int price;
+  SandPointsReason reason;
+  SandPointsThreat threat; /* to the enemy, if that is automatic */
+  SandPointsFate fate;
+  SandList units;
+} SandPointsOrder;
+
+typedef struct
+{
+  SandSetup base;
+  SandPointsArmy armies[SAND_N_SIDES];
+  SandPointsPlayer players[SAND_N_SIDES];
+  SandSide starts;
+  gboolean distance_surcharge;
+  gboolean group_surcharge;
+  gboolean one_order;
+} SandPointsSetup;
+
+typedef struct
+{
+  SandState base;
+  SandPointsArmy armies[SAND_N_SIDES];
+  SandPointsStage stage;
+  int n_chains; /* begun in this turn */
+
+  /* Oldest first. A finished chain stays on view until the next order or turn. */
+  SandPointsOrder chain[SAND_POINTS_MAX_CHAIN];
+  int n_orders;
+  int n_waiting;
+  SandPointsReason why_declined;
+} SandPointsState;
+
+/* An action names units and commanders in @text, and its side in @owner. */
+typedef enum
+{
+  SAND_POINTS_ORDER,     /* text, amount; note: the intent; reason */
+  SAND_POINTS_INTERRUPT, /* the same */
+  SAND_POINTS_THREAT,    /* choice: a SandPointsThreat, less 1 */
+  SAND_POINTS_DECLINE,   /* reason */
+  SAND_POINTS_RESOLVE,
+  SAND_POINTS_FORESTALL,
+  SAND_POINTS_END_TURN,
+  SAND_POINTS_ADD_UNIT,      /* owner, text; choice: its importance; extra: its arm */
+  SAND_POINTS_REMOVE_UNIT,   /* owner, text */
+  SAND_POINTS_FAR,           /* owner, text */
+  SAND_POINTS_NEAR,          /* owner, text */
+  SAND_POINTS_IMPORTANCE,    /* owner, text, choice */
+  SAND_POINTS_KILL,          /* owner, text */
+  SAND_POINTS_FINISH,        /* choice: a SandOutcome */
+  SAND_POINTS_SUBSTITUTE,    /* text */
+  SAND_POINTS_RESTORE_UNIT,  /* owner, text */
+  SAND_POINTS_REVIVE,        /* owner, text */
+  SAND_POINTS_SET_POINTS,    /* owner, amount */
+  SAND_POINTS_SET_ALLOTMENT, /* owner, amount */
+  SAND_POINTS_SET_ACTIVE,    /* owner */
+  SAND_POINTS_N_ACTIONS,
+} SandPointsActionKind;
+
+/* An event knows a unit or a commander by its place, in @unit. */
+typedef enum
+{
+  SAND_POINTS_TURN_BEGUN,
+  SAND_POINTS_ORDERED,     /* list, amount, note, reason */
+  SAND_POINTS_INTERRUPTED, /* the same */
+  SAND_POINTS_THREAT_TOLD, /* choice, as in the action */
+  SAND_POINTS_DECLINED,    /* reason */
+  SAND_POINTS_CARRIED_OUT,
+  SAND_POINTS_ORDER_FORESTALLED,
+  SAND_POINTS_REFILLED,            /* amount: the new pool; reason: why the turn ended */
+  SAND_POINTS_UNIT_ADDED,          /* text, choice, extra */
+  SAND_POINTS_UNIT_REMOVED,        /* unit */
+  SAND_POINTS_UNIT_STRAYED,        /* unit */
+  SAND_POINTS_UNIT_REJOINED,       /* unit */
+  SAND_POINTS_IMPORTANCE_CHANGED,  /* unit, choice */
+  SAND_POINTS_COMMANDER_KILLED,    /* unit */
+  SAND_POINTS_ENDED,               /* choice */
+  SAND_POINTS_UNIT_SUBSTITUTED,    /* unit */
+  SAND_POINTS_UNIT_RESTORED,       /* unit */
+  SAND_POINTS_COMMANDER_REVIVED,   /* unit */
+  SAND_POINTS_POOL_CORRECTED,      /* amount */
+  SAND_POINTS_ALLOTMENT_CORRECTED, /* amount */
+  SAND_POINTS_ACTIVE_CORRECTED,
+  SAND_POINTS_N_EVENTS,
+} SandPointsEventKind;
+
+static inline const SandPointsSetup *
+sand_points_setup (const SandSetup *setup)
+{
+  return (const SandPointsSetup *) setup;
+}
+
+static inline const SandPointsState *
+sand_points_state (const SandState *state)
+{
+  return (const SandPointsState *) state;
+}
+
+static inline SandAction
+sand_points_tell_threat (SandPointsThreat threat)
+{
+  return (SandAction){ SAND_POINTS_THREAT, { .choice = (int) threat - SAND_POINTS_THREAT_LITTLE } };
+}

@@ -1,0 +1,16 @@
+view_sources += files(
+  'sand-points-army-panel.c',
+  'sand-points-chain-view.c',
+  'sand-points-form-row.c',
+  'sand-points-form.c',
+  'sand-points-labels.c',
+  'sand-points-menus.c',
+  'sand-points-order-card.c',
+  'sand-points-order-pad.c',
+  'sand-points-roster-menu.c',
+  'sand-points-roster-row.c',
+  'sand-points-screen.c',
+  'sand-points-side-editor.c',
+  'sand-points-token.c',
+  'sand-points-view.c',
+)

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/points/sand-points-army-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "view/common/sand-common.h"
+#include "view/points/sand-points-labels.h"
+#include "view/points/sand-points-roster-row.h"
+#include "view/points/sand-points-token.h"
+
+struct _SandPointsArmyPanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *name;
+  GtkLabel *role;
+  SandPointsToken *pool;
+  GtkWidget *less;
+  GtkWidget *more;
+  GtkLabel *allotment;
+  GtkBox *rows;
+  GtkEditable *newcomer;
+
+  SandSide side;
+  int n_rows;
+};
+
+static guint named_signal;
+
+G_DEFINE_FINAL_TYPE (SandPointsArmyPanel, sand_points_army_panel, GTK_TYPE_BOX)
+
+static void
+on_name_entered (SandPointsArmyPanel *self)
+{
+  g_autofree char *name =
+    sand_text_clean_line (gtk_editable_get_text (self->newcomer), SAND_POINTS_MAX_NAME);
+
+  if (*name == '\0'
+      || !sand_session_do (sand_screen_get_session (sand_screen_of (self)), SAND_POINTS_ADD_UNIT,
+                           { .owner = (int) self->side,
+                             .text = g_intern_string (name),
+                             .choice = SAND_POINTS_NORMAL,
+                             .extra = SAND_POINTS_OTHER_ARM }))
+    return;
+
+  gtk_editable_set_text (self->newcomer, "");
+  g_signal_emit (self, named_signal, 0, (int) self->side);
+}
+
+static void
+sand_points_army_panel_class_init (SandPointsArmyPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  named_signal = g_signal_new ("named", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  g_type_ensure (SAND_TYPE_POINTS_TOKEN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/points/sand-points-army-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, name);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, role);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, pool);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, less);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, more);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, allotment);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, newcomer);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+}
+
+static void
+sand_points_army_panel_init (SandPointsArmyPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_heading (SandPointsArmyPanel *self, const SandState *state)
+{
+  const char *name = state->setup->side_names[self->side];
+  const gboolean playing = state->outcome == SAND_OUTCOME_PLAYING;
+  const gboolean active = playing && state->active == self->side;
+  const char *player =
+    sand_points_player_label (sand_points_setup (state->setup)->players[self->side]);
+
+  gtk_label_set_text (self->name, name);
+  if (active)
+    gtk_label_set_text (self->role, _ ("Their turn"));
+  else if (player != NULL)
+    gtk_label_set_text (self->role, player);
+  else
+    gtk_label_set_text (self->role, playing ? _ ("May interrupt") : "");
+
+  sand_widget_set_side (GTK_WIDGET (self), self->side);
+  sand_widget_set_class (GTK_WIDGET (self), "active",
+                         active || sand_outcome_winner (state->outcome) == self->side);
+  sand_widget_set_name (GTK_WIDGET (self->newcomer), _ ("New unit for %s"), name);
+}
+
+static void
+offer_correction (SandPointsArmyPanel *self, GtkWidget *button, const char *label, int pool)
+{
+  if (sand_screen_offer (
+        sand_screen_of (self), button,
+        &(SandAction){ SAND_POINTS_SET_POINTS, { .owner = (int) self->side, .amount = pool } }))
+    gtk_widget_set_tooltip_text (button, label);
+
+  gtk_widget_set_sensitive (button, pool >= 0 && pool <= SAND_POINTS_MAX_POOL);
+  sand_widget_set_name (button, "%s", label);
+}
+
+static void
+show_pool (SandPointsArmyPanel *self, const SandPointsState *state, const SandPointsDraft *draft)
+{
+  const SandPointsArmy *army = &state->armies[self->side];
+  const char *name = state->base.setup->side_names[self->side];
+  const int allotment = sand_points_allotment (army);
+  const gboolean drafting = draft->side == self->side && draft->units.length > 0;
+  g_autofree char *less = g_strdup_printf (_ ("Correct: One Point Fewer for %s"), name);
+  g_autofree char *more = g_strdup_printf (_ ("Correct: One Point More for %s"), name);
+
+  sand_points_token_show_pool (self->pool, army->pool, allotment,
+                               drafting ? sand_points_draft_least_price (draft, state) : 0);
+  sand_widget_set_name (GTK_WIDGET (self->pool),
+                        ngettext ("%s: %d point", "%s: %d points", army->pool), name, army->pool);
+  sand_label_printf (self->allotment, _ ("Refills to %d"), allotment);
+  offer_correction (self, self->less, less, army->pool - 1);
+  offer_correction (self, self->more, more, army->pool + 1);
+}
+
+static SandPointsRosterRow *
+take_row (GtkWidget **next)
+{
+  GtkWidget *row = *next;
+
+  *next = gtk_widget_get_next_sibling (row);
+
+  return SAND_POINTS_ROSTER_ROW (row);
+}
+
+/* The units that have no commander come first, then each commander over the units that are his. */
+static void
+show_roster (SandPointsArmyPanel *self, const SandPointsState *state, const SandPointsDraft *draft)
+{
+  const SandPointsArmy *army = &state->armies[self->side];
+  GtkWidget *next;
+
+  for (; self->n_rows < army->n_commanders + army->n_units; self->n_rows++)
+    gtk_box_append (self->rows, g_object_new (SAND_TYPE_POINTS_ROSTER_ROW, NULL));
+  for (; self->n_rows > army->n_commanders + army->n_units; self->n_rows--)
+    gtk_box_remove (self->rows, gtk_widget_get_last_child (GTK_WIDGET (self->rows)));
+
+  next = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
+
+  for (int commander = SAND_POINTS_NO_COMMANDER; commander < army->n_commanders; commander++)
+    {
+      if (commander != SAND_POINTS_NO_COMMANDER)
+        sand_points_roster_row_show_commander (take_row (&next), state, self->side, commander);
+
+      for (int unit = 0; unit < army->n_units; unit++)
+        if (army->units[unit].commander == commander)
+          sand_points_roster_row_show_unit (take_row (&next), state, self->side, unit, draft);
+    }
+}
+
+void
+sand_points_army_panel_show (SandPointsArmyPanel *self,
+                             const SandPointsState *state,
+                             SandSide side,
+                             const SandPointsDraft *draft)
+{
+  const gboolean live =
+    state->base.outcome == SAND_OUTCOME_PLAYING
+    && !sand_session_is_review (sand_screen_get_session (sand_screen_of (self)));
+
+  self->side = side;
+  show_heading (self, &state->base);
+  show_pool (self, state, draft);
+  show_roster (self, state, draft);
+
+  sand_widget_set_class (GTK_WIDGET (self), "choosing", live && draft->side == side);
+  gtk_widget_set_visible (GTK_WIDGET (self->newcomer), live);
+  gtk_widget_set_visible (self->less, live);
+  gtk_widget_set_visible (self->more, live);
+}
+
+void
+sand_points_army_panel_ask_name (SandPointsArmyPanel *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->newcomer));
+}

@@ -1,0 +1,340 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/points/sand-points-screen.h"
+
+#include <glib/gi18n.h>
+
+#include "view/common/sand-common.h"
+#include "view/points/sand-points-army-panel.h"
+#include "view/points/sand-points-chain-view.h"
+#include "view/points/sand-points-menus.h"
+#include "view/points/sand-points-order-pad.h"
+#include "view/points/sand-points-roster-row.h"
+#include "view/sand-window.h"
+
+#define PAUSE_MS 800
+
+struct _SandPointsScreen
+{
+  SandScreen parent_instance;
+
+  SandPointsArmyPanel *first_army;
+  SandPointsArmyPanel *second_army;
+  SandPointsChainView *chain;
+  SandPointsOrderPad *order_pad;
+  GtkWidget *threat_pad;
+  GtkWidget *little;
+  GtkWidget *some;
+  GtkWidget *grave;
+  GtkWidget *fate_pad;
+  GtkWidget *done;
+  GtkWidget *forestalled;
+  GMenu *corrections_menu;
+  GMenu *results_menu;
+
+  SandPointsDraft draft;
+  guint decline_source;
+};
+
+G_DEFINE_FINAL_TYPE (SandPointsScreen, sand_points_screen, SAND_TYPE_SCREEN)
+
+static const SandPointsState *
+get_state (gpointer screen)
+{
+  return sand_points_state (sand_session_get_state (sand_screen_get_session (screen)));
+}
+
+static void
+act (gpointer screen, SandAction action)
+{
+  sand_session_act (sand_screen_get_session (screen), &action);
+}
+
+static void
+choose_unit (SandPointsScreen *self, int unit)
+{
+  const SandPointsState *state = get_state (self);
+  g_autoptr (GError) error = NULL;
+
+  if (self->draft.side == SAND_SIDE_NONE || unit < 0
+      || unit >= state->armies[self->draft.side].n_units)
+    return;
+
+  if (!sand_points_draft_toggle (&self->draft, state, unit, &error))
+    sand_window_notify (sand_window_of (self), error->message);
+
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_choose (GSimpleAction *action, GVariant *unit, gpointer self)
+{
+  choose_unit (self, g_variant_get_int32 (unit));
+}
+
+/* A unit is mostly named because it is about to be ordered. */
+static void
+on_named (SandPointsScreen *self, int side)
+{
+  if ((int) self->draft.side != side)
+    return;
+
+  choose_unit (self, get_state (self)->armies[side].n_units - 1);
+  sand_points_order_pad_focus_price (self->order_pad);
+}
+
+static void
+on_do (GSimpleAction *simple, GVariant *line, gpointer self)
+{
+  SandAction action;
+
+  if (sand_action_parse (&action, get_state (self)->base.setup, g_variant_get_string (line, NULL),
+                         NULL))
+    act (self, action);
+}
+
+static void
+on_allot (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  int side, change;
+
+  g_variant_get (parameter, "(ii)", &side, &change);
+  act (self, (SandAction){ SAND_POINTS_SET_ALLOTMENT,
+                           { .owner = side,
+                             .amount = get_state (self)->armies[side].fixed_allotment + change } });
+}
+
+static void
+on_other_side (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  act (self, (SandAction){ SAND_POINTS_SET_ACTIVE,
+                           { .owner = (int) sand_side_other (get_state (self)->base.active) } });
+}
+
+static void
+sand_points_screen_prepare (SandScreen *screen)
+{
+  static const GActionEntry actions[] = {
+    { "choose", on_choose, "i" },
+    { "do", on_do, "s" },
+    { "allot", on_allot, "(ii)" },
+    { "other-side", on_other_side },
+  };
+  SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
+
+  g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
+                                   G_N_ELEMENTS (actions), self);
+  sand_points_fill_battle_menus (get_state (self)->base.setup, self->corrections_menu,
+                                 self->results_menu);
+}
+
+static void
+show_answers (SandPointsScreen *self, const SandPointsState *state)
+{
+  SandScreen *screen = SAND_SCREEN (self);
+  GtkWidget *const threats[] = { NULL, self->little, self->some, self->grave };
+  const gboolean live = state->base.outcome == SAND_OUTCOME_PLAYING
+                        && !sand_session_is_review (sand_screen_get_session (screen));
+
+  gtk_widget_set_visible (self->threat_pad, live && sand_points_awaits_threat (state));
+  for (SandPointsThreat threat = SAND_POINTS_THREAT_LITTLE; threat < SAND_POINTS_N_THREATS;
+       threat++)
+    {
+      const SandAction action = sand_points_tell_threat (threat);
+
+      sand_screen_offer (screen, threats[threat], &action);
+    }
+
+  gtk_widget_set_visible (self->fate_pad, live && state->stage == SAND_POINTS_RESOLVING);
+  sand_screen_offer (screen, self->done, &(SandAction){ SAND_POINTS_RESOLVE });
+  sand_screen_offer (screen, self->forestalled, &(SandAction){ SAND_POINTS_FORESTALL });
+}
+
+static void
+offer_payment (SandPointsScreen *self, const SandPointsState *state)
+{
+  const int price = sand_points_draft_least_price (&self->draft, state);
+  const SandAction action = sand_points_draft_to_action (&self->draft, state, price);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *label = g_strdup_printf (
+    action.kind == SAND_POINTS_ORDER ? _ ("Order for %d") : _ ("Interrupt for %d"), price);
+  g_autofree char *prompt =
+    g_strdup_printf (_ ("%s: choose a price, or add units to make a group."),
+                     state->base.setup->side_names[self->draft.side]);
+
+  sand_screen_set_next (SAND_SCREEN (self), label, &action);
+  sand_screen_set_prompt (
+    SAND_SCREEN (self), sand_state_check (&state->base, &action, &error) ? prompt : error->message);
+}
+
+static void
+offer_next (SandPointsScreen *self, const SandPointsState *state)
+{
+  SandScreen *screen = SAND_SCREEN (self);
+
+  if (sand_state_prompt (&state->base).actor != SAND_ACTOR_PLAYER
+      || sand_points_awaits_threat (state))
+    return;
+
+  if (self->draft.units.length > 0)
+    offer_payment (self, state);
+  else if (state->stage == SAND_POINTS_ORDERING)
+    sand_screen_set_next (screen, _ ("End Turn"), &(SandAction){ SAND_POINTS_END_TURN });
+  else if (state->stage == SAND_POINTS_ANSWERING)
+    sand_screen_set_next (screen, _ ("Decline"), &(SandAction){ SAND_POINTS_DECLINE });
+  else
+    sand_screen_set_next (
+      screen, sand_points_is_void (state, sand_points_top (state)) ? _ ("Forestalled") : _ ("Done"),
+      &(SandAction){ SAND_POINTS_RESOLVE });
+}
+
+static void
+sand_points_screen_refresh (SandScreen *screen, const SandState *base)
+{
+  SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
+  const SandPointsState *state = sand_points_state (base);
+
+  sand_points_draft_follow (&self->draft, state);
+  sand_points_army_panel_show (self->first_army, state, SAND_SIDE_FIRST, &self->draft);
+  sand_points_army_panel_show (self->second_army, state, SAND_SIDE_SECOND, &self->draft);
+  sand_points_chain_view_show (self->chain, state);
+  sand_points_order_pad_show (self->order_pad, state, &self->draft);
+  show_answers (self, state);
+  offer_next (self, state);
+}
+
+static gboolean
+must_decline (const SandPointsState *state)
+{
+  const SandPrompt prompt = sand_state_prompt (&state->base);
+
+  return state->stage == SAND_POINTS_ANSWERING && prompt.actor == SAND_ACTOR_PLAYER
+         && sand_points_find_obstacle (state, prompt.side) != SAND_POINTS_NO_REASON;
+}
+
+static void
+decline_for_player (gpointer data)
+{
+  SandPointsScreen *self = data;
+
+  self->decline_source = 0;
+  if (must_decline (get_state (self)))
+    act (self, (SandAction){ SAND_POINTS_DECLINE });
+}
+
+/* Declining is done here, for a new order, and not on every refresh: else undo could never get
+ * back past it. */
+static void
+sand_points_screen_present (SandScreen *screen, const SandEvent *event)
+{
+  SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
+  const SandPointsState *state = get_state (self);
+  const gboolean is_bid =
+    event->kind == SAND_POINTS_ORDERED || event->kind == SAND_POINTS_INTERRUPTED;
+
+  if (is_bid && must_decline (state) && self->decline_source == 0)
+    self->decline_source = g_idle_add_once (decline_for_player, self);
+  else if (!is_bid && sand_state_prompt (&state->base).actor == SAND_ACTOR_COMPUTER)
+    sand_screen_pause (screen, PAUSE_MS);
+}
+
+/* A number tells the threat, or else is a price. */
+static void
+press_number (SandPointsScreen *self, int number)
+{
+  const SandPointsState *state = get_state (self);
+
+  if (sand_points_awaits_threat (state) && number < SAND_POINTS_N_THREATS)
+    act (self, sand_points_tell_threat (number));
+  else if (self->draft.units.length > 0)
+    act (self, sand_points_draft_to_action (&self->draft, state, number));
+  else if (self->draft.side != SAND_SIDE_NONE)
+    sand_window_notify (sand_window_of (self), _ ("Choose a unit first"));
+}
+
+static gboolean
+press_drafting_key (SandPointsScreen *self, guint key)
+{
+  if (key >= GDK_KEY_a && key < GDK_KEY_a + SAND_POINTS_N_UNIT_KEYS)
+    choose_unit (self, (int) key - GDK_KEY_a);
+  else if (key == GDK_KEY_plus || key == GDK_KEY_KP_Add || key == GDK_KEY_Insert)
+    sand_points_army_panel_ask_name (self->draft.side == SAND_SIDE_FIRST ? self->first_army
+                                                                         : self->second_army);
+  else if (key == GDK_KEY_period && self->draft.units.length > 0)
+    sand_points_order_pad_focus_intent (self->order_pad);
+  else if (key == GDK_KEY_BackSpace)
+    sand_points_draft_clear (&self->draft);
+  else
+    return FALSE;
+
+  sand_screen_refresh (SAND_SCREEN (self));
+
+  return TRUE;
+}
+
+static gboolean
+sand_points_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
+{
+  SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
+  const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+
+  if ((modifiers & ~GDK_SHIFT_MASK) != 0)
+    return FALSE;
+
+  if (digit >= 0)
+    press_number (self, digit > 0 ? digit : 10);
+  else if (key == GDK_KEY_space)
+    sand_session_resume (sand_screen_get_session (screen));
+  else if (key == GDK_KEY_f && get_state (self)->stage == SAND_POINTS_RESOLVING)
+    act (self, (SandAction){ SAND_POINTS_FORESTALL });
+  else
+    return self->draft.side != SAND_SIDE_NONE && press_drafting_key (self, key);
+
+  return TRUE;
+}
+
+static void
+sand_points_screen_dispose (GObject *object)
+{
+  g_clear_handle_id (&SAND_POINTS_SCREEN (object)->decline_source, g_source_remove);
+
+  G_OBJECT_CLASS (sand_points_screen_parent_class)->dispose (object);
+}
+
+static void
+sand_points_screen_class_init (SandPointsScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_points_screen_dispose;
+  SAND_SCREEN_CLASS (klass)->prepare = sand_points_screen_prepare;
+  SAND_SCREEN_CLASS (klass)->refresh = sand_points_screen_refresh;
+  SAND_SCREEN_CLASS (klass)->present = sand_points_screen_present;
+  SAND_SCREEN_CLASS (klass)->press_key = sand_points_screen_press_key;
+
+  g_type_ensure (SAND_TYPE_POINTS_ARMY_PANEL);
+  g_type_ensure (SAND_TYPE_POINTS_CHAIN_VIEW);
+  g_type_ensure (SAND_TYPE_POINTS_ORDER_PAD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/points/sand-points-screen.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, first_army);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, second_army);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, chain);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, order_pad);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, threat_pad);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, little);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, some);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, grave);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, fate_pad);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, done);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, forestalled);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, corrections_menu);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, results_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_named);
+}
+
+static void
+sand_points_screen_init (SandPointsScreen *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/points/sand-points-query.h"
+#include "store/sand-collection.h"
+#include "store/sand-presets.h"
+#include "support/sand-test-window.h"
+#include "view/common/sand-common.h"
+
+#define AWKWARD "<b>R&D</b> _Żółć_ 戦"
+
+#define FARM                                                                                         \
+  "<settings name='The Farm' distance-surcharge='yes'><roster side='first'>"                         \
+  "<commander name='General Ash' rating='4'><unit name='Rifles' arm='infantry' importance='vital'/>" \
+  "<unit name='Highlanders' arm='infantry'/></commander>"                                            \
+  "<commander name='Colonel Birch' rating='3'><unit name='Battery' arm='artillery'/></commander>"    \
+  "<commander name='Major Thorn' rating='3'><unit name='Hussars' arm='cavalry'/></commander>"        \
+  "</roster><roster side='second'><unit name='Grenadiers' arm='infantry'/>"                          \
+  "<unit name='Voltigeurs' arm='infantry'/><unit name='Lancers' arm='cavalry'/>"                     \
+  "<unit name='Horse Artillery' arm='artillery'/><unit name='Baggage' importance='minor'/>"          \
+  "</roster></settings>"
+
+static const SandBattle *
+battle_in (SandWindow *window)
+{
+  return sand_session_get_battle (sand_test_window_session (window));
+}
+
+static void
+assert_position (SandWindow *window, const char *points, const char *chain)
+{
+  sand_assert_shown (battle_in (window), "points", points);
+  sand_assert_shown (battle_in (window), "chain", chain);
+}
+
+static void
+enter (const char *name, const char *text)
+{
+  gtk_editable_set_text (GTK_EDITABLE (sand_test_find (GTK_TYPE_ENTRY, name)), text);
+}
+
+/* Opens the menu of the button called @name, and picks @item. */
+static void
+pick (SandWindow *window, const char *name, const char *item)
+{
+  GtkWidget *label;
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (sand_test_find (GTK_TYPE_MENU_BUTTON, name)));
+  sand_test_settle (window);
+  label = sand_test_find (GTK_TYPE_LABEL, item);
+  g_assert_nonnull (label);
+  g_signal_emit_by_name (gtk_widget_get_parent (label), "clicked");
+  sand_test_settle (window);
+}
+
+static SandWindow *
+open_farm_setup (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autoptr (SandNode) settings = sand_test_parse (FARM);
+
+  g_assert_true (sand_presets_save_last (&sand_points_system, settings, NULL));
+  sand_test_click (window, "Command Points");
+
+  return window;
+}
+
+static void
+test_farm (void)
+{
+  SandWindow *window = open_farm_setup ();
+
+  sand_test_inspect (window, "points-setup");
+  sand_test_click (window, "Start");
+
+  sand_test_click (window, "Rifles");
+  enter ("Intent", "Take the farm");
+  sand_test_click (window, "Pay 1, leaving 9");
+  assert_position (window, "9,10", "Rifles");
+
+  sand_test_click (window, "Grenadiers");
+  enter ("Intent", "Get there first");
+  g_assert_true (sand_test_sees ("left for your own turn"));
+  sand_test_click (window, "Pay 2, leaving 8");
+
+  window = sand_test_window_reopen (window);
+  sand_test_click (window, "Continue");
+  assert_position (window, "9,8", "Rifles,Grenadiers");
+
+  sand_test_click (window, "Battery");
+  enter ("Intent", "Shell the lane");
+  sand_test_inspect (window, "points-bidding");
+  sand_test_type (window, "space");
+  assert_position (window, "6,8", "Rifles,Grenadiers,Battery");
+
+  sand_test_click (window, "Decline");
+  sand_test_click (window, "Done");
+  sand_test_inspect (window, "points-chain");
+  sand_test_click (window, "Done");
+  sand_test_click (window, "Forestalled");
+  assert_position (window, "6,8", "");
+
+  sand_test_click (window, "End Turn");
+  assert_position (window, "10,8", "");
+  sand_test_type (window, "a 1 space space space");
+  assert_position (window, "10,10", "");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_two_numbers (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_click (window, "Command Points");
+  g_object_set (sand_test_find (SAND_TYPE_SPIN_ROW, "Allotment"), "value", 12, NULL);
+  sand_test_click (window, "Start");
+  sand_test_inspect (window, "points-empty");
+
+  sand_test_type (window, "plus f o o t Return period g o Return 0");
+  assert_position (window, "2,10", "foot");
+  g_assert_true (sand_test_sees ("Red cannot pay the 11 points"));
+  sand_assert_shown (battle_in (window), "stage", "resolving");
+
+  /* The window's own declining must not trap undo. */
+  sand_test_type (window, "ctrl+z ctrl+z");
+  assert_position (window, "12,10", "");
+
+  enter ("New unit for Blue", AWKWARD);
+  g_signal_emit_by_name (sand_test_find (GTK_TYPE_ENTRY, "New unit for Blue"), "activate");
+  sand_test_type (window, "a");
+  sand_test_click (window, "Higher Prices");
+  sand_test_click (window, "Pay 6");
+  assert_position (window, "6,10", AWKWARD "+foot");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_losses (void)
+{
+  SandWindow *window = open_farm_setup ();
+
+  sand_test_click (window, "Start");
+  sand_test_type (window, "a 1 a 2");
+  pick (window, "More for Colonel Birch", "Mark as Killed");
+  pick (window, "More for Rifles", "Remove From the Battle");
+  sand_test_click (window, "Correct: One Point Fewer for Red");
+  assert_position (window, "9,7", "Rifles,Grenadiers");
+  sand_assert_shown (battle_in (window), "allotment", "7,10");
+
+  sand_test_type (window, "space space space c");
+  g_assert_true (sand_test_sees ("Order for 2"));
+  sand_test_inspect (window, "points-losses");
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "screen.do", "s",
+                              "finish second");
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("Victory for Red"));
+  sand_test_inspect (window, "points-victory");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_automatic_enemy (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_points_system,
+                          "first-units=Rifles,Battery second-player=bold", 1);
+  sand_test_type (window, "a space");
+  sand_test_inspect (window, "points-threat");
+  sand_test_click (window, "Gravely");
+  g_assert_cmpint (sand_points_state (sand_battle_get_state (battle_in (window)))->n_waiting, ==,
+                   2);
+
+  sand_test_type (window, "space space space space");
+  sand_assert_shown (battle_in (window), "active", "second");
+  sand_assert_shown (battle_in (window), "stage", "answering");
+  sand_test_inspect (window, "points-enemy");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_roster_is_kept (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_click (window, "Command Points");
+  sand_test_click (window, "Add Unit");
+  sand_test_type (window, "a Return b Return");
+  sand_test_click (window, "Add Commander");
+  sand_test_type (window, "c");
+
+  pick (window, "Rosters", "Keep This Roster");
+  sand_test_click (window, "Keep");
+  pick (window, "Rosters", "Clear This Roster");
+  g_assert_null (sand_test_find (GTK_TYPE_ENTRY, "Commander"));
+
+  pick (window, "Rosters", "Blue");
+  sand_test_click (window, "Start");
+  sand_assert_shown (battle_in (window), "first-units", "a,b");
+  assert_position (window, "3,10", "");
+
+  sand_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_window_init (&argc, &argv);
+
+  g_test_add_func ("/points/window/farm", test_farm);
+  g_test_add_func ("/points/window/two-numbers", test_two_numbers);
+  g_test_add_func ("/points/window/losses", test_losses);
+  g_test_add_func ("/points/window/automatic-enemy", test_automatic_enemy);
+  g_test_add_func ("/points/window/roster-is-kept", test_roster_is_kept);
+
+  return g_test_run ();
+}
