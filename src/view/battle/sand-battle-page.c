@@ -10,6 +10,7 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/common/sand-common.h"
 #include "view/help/sand-help-window.h"
+#include "view/review/sand-review-page.h"
 
 #define LOG_WIDTH 280
 
@@ -25,6 +26,7 @@ struct _SandBattlePage
   AdwBin *screen_bin;
   AdwBin *tools_bin;
   GtkLabel *prompt;
+  GtkWidget *review_button;
   GtkWidget *next_button;
   GtkLabel *next_label;
   SandLogView *log;
@@ -67,6 +69,13 @@ on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)),
                                get_setup (SAND_BATTLE_PAGE (widget))->system);
+}
+
+static void
+on_review (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_review_page_open (sand_window_of (widget), SAND_BATTLE_PAGE (widget)->session,
+                         SAND_REVIEW_USUAL_PLACE);
 }
 
 static void
@@ -142,6 +151,8 @@ on_session_changed (SandBattlePage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo",
                                  can_undo || get_setup (self)->strict);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo", can_redo);
+  gtk_widget_set_visible (self->review_button,
+                          sand_session_get_state (self->session)->outcome != SAND_OUTCOME_PLAYING);
 }
 
 static void
@@ -185,6 +196,7 @@ press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
     { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "battle.redo" },
     { GDK_KEY_y, GDK_CONTROL_MASK, "battle.redo" },
     { GDK_KEY_n, GDK_CONTROL_MASK, "battle.new" },
+    { GDK_KEY_r, GDK_CONTROL_MASK, "battle.review" },
     { GDK_KEY_F1, 0, "battle.rules" },
     { GDK_KEY_F2, 0, "battle.rename" },
   };
@@ -284,6 +296,7 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "battle.redo", NULL, on_redo);
   gtk_widget_class_install_action (widget_class, "battle.next", NULL, on_next);
   gtk_widget_class_install_action (widget_class, "battle.rules", NULL, on_rules);
+  gtk_widget_class_install_action (widget_class, "battle.review", NULL, on_review);
   gtk_widget_class_install_action (widget_class, "battle.rename", NULL, on_rename);
   gtk_widget_class_install_action (widget_class, "battle.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "battle.again", NULL, on_again);
@@ -300,6 +313,7 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, screen_bin);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, tools_bin);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, review_button);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, next_button);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, next_label);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, log);

@@ -31,7 +31,25 @@ static const SandHelpEntry battle_keys[] = {
   { "F1", N_ ("Rules") },
   { "F2", N_ ("Rename the battle") },
   { "F9", N_ ("Show or hide the turn log") },
+  { "<Control>r", N_ ("Review the battle") },
   { "<Control>n", N_ ("New Battle") },
+  { NULL },
+};
+
+static const SandHelpEntry review_keys[] = {
+  { "space", N_ ("Play or pause") },
+  { "Right period", N_ ("Next event") },
+  { "Left comma", N_ ("Previous event") },
+  { "Page_Down", N_ ("Next turn") },
+  { "Page_Up", N_ ("Previous turn") },
+  { "Home", N_ ("Go to the start") },
+  { "End", N_ ("Go to the end") },
+  { "<Control>f", N_ ("Search the log") },
+  { "n", N_ ("Write a note on the turn") },
+  { "l", N_ ("See how the dice fell") },
+  { "<Control>e", N_ ("Save or copy an after-action report") },
+  { "<Control>Return", N_ ("Play on from here") },
+  { "F9", N_ ("Show or hide the turn log") },
   { NULL },
 };
 
@@ -119,6 +137,7 @@ sand_help_window_show_keys (GtkWindow *parent)
 
   add_keys (self, _ ("Everywhere"), general_keys);
   add_keys (self, _ ("In a Battle"), battle_keys);
+  add_keys (self, _ ("In a Review"), review_keys);
   for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
     add_keys (self, _ ((*view)->system->title), (*view)->keys);
 
