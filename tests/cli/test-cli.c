@@ -84,6 +84,8 @@ test_resume_goes_on_as_if_never_stopped (void)
   g_auto (Run) parts_log = run_cli ("log parts.xml", "", 0);
   g_auto (Run) check = run_cli ("check parts.xml", "", 0);
 
+  g_assert_true (g_str_has_prefix (whole.out, first.out));
+  sand_test_assert_contains (check.out, "sound");
   sand_test_assert_contains (whole_log.out, "Turn 3: Żółć\n* Żółć, command 5");
   g_assert_cmpstr (whole_log.out, ==, parts_log.out);
   sand_test_assert_contains (second.out, "assisted: yes");

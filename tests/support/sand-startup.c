@@ -127,8 +127,8 @@ void
 sand_startup_measure (SandStartup *programs, int n_programs, int n_rounds)
 {
   Display *display = XOpenDisplay (NULL);
-  g_autofree double *times = g_new (double, (gsize) n_programs *n_rounds);
-  g_autofree double *sizes = g_new (double, (gsize) n_programs *n_rounds);
+  double *times = g_new (double, (gsize) n_programs *n_rounds);
+  double *sizes = g_new (double, (gsize) n_programs *n_rounds);
 
   g_assert_nonnull (display);
   XSelectInput (display, DefaultRootWindow (display), SubstructureNotifyMask);
@@ -151,5 +151,7 @@ sand_startup_measure (SandStartup *programs, int n_programs, int n_rounds)
       programs[i].resident_mib = median (&sizes[(gsize) i * n_rounds], n_rounds);
     }
 
+  g_free (sizes);
+  g_free (times);
   XCloseDisplay (display);
 }
