@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/opponent/sand-opponent-query.h"
+
+#define SAND_NO_PLACE (-1)
+
+/* What the player has picked on the board and in the hand, but not yet done. It turns clicks into
+ * actions, and leaves it to the rules to refuse them. */
+typedef struct
+{
+  int places[SAND_TRENCH_N_DECKS]; /* the chosen card of each hand, or SAND_NO_PLACE */
+  SandHexSet picked;               /* units that are to be ordered */
+  SandHex unit;                    /* that is to move or fight */
+  SandHex target;                  /* its enemy, the artillery's aim, or the end of a retreat */
+  SandHex pointed;                 /* under the pointer or the cursor */
+  int shells;                      /* HQ for a bombardment */
+  SandList drawn;                  /* real combat cards named so far */
+  gboolean overruling;             /* the player answers in the A.I.'s place */
+
+  gboolean hinted;
+  SandAction hint;
+} SandIntent;
+
+/* Starts afresh in a new position, with the obvious unit and target chosen. */
+void sand_intent_reset (SandIntent *self, const SandOpponentState *state);
+
+/* The phase in which the player now picks, or SAND_OPPONENT_PHASE_OVER if there is none. */
+SandOpponentPhase sand_intent_get_phase (const SandIntent *self, const SandOpponentState *state);
+
+/* The units among which the player chooses one to move or to fight. */
+SandHexSet sand_intent_get_units (const SandIntent *self, const SandOpponentState *state);
+
+/* The chosen card of the player's hand, or SAND_OPPONENT_NO_CARD. */
+int sand_intent_get_card (const SandIntent *self,
+                          const SandOpponentState *state,
+                          SandTrenchDeckKind deck);
+
+/* The board under the cards in force and the chosen combat card. */
+SandTrenchField sand_intent_get_field (const SandIntent *self, const SandOpponentState *state);
+
+/* The enemy or aim under the pointer, or else the chosen one. */
+SandHex sand_intent_get_focus (const SandIntent *self, const SandOpponentState *state);
+
+/* Where the chosen unit may go; nowhere unless units are moving. */
+void sand_intent_get_reach (const SandIntent *self,
+                            const SandOpponentState *state,
+                            SandTrenchReach *reach);
+
+/* Where the chosen combat card may be played; empty unless it is played on a hex. */
+SandHexSet sand_intent_get_card_hexes (const SandIntent *self, const SandOpponentState *state);
+
+/* Whether the card at @place in the player's hand is of use now, and if not, why. */
+gboolean sand_intent_check_card (const SandIntent *self,
+                                 const SandOpponentState *state,
+                                 SandTrenchDeckKind deck,
+                                 int place,
+                                 GError **error);
+
+/* The action that the picks add up to; FALSE if they are not yet one. */
+gboolean
+sand_intent_get_action (const SandIntent *self, const SandOpponentState *state, SandAction *action);
+
+/* A click on a hex or on a card that is of use. TRUE if it calls for @action. */
+gboolean sand_intent_touch_hex (SandIntent *self,
+                                const SandOpponentState *state,
+                                SandHex hex,
+                                SandAction *action);
+gboolean sand_intent_touch_card (SandIntent *self,
+                                 const SandOpponentState *state,
+                                 SandTrenchDeckKind deck,
+                                 int place,
+                                 SandAction *action);
+
+/* Goes on to the next unit that could be picked, and returns it; or SAND_HEX_NONE. */
+SandHex sand_intent_cycle (SandIntent *self, const SandOpponentState *state, SandHex cursor);

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/opponent/sand-recap.h"
+
+#include "model/sand-log-list.h"
+#include "rules/trench/sand-trench-text.h"
+
+/* The log's sentences for the events from @first up to @end. */
+static char *
+tell (SandSession *session, guint first, guint end)
+{
+  GListModel *log = sand_session_get_log (session);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = g_list_model_get_n_items (log); i > 0; i--)
+    {
+      g_autoptr (SandLogEntry) entry = g_list_model_get_item (log, i - 1);
+      const SandLogLine *line = sand_log_entry_get_line (entry);
+
+      if (line->event < first)
+        break;
+
+      if (line->event < end && line->topic != SAND_TOPIC_TURN)
+        {
+          if (text->len > 0)
+            g_string_prepend_c (text, ' ');
+          g_string_prepend (text, line->text);
+        }
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static const SandDie *
+find_die (const SandSetup *setup, const SandEvent *event)
+{
+  for (const SandField *field = setup->system->events[event->kind].fields; field->name != NULL;
+       field++)
+    if (field->die != NULL && event->args.list.length > 0)
+      return field->die (setup);
+
+  return NULL;
+}
+
+/* Goes back a step at a time, as far as the start of the turn before. */
+static void
+look_back (SandRecap *self, SandSession *session)
+{
+  const SandBattle *battle = sand_session_get_battle (session);
+  const guint position = sand_session_get_position (session);
+  int turns = 0;
+
+  for (guint i = sand_battle_count_steps (battle); i > 0 && turns < 2; i--)
+    {
+      const SandStep *step = sand_battle_get_step (battle, i - 1);
+      const guint end = MIN (position, step->first_event + step->n_events);
+
+      if (*self->story == '\0' && end > step->first_event)
+        {
+          g_free (self->story);
+          self->story = tell (session, step->first_event, end);
+        }
+
+      for (guint at = end; at > step->first_event; at--)
+        {
+          const SandEvent *event = sand_battle_get_event (battle, at - 1);
+          const SandDie *die = find_die (sand_battle_get_setup (battle), event);
+
+          turns += event->kind == SAND_OPPONENT_TURN_BEGUN;
+          if (die != NULL && self->die == NULL && turns < 2)
+            {
+              self->die = die;
+              self->faces = event->args.list;
+              self->roller = event->side;
+              self->result = tell (session, at - 1, end);
+            }
+        }
+    }
+}
+
+static guint
+find_turn_start (const SandBattle *battle, guint position)
+{
+  while (position > 0
+         && sand_battle_get_event (battle, position - 1)->kind != SAND_OPPONENT_TURN_BEGUN)
+    position--;
+
+  return position;
+}
+
+static void
+note_deeds (SandRecap *self, const SandBattle *battle, guint position)
+{
+  const guint start = find_turn_start (battle, position);
+
+  for (guint at = find_turn_start (battle, MAX (start, 1) - 1); at < position; at++)
+    {
+      const SandEvent *event = sand_battle_get_event (battle, at);
+      const gboolean on_map = event->kind == SAND_OPPONENT_MOVED
+                              || event->kind == SAND_OPPONENT_ATTACKED
+                              || event->kind == SAND_OPPONENT_BOMBARDED;
+
+      if (at >= start
+          && (on_map || event->kind == SAND_OPPONENT_PLAYED
+              || event->kind == SAND_OPPONENT_ORDERED))
+        self->deed = event;
+
+      if (event->side == SAND_OPPONENT_AI && on_map)
+        g_array_append_vals (self->enemy_deeds, event, 1);
+      else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_PLAYED)
+        g_array_set_size (self->enemy_deeds, 0);
+    }
+}
+
+/* An instruction is worded from the position in which it was given. */
+static void
+note_instructions (SandRecap *self, const SandBattle *battle, guint position)
+{
+  const guint start = find_turn_start (battle, position);
+  g_autoptr (SandState) state = sand_battle_replay (battle, start);
+  const SandOpponentState *then = sand_opponent_state (state);
+  SandJournal journal = { .state = state };
+  GArray *list = self->instructions;
+
+  for (guint at = start; at < position; at++)
+    {
+      const SandEvent *event = sand_battle_get_event (battle, at);
+
+      sand_journal_add (&journal, event);
+
+      if (event->kind == SAND_OPPONENT_PROPOSED && sand_opponent_get_wait (then).proposed)
+        g_array_append_vals (
+          list, &(SandInstruction){ sand_opponent_describe_action (then, &then->proposal) }, 1);
+      else if (event->kind == SAND_OPPONENT_ANSWERED && list->len > 0)
+        g_array_index (list, SandInstruction, list->len - 1).overruled = event->args.choice;
+    }
+}
+
+static void
+clear_instruction (gpointer data)
+{
+  const SandInstruction *instruction = data;
+
+  g_free (instruction->text);
+}
+
+SandRecap *
+sand_recap_new (SandSession *session)
+{
+  const SandBattle *battle = sand_session_get_battle (session);
+  SandRecap *self = g_new0 (SandRecap, 1);
+
+  self->story = g_strdup ("");
+  self->enemy_deeds = g_array_new (FALSE, FALSE, sizeof (SandEvent));
+  self->instructions = g_array_new (FALSE, FALSE, sizeof (SandInstruction));
+  g_array_set_clear_func (self->instructions, clear_instruction);
+
+  look_back (self, session);
+  note_deeds (self, battle, sand_session_get_position (session));
+  if (sand_opponent_setup (sand_battle_get_setup (battle))->confirm)
+    note_instructions (self, battle, sand_session_get_position (session));
+
+  return self;
+}
+
+void
+sand_recap_free (SandRecap *self)
+{
+  g_free (self->story);
+  g_free (self->result);
+  g_array_unref (self->enemy_deeds);
+  g_array_unref (self->instructions);
+  g_free (self);
+}

@@ -1,0 +1,15 @@
+view_sources += files(
+  'sand-army-bar.c',
+  'sand-battle-sheet.c',
+  'sand-coach.c',
+  'sand-corrections.c',
+  'sand-forecast-view.c',
+  'sand-hand.c',
+  'sand-marks.c',
+  'sand-opponent-form.c',
+  'sand-opponent-view.c',
+  'sand-trench-commands.c',
+  'sand-trench-playback.c',
+  'sand-trench-screen.c',
+  'sand-turn-panel.c',
+)

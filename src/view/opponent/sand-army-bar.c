@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-army-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "view/common/sand-common.h"
+
+/* With more medals than this to win, one stands for them all. */
+#define MAX_MEDALS_SHOWN 7
+
+struct _SandArmyBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *name;
+  SandFlow *medals;
+  GtkLabel *score;
+  GtkLabel *hq;
+  GtkLabel *cards;
+  GtkLabel *artillery;
+};
+
+G_DEFINE_FINAL_TYPE (SandArmyBar, sand_army_bar, GTK_TYPE_BOX)
+
+static void
+set_up_medal (GtkWidget *icon, gpointer unused)
+{
+  sand_icon_set_emblem (SAND_ICON (icon), sand_emblem_find ("medal"));
+}
+
+static void
+show_medals (SandArmyBar *self, int won, int needed)
+{
+  sand_flow_resize (self->medals, needed <= MAX_MEDALS_SHOWN ? needed : 1, SAND_TYPE_ICON,
+                    set_up_medal, NULL);
+
+  for (GtkWidget *medal = gtk_widget_get_first_child (GTK_WIDGET (self->medals)); medal != NULL;
+       medal = gtk_widget_get_next_sibling (medal))
+    sand_widget_set_class (medal, "won", sand_flow_index_of (medal) < won);
+
+  /* Translators: medals won, and medals needed */
+  sand_label_printf (self->score, _ ("%d of %d"), won, needed);
+  sand_widget_set_name (GTK_WIDGET (self->score), _ ("Medals: %d of %d"), won, needed);
+}
+
+void
+sand_army_bar_show (SandArmyBar *self, const SandOpponentState *state, SandSide side)
+{
+  const SandTrenchArmy *army = &sand_opponent_setup_of (state)->scenario.armies[side];
+  const int cards = sand_opponent_count_cards (state, side, SAND_TRENCH_DECK_COMBAT);
+
+  sand_widget_set_side (GTK_WIDGET (self), side);
+  sand_widget_set_class (GTK_WIDGET (self), "to-move", state->base.active == side);
+  gtk_label_set_text (self->name, state->base.setup->side_names[side]);
+  show_medals (self, state->base.score[side], army->medals);
+
+  sand_label_printf (self->hq, _ ("%d HQ"), state->armies[side].hq);
+  sand_label_printf (self->cards, "%d", cards);
+  sand_widget_set_name (GTK_WIDGET (self->cards), _ ("Combat cards: %d"), cards);
+  sand_label_printf (self->artillery, "%d", army->artillery);
+  sand_widget_set_name (GTK_WIDGET (self->artillery), _ ("Reserve artillery: %d"), army->artillery);
+}
+
+static void
+sand_army_bar_class_init (SandArmyBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/opponent/sand-army-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandArmyBar, name);
+  gtk_widget_class_bind_template_child (widget_class, SandArmyBar, medals);
+  gtk_widget_class_bind_template_child (widget_class, SandArmyBar, score);
+  gtk_widget_class_bind_template_child (widget_class, SandArmyBar, hq);
+  gtk_widget_class_bind_template_child (widget_class, SandArmyBar, cards);
+  gtk_widget_class_bind_template_child (widget_class, SandArmyBar, artillery);
+}
+
+static void
+sand_army_bar_init (SandArmyBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

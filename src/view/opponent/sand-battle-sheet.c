@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-battle-sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "rules/trench/sand-trench-text.h"
+#include "view/common/sand-common.h"
+
+struct _SandBattleSheet
+{
+  AdwBin parent_instance;
+
+  SandIcon *emblem;
+  GtkLabel *eyebrow;
+  GtkLabel *heading;
+  GtkLabel *text;
+  GtkLabel *first_name;
+  GtkLabel *first_text;
+  GtkLabel *second_name;
+  GtkLabel *second_text;
+  GtkWidget *buttons;
+};
+
+G_DEFINE_FINAL_TYPE (SandBattleSheet, sand_battle_sheet, ADW_TYPE_BIN)
+
+typedef char *(*SideFunc) (const SandOpponentState *state, SandSide side);
+
+static void
+show_sides (SandBattleSheet *self, const SandOpponentState *state, SideFunc describe)
+{
+  const char *const *names = state->base.setup->side_names;
+  g_autofree char *first = describe (state, SAND_OPPONENT_PLAYER);
+  g_autofree char *second = describe (state, SAND_OPPONENT_AI);
+
+  sand_label_printf (self->first_name, _ ("%s (you)"), names[SAND_OPPONENT_PLAYER]);
+  sand_label_printf (self->second_name, _ ("%s (the A.I.)"), names[SAND_OPPONENT_AI]);
+  gtk_label_set_text (self->first_text, first);
+  gtk_label_set_text (self->second_text, second);
+}
+
+static char *
+describe_aims (const SandOpponentState *state, SandSide side)
+{
+  return sand_trench_scenario_describe_victory (&sand_opponent_setup_of (state)->scenario, side);
+}
+
+static char *
+describe_fate (const SandOpponentState *state, SandSide side)
+{
+  const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, _ ("Medals: %d of %d"), state->base.score[side],
+                          scenario->armies[side].medals);
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, _ ("Units on the field: %d of %d"),
+                          sand_hexes_count (state->board.occupied[side]),
+                          sand_hexes_count (scenario->board.occupied[side]));
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, _ ("Figures: %d of %d"),
+                          sand_trench_board_count_figures (&state->board, side),
+                          sand_trench_board_count_figures (&scenario->board, side));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+dress (SandBattleSheet *self, const char *emblem, gboolean ending)
+{
+  sand_icon_set_emblem (self->emblem, sand_emblem_find (emblem));
+  sand_widget_set_class (GTK_WIDGET (self), "ending", ending);
+  gtk_widget_set_visible (self->buttons, ending);
+}
+
+void
+sand_battle_sheet_show_briefing (SandBattleSheet *self, const SandOpponentState *state)
+{
+  const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
+
+  dress (self, "flag", FALSE);
+  sand_widget_set_side (GTK_WIDGET (self), SAND_SIDE_NONE);
+  gtk_label_set_text (self->eyebrow, _ ("Briefing"));
+  gtk_label_set_text (self->heading, sand_text_translate (scenario->name));
+  sand_label_show (self->text, sand_text_translate (scenario->briefing));
+  show_sides (self, state, describe_aims);
+}
+
+void
+sand_battle_sheet_show_ending (SandBattleSheet *self,
+                               const SandOpponentState *state,
+                               const char *story)
+{
+  const SandSide winner = sand_outcome_winner (state->base.outcome);
+  const gboolean won = winner == SAND_OPPONENT_PLAYER;
+
+  dress (self, won ? "medal" : "flag", TRUE);
+  sand_widget_set_side (GTK_WIDGET (self), winner);
+  sand_label_printf (self->eyebrow, _ ("%s · turn %d"),
+                     sand_text_translate (sand_opponent_setup_of (state)->scenario.name),
+                     state->base.turn);
+  gtk_label_set_text (self->heading, won ? _ ("Victory") : _ ("Defeat"));
+  sand_label_show (self->text, story);
+  show_sides (self, state, describe_fate);
+}
+
+static void
+sand_battle_sheet_class_init (SandBattleSheetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/opponent/sand-battle-sheet.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, emblem);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, eyebrow);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, heading);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, text);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, first_name);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, first_text);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, second_name);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, second_text);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, buttons);
+}
+
+static void
+sand_battle_sheet_init (SandBattleSheet *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-coach.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+sand_coach_is_wanted (const SandSetup *setup)
+{
+  return sand_node_has_word (sand_setup_get_settings (setup), "scenario",
+                             SAND_OPPONENT_DEFAULT_SCENARIO)
+         && !sand_opponent_is_mirrored (sand_opponent_setup (setup));
+}
+
+const char *
+sand_coach_advise (const SandIntent *intent, const SandOpponentState *state)
+{
+  static const char *const advice[SAND_OPPONENT_PHASE_RESUME + 1] = {
+    [SAND_OPPONENT_PHASE_PLAY] =
+      N_ ("Choose one of the cards under the map: gold rings show the units that it can order. "
+          "Space plays it. H asks for a hint at any step."),
+    [SAND_OPPONENT_PHASE_SECTION] =
+      N_ ("This card works in one section of your choice. The broken lines divide the three."),
+    [SAND_OPPONENT_PHASE_ORDER] =
+      N_ ("Click the ringed units that are to act, then press Space. A unit on a line belongs to "
+          "both sections. Any order for the artillery, and any combat card, comes first."),
+    [SAND_OPPONENT_PHASE_MOVE] =
+      N_ ("Click a blue hex to move there; a tag on it is the chance of arriving. Point first, to "
+          "see its cover and its targets. A unit need not move."),
+    [SAND_OPPONENT_PHASE_BOMBARD] = N_ (
+      "Click a hex to aim, and again to fire. Matching dice land on the aim; any other falls on "
+      "the hex with its number, friend or foe."),
+    [SAND_OPPONENT_PHASE_FIGHT] = N_ (
+      "The tag on a target is the chance that it loses a figure. Space takes the shot shown, or "
+      "click another. Cover counts for less in close combat."),
+    [SAND_OPPONENT_PHASE_COMBAT_CARD] =
+      N_ ("You hold a reaction. Choose it to see what it would change, or press Space to keep it."),
+    [SAND_OPPONENT_PHASE_ADVANCE] =
+      N_ ("The unit may step into the hex that it has cleared. A trench or a star is worth it."),
+    [SAND_OPPONENT_PHASE_INCOME] =
+      N_ ("HQ pays for combat cards and for artillery. Take a card when you have HQ to spare."),
+  };
+  const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+
+  if (advice[phase] != NULL)
+    return _ (advice[phase]);
+
+  if (phase == SAND_OPPONENT_PHASE_OVER && state->base.active == SAND_OPPONENT_AI
+      && state->base.outcome == SAND_OUTCOME_PLAYING && sand_opponent_setup_of (state)->automaton)
+    return _ ("The A.I. must answer your gravest threats first. T shows how it ranks them.");
+
+  return phase != SAND_OPPONENT_PHASE_OVER ? sand_opponent_explain_wait (&wait) : NULL;
+}

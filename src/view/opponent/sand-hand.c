@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-hand.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "view/common/sand-common.h"
+#include "view/table/sand-trench-card-face.h"
+
+#define N_KEYS 9
+
+/* Each child of a row is an overlay: a card, with its key in the corner. */
+struct _SandHand
+{
+  GtkBox parent_instance;
+
+  GtkBox *command;
+  GtkBox *combat;
+
+  SandTrenchDeckKind keyed; /* the hand that the number keys reach, and */
+  int n_keyed;              /* how many cards it has */
+};
+
+G_DEFINE_FINAL_TYPE (SandHand, sand_hand, GTK_TYPE_BOX)
+
+static void
+emit (GtkWidget *card, const char *signal, gboolean leaving)
+{
+  GtkWidget *slot = gtk_widget_get_parent (card);
+  SandHand *self = (SandHand *) gtk_widget_get_ancestor (card, SAND_TYPE_HAND);
+
+  if (self != NULL)
+    g_signal_emit_by_name (self, signal,
+                           gtk_widget_get_parent (slot) == GTK_WIDGET (self->combat)
+                             ? SAND_TRENCH_DECK_COMBAT
+                             : SAND_TRENCH_DECK_COMMAND,
+                           leaving ? SAND_NO_PLACE : sand_flow_index_of (slot));
+}
+
+static void
+on_clicked (GtkWidget *card)
+{
+  emit (card, "touched", FALSE);
+}
+
+static void
+on_enter (GtkWidget *card)
+{
+  emit (card, "pointed", FALSE);
+}
+
+static void
+on_leave (GtkWidget *card)
+{
+  emit (card, "pointed", TRUE);
+}
+
+static void
+watch (GtkWidget *card, GtkEventController *controller)
+{
+  g_signal_connect_swapped (controller, "enter", G_CALLBACK (on_enter), card);
+  g_signal_connect_swapped (controller, "leave", G_CALLBACK (on_leave), card);
+  gtk_widget_add_controller (card, controller);
+}
+
+static GtkWidget *
+new_slot (void)
+{
+  GtkWidget *card = g_object_new (SAND_TYPE_CARD, "focus-on-click", FALSE, NULL);
+  GtkOverlay *slot = g_object_new (GTK_TYPE_OVERLAY, "child", card, NULL);
+  GtkWidget *key = g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END,
+                                 "can-target", FALSE, NULL);
+
+  gtk_widget_add_css_class (key, "key");
+  gtk_overlay_add_overlay (slot, key);
+  g_signal_connect (card, "clicked", G_CALLBACK (on_clicked), NULL);
+  watch (card, gtk_event_controller_motion_new ());
+  watch (card, gtk_event_controller_focus_new ());
+
+  return GTK_WIDGET (slot);
+}
+
+/* The words do not fit on so small a card: the forecast has them, and so has its name. */
+static void
+print_card (GtkWidget *widget, const SandTrenchRules *rules, const SandTrenchCard *card)
+{
+  g_autofree char *text = sand_trench_describe_card (rules, card);
+  g_autofree char *cost =
+    card->effect != SAND_EFFECT_NONE ? g_strdup_printf (_ ("%d HQ"), card->cost) : NULL;
+  SandCardFace face = {
+    .title = sand_text_translate (card->name),
+    .footer = cost,
+    .emblem = sand_trench_card_get_emblem (card),
+  };
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    face.sections[section] = sand_orders_get_mark (card->orders.sections[section]);
+
+  sand_card_show (SAND_CARD (widget), &face);
+  sand_widget_set_name (widget, "%s\n%s\n%s", face.title, text, cost != NULL ? cost : "");
+}
+
+static void
+show_row (SandHand *self,
+          const SandIntent *intent,
+          const SandOpponentState *state,
+          SandTrenchDeckKind deck)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandOpponentArmy *army = &state->armies[SAND_OPPONENT_PLAYER];
+  const gboolean command = deck == SAND_TRENCH_DECK_COMMAND;
+  const SandList *cards = command ? &army->hand : &army->combat;
+  GtkBox *row = command ? self->command : self->combat;
+  GtkWidget *slot = gtk_widget_get_first_child (GTK_WIDGET (row));
+
+  for (int place = 0; place < cards->length; place++, slot = gtk_widget_get_next_sibling (slot))
+    {
+      const SandTrenchCard card = command
+                                    ? sand_opponent_get_command_card (state, cards->items[place])
+                                    : setup->decks[deck].cards[cards->items[place]];
+      const gboolean useful = sand_intent_check_card (intent, state, deck, place, NULL);
+      const char key[] = { (char) ('1' + place), '\0' };
+      GtkWidget *widget;
+
+      if (slot == NULL)
+        gtk_box_append (row, slot = new_slot ());
+
+      widget = gtk_overlay_get_child (GTK_OVERLAY (slot));
+      gtk_widget_set_visible (slot, TRUE);
+      print_card (widget, &setup->rules, &card);
+      sand_widget_set_side (widget, command ? SAND_OPPONENT_PLAYER : SAND_SIDE_NONE);
+      sand_widget_set_class (widget, "chosen", intent->places[deck] == place);
+      sand_widget_set_class (widget, "resting", !useful);
+      sand_label_show (GTK_LABEL (gtk_widget_get_last_child (slot)),
+                       useful && place < N_KEYS ? key : NULL);
+
+      if (useful)
+        {
+          self->keyed = deck;
+          self->n_keyed = MIN (cards->length, N_KEYS);
+        }
+    }
+
+  for (; slot != NULL; slot = gtk_widget_get_next_sibling (slot))
+    gtk_widget_set_visible (slot, FALSE);
+}
+
+void
+sand_hand_show (SandHand *self, const SandIntent *intent, const SandOpponentState *state)
+{
+  self->n_keyed = 0;
+  for (SandTrenchDeckKind deck = 0; deck < SAND_TRENCH_N_DECKS; deck++)
+    show_row (self, intent, state, deck);
+}
+
+gboolean
+sand_hand_press_key (SandHand *self, guint key)
+{
+  const int place = (int) key - GDK_KEY_1;
+
+  if (place < 0 || place >= self->n_keyed)
+    return FALSE;
+
+  g_signal_emit_by_name (self, "touched", self->keyed, place);
+
+  return TRUE;
+}
+
+static void
+sand_hand_class_init (SandHandClass *klass)
+{
+  static const char *const signals[] = { "touched", "pointed" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], SAND_TYPE_HAND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  2, G_TYPE_INT, G_TYPE_INT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/opponent/sand-hand.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandHand, command);
+  gtk_widget_class_bind_template_child (widget_class, SandHand, combat);
+}
+
+static void
+sand_hand_init (SandHand *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

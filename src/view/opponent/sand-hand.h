@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/opponent/sand-intent.h"
+
+/* The player's command and combat cards, in a row.
+ * Signals, each with a deck and a place: "touched"; and "pointed", with SAND_NO_PLACE on leaving.
+ */
+#define SAND_TYPE_HAND (sand_hand_get_type ())
+G_DECLARE_FINAL_TYPE (SandHand, sand_hand, SAND, HAND, GtkBox)
+
+void sand_hand_show (SandHand *self, const SandIntent *intent, const SandOpponentState *state);
+
+/* A number touches that card of the hand whose turn it is. FALSE for any other key. */
+gboolean sand_hand_press_key (SandHand *self, guint key);

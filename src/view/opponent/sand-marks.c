@@ -1,0 +1,353 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-marks.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/trench/sand-trench-text.h"
+
+typedef struct
+{
+  const SandOpponentState *state;
+  const SandIntent *intent;
+  SandTrenchField field;
+  SandBoardPicture picture;
+} Sketch;
+
+static void
+light_all (Sketch *sketch, SandLight light, SandHexSet hexes)
+{
+  sketch->picture.lights[light] = sand_hexes_or (sketch->picture.lights[light], hexes);
+}
+
+static void
+note_chance (Sketch *sketch, SandHex hex, double chance)
+{
+  /* Translators: a percentage, on a very small tag */
+  sand_board_picture_note (&sketch->picture, hex, _ ("%.0f%%"), 100 * chance);
+}
+
+static void
+mark_shot (Sketch *sketch, SandSide side, SandHex from, SandHex to)
+{
+  sand_board_picture_light (&sketch->picture, SAND_LIGHT_TARGET, to);
+  sand_board_picture_join (&sketch->picture, SAND_LINE_FIRE, side, from, to);
+}
+
+/* The hexes round the aim bear the numbers that send a shell there. */
+static void
+mark_aim (Sketch *sketch, SandHex aim)
+{
+  if (aim == SAND_HEX_NONE)
+    return;
+
+  light_all (sketch, SAND_LIGHT_BLAST, sand_hexes_within (aim, 1));
+  sand_board_picture_light (&sketch->picture, SAND_LIGHT_TARGET, aim);
+
+  for (int direction = 0; direction < SAND_HEX_DIRECTIONS; direction++)
+    sand_board_picture_note (&sketch->picture, sand_hex_neighbour (aim, direction), "%d",
+                             sand_d6_pips (direction));
+}
+
+static void
+mark_path (Sketch *sketch, SandHex from, SandHex to, const SandList *between)
+{
+  SandList path = *between;
+  SandTrenchReach reach;
+
+  if (path.length > 0 && path.length < SAND_LIST_MAX)
+    sand_list_append (&path, to);
+  else
+    {
+      sand_trench_reach (&sketch->field, from, &reach);
+      path = sand_trench_reach_path (&reach, to);
+    }
+
+  sand_board_picture_trace (&sketch->picture, sketch->state->base.active, from, &path);
+}
+
+/* A legal action that has not been taken: a hint, or an instruction. */
+static void
+mark_action (Sketch *sketch, const SandAction *action)
+{
+  const SandOpponentState *state = sketch->state;
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+  SandBoardPicture *picture = &sketch->picture;
+  const SandArgs *args = &action->args;
+
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_PLAY:
+      light_all (sketch, SAND_LIGHT_CHOICE,
+                 sand_opponent_preview_card (state, wait.side, args->card));
+      break;
+    case SAND_OPPONENT_SECTION:
+    case SAND_OPPONENT_ORDER_ARTILLERY:
+      light_all (sketch, SAND_LIGHT_AREA, sand_opponent_get_aims (state, args->choice));
+      break;
+    case SAND_OPPONENT_ORDER:
+    case SAND_OPPONENT_COMBAT:
+      for (int i = 0; i < args->list.length; i++)
+        sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, args->list.items[i]);
+      break;
+    case SAND_OPPONENT_MOVE:
+      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, args->from);
+      sand_board_picture_light (picture, SAND_LIGHT_REACH, args->to);
+      mark_path (sketch, args->from, args->to, &args->list);
+      break;
+    case SAND_OPPONENT_ATTACK:
+      mark_shot (sketch, wait.side, args->from, args->to);
+      G_GNUC_FALLTHROUGH;
+    case SAND_OPPONENT_CUT:
+    case SAND_OPPONENT_LEAVE:
+      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, args->from);
+      break;
+    case SAND_OPPONENT_BOMBARD:
+      mark_aim (sketch, args->to);
+      break;
+    case SAND_OPPONENT_RETREAT:
+      sand_board_picture_join (picture, SAND_LINE_MOVE, wait.side, wait.hex, args->to);
+      break;
+    case SAND_OPPONENT_ADVANCE:
+      sand_board_picture_join (picture, SAND_LINE_MOVE, wait.side, wait.hex, state->combat.to);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+mark_deed (Sketch *sketch, const SandEvent *event)
+{
+  const SandArgs *args = &event->args;
+
+  if (event->kind == SAND_OPPONENT_MOVED)
+    sand_board_picture_trace (&sketch->picture, event->side, args->from, &args->list);
+  else if (event->kind == SAND_OPPONENT_ATTACKED)
+    sand_board_picture_join (&sketch->picture, SAND_LINE_FIRE, event->side, args->from, args->to);
+  else if (event->kind == SAND_OPPONENT_BOMBARDED)
+    sand_board_picture_light (&sketch->picture, SAND_LIGHT_BLAST, args->to);
+}
+
+/* Each target bears its chance of a loss. */
+static void
+mark_targets (Sketch *sketch, SandTrenchStance stance)
+{
+  SandHexSet targets = sand_trench_targets (&sketch->field, stance);
+  SandHex target;
+
+  light_all (sketch, SAND_LIGHT_TARGET, targets);
+
+  while (sand_hexes_pop (&targets, &target))
+    {
+      const SandTrenchBlow blow = sand_trench_attack (&sketch->field, stance, target);
+
+      note_chance (sketch, target, sand_trench_odds (sketch->field.rules, &blow).hit);
+    }
+}
+
+static void
+mark_sight (Sketch *sketch, SandHex from, SandHex to)
+{
+  const SandTrenchField *field = &sketch->field;
+  const gboolean open =
+    sand_trench_check_attack (field, sand_trench_stance (field->board, from), to, NULL);
+
+  sand_board_picture_join (&sketch->picture, open ? SAND_LINE_FIRE : SAND_LINE_BLOCKED,
+                           sketch->state->base.active, from, to);
+
+  if (!open && !sand_trench_sees (field, from, to))
+    light_all (sketch, SAND_LIGHT_BLAST,
+               sand_hexes_and (sand_hex_line (from, to), sand_trench_obstacles (field, from, to)));
+}
+
+static void
+mark_reach (Sketch *sketch, const SandTrenchReach *reach)
+{
+  const SandOpponentState *state = sketch->state;
+  SandHexSet hexes = reach->hexes;
+  SandHex hex;
+
+  light_all (sketch, SAND_LIGHT_REACH, hexes);
+
+  while (sand_hexes_pop (&hexes, &hex))
+    {
+      const double chance = sand_opponent_chance_to_arrive (sand_opponent_setup_of (state),
+                                                            state->base.active, reach->steps[hex]);
+
+      if (chance < 1)
+        note_chance (sketch, hex, chance);
+    }
+}
+
+/* Pointing at a hex within reach shows the targets from there. */
+static void
+mark_unit (Sketch *sketch)
+{
+  const SandIntent *intent = sketch->intent;
+  const SandHex focus = sand_intent_get_focus (intent, sketch->state);
+  const SandHex to = intent->pointed;
+  SandTrenchReach reach;
+
+  light_all (sketch, SAND_LIGHT_CHOICE, sand_intent_get_units (intent, sketch->state));
+  if (intent->unit == SAND_HEX_NONE)
+    return;
+
+  sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, intent->unit);
+  sand_intent_get_reach (intent, sketch->state, &reach);
+  mark_reach (sketch, &reach);
+
+  if (to != SAND_HEX_NONE && sand_hexes_has (reach.hexes, to))
+    {
+      mark_path (sketch, intent->unit, to, &(SandList){ 0 });
+      mark_targets (sketch, (SandTrenchStance){ intent->unit, to, reach.steps[to] });
+      return;
+    }
+
+  mark_targets (sketch, sand_trench_stance (&sketch->state->board, intent->unit));
+  if (focus != SAND_HEX_NONE)
+    mark_sight (sketch, intent->unit, focus);
+}
+
+static void
+mark_picks (Sketch *sketch)
+{
+  const SandOpponentState *state = sketch->state;
+  const SandIntent *intent = sketch->intent;
+  const SandHexSet card_hexes = sand_intent_get_card_hexes (intent, state);
+
+  switch (sand_intent_get_phase (intent, state))
+    {
+    case SAND_OPPONENT_PHASE_SECTION:
+      light_all (sketch, SAND_LIGHT_CHOICE,
+                 sand_opponent_preview_card (state, state->base.active, state->turn.card));
+      break;
+    case SAND_OPPONENT_PHASE_ORDER:
+      light_all (sketch, SAND_LIGHT_CHOSEN, intent->picked);
+      light_all (sketch, SAND_LIGHT_CHOICE,
+                 sand_hexes_any (card_hexes) ? card_hexes
+                                             : sand_opponent_get_orderable (state, intent->picked));
+      break;
+    case SAND_OPPONENT_PHASE_MOVE:
+    case SAND_OPPONENT_PHASE_FIGHT:
+      mark_unit (sketch);
+      break;
+    case SAND_OPPONENT_PHASE_BOMBARD:
+      light_all (sketch, SAND_LIGHT_AREA,
+                 sand_opponent_get_aims (state, state->turn.artillery_section));
+      mark_aim (sketch, sand_intent_get_focus (intent, state));
+      sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, intent->target);
+      break;
+    case SAND_OPPONENT_PHASE_RETREAT:
+      light_all (sketch, SAND_LIGHT_REACH, sand_opponent_get_retreats (state));
+      sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, state->combat.flagged);
+      mark_action (sketch, &(SandAction){ SAND_OPPONENT_RETREAT, { .to = intent->target } });
+      break;
+    case SAND_OPPONENT_PHASE_ADVANCE:
+      sand_board_picture_light (&sketch->picture, SAND_LIGHT_REACH, state->combat.to);
+      mark_action (sketch, &(SandAction){ SAND_OPPONENT_ADVANCE });
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+mark_position (Sketch *sketch)
+{
+  const SandOpponentState *state = sketch->state;
+  const SandOpponentCombat *combat = &state->combat;
+  const SandSide side = state->base.active;
+
+  if (state->base.outcome != SAND_OUTCOME_PLAYING)
+    return;
+
+  light_all (sketch, SAND_LIGHT_TICKED,
+             sand_trench_board_find (&state->board, side, SAND_UNIT_ORDERED, SAND_UNIT_FOUGHT));
+  light_all (sketch, SAND_LIGHT_SPENT,
+             sand_hexes_or (sand_trench_board_find (&state->board, side, SAND_UNIT_FOUGHT, 0),
+                            sand_trench_board_find (&state->board, side, SAND_UNIT_SPENT, 0)));
+
+  if (state->march.left > 0)
+    sand_board_picture_trace (&sketch->picture, side, state->march.at, &state->march.path);
+
+  if (combat->stage == SAND_COMBAT_ATTACK || combat->stage == SAND_COMBAT_FORESTALLED)
+    mark_shot (sketch, side, combat->from, combat->to);
+  else if (combat->stage >= SAND_COMBAT_BOMBARDMENT)
+    mark_aim (sketch, combat->to);
+}
+
+/* Until the player turns to a card, the enemy's whole turn stays on the map. */
+static void
+mark_past (Sketch *sketch, const SandMarks *marks)
+{
+  const SandOpponentState *state = marks->state;
+  const GArray *deeds = marks->recap->enemy_deeds;
+
+  if (state->base.active == SAND_OPPONENT_PLAYER && marks->card == SAND_OPPONENT_NO_CARD
+      && !marks->intent->hinted)
+    for (guint i = 0; i < deeds->len; i++)
+      mark_deed (sketch, &g_array_index (deeds, SandEvent, i));
+
+  if (marks->recap->deed != NULL && sketch->picture.n_lines == 0
+      && (!marks->playing || sand_state_prompt (&state->base).actor != SAND_ACTOR_PLAYER))
+    mark_deed (sketch, marks->recap->deed);
+}
+
+static char *
+describe_hex (SandHex hex, gpointer data)
+{
+  const Sketch *sketch = data;
+  const SandHexSet *lights = sketch->picture.lights;
+  const char *note = sketch->picture.notes[hex];
+  g_autofree char *plain = sand_opponent_describe_hex (sketch->state, hex);
+  GString *text = g_string_new (plain);
+
+  if (sand_hexes_has (lights[SAND_LIGHT_CHOSEN], hex))
+    sand_say (text, _ ("Chosen."));
+  else if (sand_hexes_has (lights[SAND_LIGHT_CHOICE], hex))
+    sand_say (text, _ ("Can be chosen."));
+
+  if (sand_hexes_has (lights[SAND_LIGHT_REACH], hex) && *note != '\0')
+    sand_say (text, _ ("Within reach, with a chance of %s."), note);
+  else if (sand_hexes_has (lights[SAND_LIGHT_REACH], hex))
+    sand_say (text, _ ("Within reach."));
+  else if (sand_hexes_has (lights[SAND_LIGHT_TARGET], hex) && *note != '\0')
+    sand_say (text, _ ("A target: the chance of a loss is %s."), note);
+
+  return g_string_free (text, FALSE);
+}
+
+void
+sand_marks_show (const SandMarks *marks, SandBoard *board)
+{
+  const SandOpponentState *state = marks->state;
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  Sketch sketch = { state, marks->intent, sand_intent_get_field (marks->intent, state) };
+
+  sand_board_picture_init (&sketch.picture, &setup->rules, &setup->scenario, &state->board);
+  mark_position (&sketch);
+
+  if (marks->intent->hinted)
+    mark_action (&sketch, &marks->intent->hint);
+  else if (sand_opponent_get_wait (state).proposed && !marks->intent->overruling)
+    mark_action (&sketch, &state->proposal);
+  else if (marks->playing)
+    mark_picks (&sketch);
+
+  if (marks->card != SAND_OPPONENT_NO_CARD)
+    sketch.picture.lights[SAND_LIGHT_CHOICE] =
+      sand_opponent_preview_card (state, SAND_OPPONENT_PLAYER, marks->card);
+
+  mark_past (&sketch, marks);
+
+  if (marks->threats)
+    {
+      const SandThreats threats = sand_opponent_get_threats (state);
+
+      light_all (&sketch, SAND_LIGHT_FIRST_THREAT, threats.first);
+      light_all (&sketch, SAND_LIGHT_SECOND_THREAT, threats.second);
+    }
+
+  sand_board_show (board, &sketch.picture, describe_hex, &sketch);
+}

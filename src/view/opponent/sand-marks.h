@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/opponent/sand-intent.h"
+#include "model/opponent/sand-recap.h"
+#include "view/board/sand-board.h"
+
+/* All that decides what is marked on the board of a battle. */
+typedef struct
+{
+  const SandOpponentState *state;
+  const SandIntent *intent;
+  const SandRecap *recap;
+  int card;         /* a command card whose units are to be lit, or SAND_OPPONENT_NO_CARD */
+  gboolean playing; /* the player's picks count: not in review */
+  gboolean threats;
+} SandMarks;
+
+void sand_marks_show (const SandMarks *marks, SandBoard *board);

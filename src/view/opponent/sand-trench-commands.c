@@ -1,0 +1,364 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "view/opponent/sand-coach.h"
+#include "view/opponent/sand-corrections.h"
+#include "view/opponent/sand-trench-screen-private.h"
+#include "view/sand-window.h"
+
+/* What the trench screen's menu, buttons and keys do. */
+
+#define ZOOM_STEP 1.4
+
+static GAction *
+find_action (SandTrenchScreen *self, const char *name)
+{
+  return g_action_map_lookup_action (sand_screen_get_actions (SAND_SCREEN (self)), name);
+}
+
+gboolean
+sand_trench_screen_is_on (SandTrenchScreen *self, const char *option)
+{
+  g_autoptr (GVariant) state = g_action_get_state (find_action (self, option));
+
+  return g_variant_get_boolean (state);
+}
+
+static void
+on_option (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_simple_action_set_state (action, state);
+  sand_screen_refresh (self);
+}
+
+static void
+on_step_by_step (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  on_option (action, state, self);
+
+  if (!g_variant_get_boolean (state))
+    sand_session_resume (sand_screen_get_session (self));
+}
+
+static void
+on_put_away (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SandTrenchScreen *self = data;
+
+  if (self->shown_sheet == SAND_SHEET_NONE)
+    return;
+
+  self->shown_sheet = SAND_SHEET_NONE;
+  sand_session_resume (sand_trench_screen_get_session (self));
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_briefing (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SandTrenchScreen *self = data;
+
+  if (self->shown_sheet == SAND_SHEET_BRIEFING)
+    {
+      on_put_away (action, parameter, self);
+      return;
+    }
+
+  self->shown_sheet = SAND_SHEET_BRIEFING;
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_hint_ready (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SandTrenchScreen) self = data;
+  g_autoptr (GArray) hints = sand_session_hint_finish (SAND_SESSION (session), result, NULL);
+
+  if (hints == NULL || sand_window_of (self) == NULL)
+    return;
+
+  if (hints->len == 0)
+    {
+      sand_window_notify (sand_window_of (self), _ ("There is no hint for this step"));
+      return;
+    }
+
+  g_free (self->hint);
+  self->hint = g_strdup (g_array_index (hints, SandHint, 0).text);
+  sand_intent_reset (&self->intent, sand_trench_screen_get_state (self));
+  self->intent.hint = g_array_index (hints, SandHint, 0).action;
+  self->intent.hinted = TRUE;
+
+  sand_compat_announce (GTK_WIDGET (self), self->hint);
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SandSession *session = sand_screen_get_session (self);
+
+  on_put_away (action, parameter, self);
+
+  if (sand_state_prompt (sand_session_get_state (session)).actor == SAND_ACTOR_PLAYER)
+    sand_session_hint_async (session, on_hint_ready, g_object_ref (self));
+}
+
+static void
+on_next_unit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SandTrenchScreen *self = data;
+  const SandHex hex = sand_intent_cycle (&self->intent, sand_trench_screen_get_state (self),
+                                         sand_board_get_cursor (self->board));
+
+  if (hex == SAND_HEX_NONE)
+    return;
+
+  sand_board_set_cursor (self->board, hex);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SandTrenchScreen *self = data;
+
+  self->intent = (SandIntent){ 0 };
+  sand_intent_reset (&self->intent, sand_trench_screen_get_state (self));
+  on_put_away (action, parameter, self);
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  const double factor = g_str_equal (name, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP;
+
+  sand_board_zoom (SAND_TRENCH_SCREEN (self)->board, g_str_equal (name, "zoom-fit") ? 0 : factor);
+}
+
+static void
+on_correct_hex (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_corrections_ask_hex (self, sand_board_get_cursor (SAND_TRENCH_SCREEN (self)->board));
+}
+
+static void
+on_correct_counters (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_corrections_ask_counters (self);
+}
+
+static void
+on_concede_answered (GtkWidget *self, const char *response, GtkWidget *extra)
+{
+  if (g_str_equal (response, "concede"))
+    sand_session_do (sand_screen_get_session (SAND_SCREEN (self)), SAND_OPPONENT_CONCEDE);
+}
+
+static void
+on_concede (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Fight On") },
+    { "concede", _ ("_Concede"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  sand_compat_ask (self, _ ("Concede the Battle?"), _ ("It will count as a defeat."), NULL,
+                   responses, on_concede_answered);
+}
+
+static void
+enable (SandTrenchScreen *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (find_action (self, name)), enabled);
+}
+
+void
+sand_trench_screen_add_commands (SandTrenchScreen *self)
+{
+  static const GActionEntry entries[] = {
+    { "threats", .state = "false", .change_state = on_option },
+    { "guidance", .state = "false", .change_state = on_option },
+    { "step-by-step", .state = "false", .change_state = on_step_by_step },
+    { "briefing", on_briefing },
+    { "put-away", on_put_away },
+    { "hint", on_hint },
+    { "next-unit", on_next_unit },
+    { "cancel", on_cancel },
+    { "zoom-in", on_zoom },
+    { "zoom-out", on_zoom },
+    { "zoom-fit", on_zoom },
+    { "correct-hex", on_correct_hex },
+    { "correct-counters", on_correct_counters },
+    { "concede", on_concede },
+  };
+  SandSession *session = sand_trench_screen_get_session (self);
+  const SandSetup *setup = sand_session_get_setup (session);
+  const gboolean playing = !sand_session_is_review (session);
+  const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup (setup));
+
+  g_action_map_add_action_entries (sand_screen_get_actions (SAND_SCREEN (self)), entries,
+                                   G_N_ELEMENTS (entries), self);
+  g_simple_action_set_state (G_SIMPLE_ACTION (find_action (self, "guidance")),
+                             g_variant_new_boolean (sand_coach_is_wanted (setup)));
+
+  enable (self, "hint", playing);
+  enable (self, "next-unit", playing);
+  enable (self, "cancel", playing);
+  enable (self, "concede", playing);
+  enable (self, "correct-hex", mirrored);
+  enable (self, "correct-counters", mirrored);
+}
+
+static void
+name_drawn_card (SandTrenchScreen *self, int card)
+{
+  SandAction draw = { SAND_OPPONENT_DRAW_COMBAT, { .list = self->intent.drawn } };
+  const int missing =
+    sand_opponent_get_wait (sand_trench_screen_get_state (self)).count - draw.args.list.length - 1;
+  g_autofree char *notice =
+    g_strdup_printf (ngettext ("Name %d more card", "Name %d more cards", missing), missing);
+
+  sand_list_append (&draw.args.list, card);
+  self->intent.drawn = missing > 0 ? draw.args.list : (SandList){ 0 };
+
+  if (missing > 0)
+    sand_window_notify (sand_window_of (self), notice);
+  else
+    sand_session_act (sand_trench_screen_get_session (self), &draw);
+}
+
+void
+sand_trench_screen_take_offer (SandTrenchScreen *self, int place)
+{
+  /* Acting refreshes the screen, which replaces the offers. */
+  const SandOffer offer = g_array_index (self->offers->others, SandOffer, place);
+
+  switch (offer.kind)
+    {
+    case SAND_OFFER_OVERRULE:
+      self->intent.overruling = !self->intent.overruling;
+      sand_intent_reset (&self->intent, sand_trench_screen_get_state (self));
+      sand_screen_refresh (SAND_SCREEN (self));
+      break;
+    case SAND_OFFER_OUTCOME:
+      sand_corrections_ask_outcome (SAND_SCREEN (self));
+      break;
+    case SAND_OFFER_NAME:
+      name_drawn_card (self, offer.action.args.card);
+      break;
+    default:
+      sand_session_act (sand_trench_screen_get_session (self), &offer.action);
+      break;
+    }
+}
+
+void
+sand_trench_screen_set_shells (SandTrenchScreen *self, int shells)
+{
+  const SandOpponentState *state = sand_trench_screen_get_state (self);
+
+  if (shells >= 1 && shells <= sand_opponent_get_max_shells (state, state->base.active))
+    self->intent.shells = shells;
+
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+void
+sand_trench_screen_next (SandScreen *screen)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
+
+  if (self->shown_sheet == SAND_SHEET_BRIEFING)
+    on_put_away (NULL, NULL, self);
+  else if (sand_trench_screen_is_on (self, "step-by-step"))
+    sand_session_resume (sand_screen_get_session (screen));
+  else
+    sand_session_skip (sand_screen_get_session (screen));
+}
+
+/* Keys */
+
+static gboolean
+press_command_key (SandTrenchScreen *self, guint key)
+{
+  static const struct
+  {
+    guint key;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_b, "briefing" },    { GDK_KEY_c, "correct-hex" },  { GDK_KEY_g, "guidance" },
+    { GDK_KEY_h, "hint" },        { GDK_KEY_n, "next-unit" },    { GDK_KEY_s, "step-by-step" },
+    { GDK_KEY_t, "threats" },     { GDK_KEY_Escape, "cancel" },  { GDK_KEY_plus, "zoom-in" },
+    { GDK_KEY_equal, "zoom-in" }, { GDK_KEY_minus, "zoom-out" }, { GDK_KEY_0, "zoom-fit" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (key == keys[i].key && g_action_get_enabled (find_action (self, keys[i].action)))
+      {
+        g_action_activate (find_action (self, keys[i].action), NULL);
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+press_choice_key (SandTrenchScreen *self, guint key)
+{
+  for (guint i = 0; i < MIN (self->offers->others->len, strlen (SAND_OFFER_KEYS)); i++)
+    if (gdk_keyval_to_upper (key) == (guint) SAND_OFFER_KEYS[i])
+      {
+        sand_trench_screen_take_offer (self, (int) i);
+        return TRUE;
+      }
+
+  if ((key != GDK_KEY_comma && key != GDK_KEY_period)
+      || !gtk_widget_get_visible (GTK_WIDGET (self->shells)))
+    return FALSE;
+
+  sand_trench_screen_set_shells (self, self->intent.shells + (key == GDK_KEY_comma ? -1 : 1));
+
+  return TRUE;
+}
+
+/* An arrow key brings the focus to the map, unless it is in the log or on a sheet. */
+static gboolean
+press_arrow_key (SandTrenchScreen *self, guint key)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (key < GDK_KEY_Left || key > GDK_KEY_Down || self->shown_sheet != SAND_SHEET_NONE
+      || gtk_widget_get_visible (self->picker_sheet))
+    return FALSE;
+
+  if (focus != NULL
+      && (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board))
+          || gtk_widget_get_ancestor (focus, SAND_TYPE_LOG_VIEW) != NULL))
+    return FALSE;
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+gboolean
+sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
+
+  if ((modifiers & ~GDK_SHIFT_MASK) != 0
+      || sand_session_is_review (sand_screen_get_session (screen)))
+    return FALSE;
+
+  /* The picker has the letters, so a hex is corrected by the Menu key meanwhile. */
+  if (gtk_widget_get_visible (self->picker_sheet) && sand_card_picker_press_key (self->picker, key))
+    return TRUE;
+
+  return sand_dice_entry_press_key (self->dice_entry, key) || sand_hand_press_key (self->hand, key)
+         || press_choice_key (self, key) || press_command_key (self, key)
+         || press_arrow_key (self, key);
+}

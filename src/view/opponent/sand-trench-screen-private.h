@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/opponent/sand-offers.h"
+#include "view/board/sand-board.h"
+#include "view/common/sand-common.h"
+#include "view/opponent/sand-army-bar.h"
+#include "view/opponent/sand-battle-sheet.h"
+#include "view/opponent/sand-forecast-view.h"
+#include "view/opponent/sand-hand.h"
+#include "view/opponent/sand-trench-screen.h"
+#include "view/opponent/sand-turn-panel.h"
+#include "view/table/sand-card-picker.h"
+#include "view/table/sand-dice-entry.h"
+
+/* The keys of the first few offers. */
+#define SAND_OFFER_KEYS "QWER"
+
+typedef enum
+{
+  SAND_SHEET_NONE,
+  SAND_SHEET_BRIEFING,
+  SAND_SHEET_ENDING,
+} SandSheetKind;
+
+struct _SandTrenchScreen
+{
+  SandScreen parent_instance;
+
+  SandBoard *board;
+  SandHand *hand;
+  SandArmyBar *enemy;
+  SandArmyBar *own;
+  GtkLabel *turn;
+  GtkLabel *clock;
+  GtkProgressBar *time;
+  GtkWidget *steps;
+  SandDiceEntry *dice_entry;
+  SandStepper *shells;
+  SandFlow *choices;
+  GtkLabel *hint_label;
+  GtkLabel *advice;
+  SandForecastView *forecast;
+  SandTurnPanel *turn_panel;
+  GtkWidget *picker_sheet;
+  SandCardPicker *picker;
+  SandBattleSheet *sheet;
+
+  /* These belong to one position. */
+  guint position;
+  SandRecap *recap;
+  SandIntent intent;
+  SandOffers *offers;
+  char *hint;
+  int pointed_cards[SAND_TRENCH_N_DECKS]; /* places in the hand, or SAND_NO_PLACE */
+
+  SandSheetKind shown_sheet;
+  guint pause; /* the longest that an event of the step being presented has asked for */
+};
+
+/* sand-trench-screen.c */
+SandSession *sand_trench_screen_get_session (SandTrenchScreen *self);
+const SandOpponentState *sand_trench_screen_get_state (SandTrenchScreen *self);
+
+/* sand-trench-commands.c */
+void sand_trench_screen_add_commands (SandTrenchScreen *self);
+gboolean sand_trench_screen_is_on (SandTrenchScreen *self, const char *option);
+void sand_trench_screen_take_offer (SandTrenchScreen *self, int place);
+void sand_trench_screen_set_shells (SandTrenchScreen *self, int shells);
+void sand_trench_screen_next (SandScreen *screen);
+gboolean sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers);
+
+/* sand-trench-playback.c */
+void sand_trench_screen_present (SandScreen *screen, const SandEvent *event);

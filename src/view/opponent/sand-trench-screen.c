@@ -1,0 +1,438 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "view/opponent/sand-coach.h"
+#include "view/opponent/sand-marks.h"
+#include "view/opponent/sand-trench-screen-private.h"
+#include "view/sand-window.h"
+
+G_DEFINE_FINAL_TYPE (SandTrenchScreen, sand_trench_screen, SAND_TYPE_SCREEN)
+
+SandSession *
+sand_trench_screen_get_session (SandTrenchScreen *self)
+{
+  return sand_screen_get_session (SAND_SCREEN (self));
+}
+
+const SandOpponentState *
+sand_trench_screen_get_state (SandTrenchScreen *self)
+{
+  return sand_opponent_state (sand_session_get_state (sand_trench_screen_get_session (self)));
+}
+
+static gboolean
+is_playing (SandTrenchScreen *self)
+{
+  return !sand_session_is_review (sand_trench_screen_get_session (self));
+}
+
+/* What follows the pointer */
+
+static int
+get_pointed_card (SandTrenchScreen *self, const SandOpponentState *state, SandTrenchDeckKind deck)
+{
+  SandIntent pointing = self->intent;
+
+  pointing.places[deck] = self->pointed_cards[deck];
+
+  return sand_intent_get_card (&pointing, state, deck);
+}
+
+static SandForecast *
+new_forecast (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  for (SandTrenchDeckKind deck = 0; deck < SAND_TRENCH_N_DECKS; deck++)
+    if (self->pointed_cards[deck] != SAND_NO_PLACE
+        && self->pointed_cards[deck] != self->intent.places[deck])
+      return sand_forecast_new_for_card (state, deck, get_pointed_card (self, state, deck));
+
+  return sand_forecast_new (&self->intent, state);
+}
+
+static void
+show_map (SandTrenchScreen *self)
+{
+  const SandOpponentState *state = sand_trench_screen_get_state (self);
+  const int pointed = get_pointed_card (self, state, SAND_TRENCH_DECK_COMMAND);
+  const gboolean choosing =
+    sand_intent_check_card (&self->intent, state, SAND_TRENCH_DECK_COMMAND, 0, NULL);
+  g_autoptr (SandForecast) forecast = new_forecast (self, state);
+  const SandMarks marks = {
+    .state = state,
+    .intent = &self->intent,
+    .recap = self->recap,
+    .card = choosing && pointed != SAND_OPPONENT_NO_CARD
+              ? pointed
+              : sand_intent_get_card (&self->intent, state, SAND_TRENCH_DECK_COMMAND),
+    .playing = is_playing (self),
+    .threats = sand_trench_screen_is_on (self, "threats"),
+  };
+
+  sand_marks_show (&marks, self->board);
+  sand_forecast_view_show (self->forecast, forecast);
+}
+
+/* The side panel */
+
+static void
+show_clock (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
+
+  sand_label_printf (self->turn, _ ("Turn %d of %d"), state->base.turn, scenario->turns);
+  gtk_progress_bar_set_fraction (self->time, (double) state->base.turn / scenario->turns);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), scenario->clock > 0);
+  sand_label_printf (
+    self->clock,
+    ngettext ("A medal for %s every %d turn", "A medal for %s every %d turns", scenario->clock),
+    state->base.setup->side_names[sand_side_other (scenario->attacker)], scenario->clock);
+}
+
+/* The five labels are card, order, move, fire and end. */
+static void
+show_steps (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  static const int by_stage[] = {
+    [SAND_OPPONENT_STAGE_ORDER] = 1,   [SAND_OPPONENT_STAGE_MOVE] = 2,
+    [SAND_OPPONENT_STAGE_BOMBARD] = 3, [SAND_OPPONENT_STAGE_FIGHT] = 3,
+    [SAND_OPPONENT_STAGE_INCOME] = 4,  [SAND_OPPONENT_STAGE_CLOSING] = 4,
+  };
+  const SandOpponentPhase phase = sand_opponent_get_wait (state).phase;
+  int step = by_stage[state->turn.stage];
+
+  if (phase == SAND_OPPONENT_PHASE_OVER)
+    step = -1;
+  else if (phase == SAND_OPPONENT_PHASE_MOVE)
+    step = by_stage[SAND_OPPONENT_STAGE_MOVE];
+  else if (phase == SAND_OPPONENT_PHASE_BOMBARD || phase == SAND_OPPONENT_PHASE_FIGHT)
+    step = by_stage[SAND_OPPONENT_STAGE_FIGHT];
+
+  sand_widget_set_side (self->steps, state->base.active);
+  for (GtkWidget *label = gtk_widget_get_first_child (self->steps); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    sand_widget_set_class (label, "current", sand_flow_index_of (label) == step);
+}
+
+static void
+on_choice_clicked (SandTrenchScreen *self, GtkWidget *button)
+{
+  sand_trench_screen_take_offer (self, sand_flow_index_of (button));
+}
+
+static void
+set_up_choice (GtkWidget *button, gpointer self)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *key = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (key, "key");
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (box, key);
+  gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice_clicked), self);
+}
+
+static void
+show_choices (SandTrenchScreen *self)
+{
+  const GArray *offers = self->offers->others;
+  const int count = is_playing (self) ? (int) offers->len : 0;
+  GtkWidget *button;
+
+  sand_flow_resize (self->choices, count, GTK_TYPE_BUTTON, set_up_choice, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), count > 0);
+  button = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
+
+  for (int i = 0; i < count; i++, button = gtk_widget_get_next_sibling (button))
+    {
+      GtkWidget *box = gtk_button_get_child (GTK_BUTTON (button));
+      const char *label = g_array_index (offers, SandOffer, i).label;
+      const char key[] = { SAND_OFFER_KEYS[MIN (i, (int) strlen (SAND_OFFER_KEYS))], '\0' };
+
+      gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), label);
+      sand_label_show (GTK_LABEL (gtk_widget_get_last_child (box)), key);
+      sand_widget_set_name (button, "%s", label);
+    }
+}
+
+static void
+show_controls (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  const SandOpponentPhase phase =
+    is_playing (self) ? sand_intent_get_phase (&self->intent, state) : SAND_OPPONENT_PHASE_OVER;
+  const gboolean coached = is_playing (self) && sand_trench_screen_is_on (self, "guidance");
+  const char *advice = coached ? sand_coach_advise (&self->intent, state) : NULL;
+  const gboolean picking =
+    phase == SAND_OPPONENT_PHASE_TURN_UP
+    || (phase == SAND_OPPONENT_PHASE_PLAY && state->base.active == SAND_OPPONENT_PLAYER
+        && sand_opponent_setup_of (state)->real_cards);
+
+  show_choices (self);
+  sand_dice_entry_show (self->dice_entry, &state->base);
+  sand_label_show (self->hint_label, self->intent.hinted ? self->hint : NULL);
+  sand_label_show (self->advice, advice);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shells),
+                          phase == SAND_OPPONENT_PHASE_BOMBARD && self->intent.shells > 0);
+  g_object_set (self->shells, "value", self->intent.shells, "maximum",
+                sand_opponent_get_max_shells (state, state->base.active), NULL);
+
+  gtk_widget_set_visible (self->picker_sheet, picking && self->shown_sheet == SAND_SHEET_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->hand), !gtk_widget_get_visible (self->picker_sheet));
+  if (picking)
+    sand_card_picker_show (self->picker, state);
+}
+
+/* The prompt bar and the sheets */
+
+static void
+show_prompt (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  SandScreen *screen = SAND_SCREEN (self);
+  const SandOffer *next = &self->offers->next;
+
+  if (self->shown_sheet == SAND_SHEET_BRIEFING)
+    {
+      sand_screen_set_prompt (screen, _ ("Read the briefing."));
+      sand_screen_set_next (screen, _ ("To the Front"), NULL);
+    }
+  else if (sand_session_is_busy (sand_trench_screen_get_session (self)))
+    {
+      if (*self->recap->story != '\0')
+        sand_screen_set_prompt (screen, self->recap->story);
+      sand_screen_set_next (
+        screen, sand_trench_screen_is_on (self, "step-by-step") ? _ ("Next Step") : _ ("Skip"),
+        NULL);
+    }
+  else
+    {
+      if (self->offers->prompt != NULL)
+        sand_screen_set_prompt (screen, self->offers->prompt);
+      if (next->label != NULL)
+        sand_screen_set_next (screen, next->label, &next->action);
+    }
+}
+
+static void
+show_sheet (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->sheet), self->shown_sheet != SAND_SHEET_NONE);
+
+  if (self->shown_sheet == SAND_SHEET_BRIEFING)
+    sand_battle_sheet_show_briefing (self->sheet, state);
+  else if (self->shown_sheet == SAND_SHEET_ENDING)
+    sand_battle_sheet_show_ending (self->sheet, state, self->recap->story);
+}
+
+static void
+enter_position (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  SandSession *session = sand_trench_screen_get_session (self);
+
+  self->position = sand_session_get_position (session);
+  self->pause = 0;
+  self->pointed_cards[0] = self->pointed_cards[1] = SAND_NO_PLACE;
+  self->intent.overruling = FALSE;
+  sand_intent_reset (&self->intent, state);
+
+  g_clear_pointer (&self->recap, sand_recap_free);
+  self->recap = sand_recap_new (session);
+
+  if (state->base.outcome != SAND_OUTCOME_PLAYING && is_playing (self))
+    self->shown_sheet = SAND_SHEET_ENDING;
+  else if (self->shown_sheet == SAND_SHEET_ENDING)
+    self->shown_sheet = SAND_SHEET_NONE;
+
+  if (!is_playing (self))
+    self->intent.unit = self->intent.target = SAND_HEX_NONE;
+  else if (self->intent.unit != SAND_HEX_NONE)
+    sand_board_set_cursor (self->board, self->intent.unit);
+
+  sand_army_bar_show (self->own, state, SAND_OPPONENT_PLAYER);
+  sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
+  sand_turn_panel_show (self->turn_panel, state, self->recap);
+  show_clock (self, state);
+  show_steps (self, state);
+}
+
+static void
+sand_trench_screen_refresh (SandScreen *screen, const SandState *base)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
+  const SandOpponentState *state = sand_opponent_state (base);
+
+  if (self->position != sand_session_get_position (sand_screen_get_session (screen)))
+    enter_position (self, state);
+
+  g_clear_pointer (&self->offers, sand_offers_free);
+  self->offers = sand_offers_new (&self->intent, state);
+
+  sand_hand_show (self->hand, &self->intent, state);
+  show_controls (self, state);
+  show_sheet (self, state);
+  show_map (self);
+  if (is_playing (self))
+    show_prompt (self, state);
+}
+
+static void
+sand_trench_screen_prepare (SandScreen *screen)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
+  const SandBattle *battle = sand_session_get_battle (sand_screen_get_session (screen));
+
+  if (is_playing (self) && sand_battle_count_steps (battle) == 0)
+    self->shown_sheet = SAND_SHEET_BRIEFING;
+
+  sand_trench_screen_add_commands (self);
+}
+
+/* The board and the hand */
+
+static void
+act_or_refresh (SandTrenchScreen *self, gboolean act, const SandAction *action)
+{
+  if (!act || !sand_session_act (sand_trench_screen_get_session (self), action))
+    sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_hex_activated (SandTrenchScreen *self, SandHex hex)
+{
+  SandAction action;
+
+  if (self->shown_sheet != SAND_SHEET_NONE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "screen.put-away", NULL);
+  else if (is_playing (self))
+    act_or_refresh (
+      self,
+      sand_intent_touch_hex (&self->intent, sand_trench_screen_get_state (self), hex, &action),
+      &action);
+}
+
+static void
+on_hex_pointed (SandTrenchScreen *self, SandHex hex)
+{
+  self->intent.pointed = hex;
+  show_map (self);
+}
+
+static void
+on_hex_menu (SandTrenchScreen *self, SandHex hex)
+{
+  sand_board_set_cursor (self->board, hex);
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.correct-hex", NULL);
+}
+
+static void
+on_card_touched (SandTrenchScreen *self, SandTrenchDeckKind deck, int place)
+{
+  const SandOpponentState *state;
+  g_autoptr (GError) error = NULL;
+  SandAction action;
+
+  if (!is_playing (self))
+    return;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.put-away", NULL);
+  state = sand_trench_screen_get_state (self);
+  self->intent.pointed = SAND_HEX_NONE;
+
+  if (sand_intent_check_card (&self->intent, state, deck, place, &error))
+    act_or_refresh (self, sand_intent_touch_card (&self->intent, state, deck, place, &action),
+                    &action);
+  else
+    sand_window_notify (sand_window_of (self), error->message);
+}
+
+static void
+on_card_pointed (SandTrenchScreen *self, SandTrenchDeckKind deck, int place)
+{
+  if (self->pointed_cards[deck] == place)
+    return;
+
+  self->pointed_cards[deck] = place;
+  show_map (self);
+}
+
+/* The children still report the pointer and the focus leaving them as they go. */
+static void
+sand_trench_screen_dispose (GObject *object)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (object);
+
+  if (self->recap != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->board, self);
+      g_signal_handlers_disconnect_by_data (self->hand, self);
+    }
+
+  g_clear_pointer (&self->recap, sand_recap_free);
+  g_clear_pointer (&self->offers, sand_offers_free);
+  g_clear_pointer (&self->hint, g_free);
+
+  G_OBJECT_CLASS (sand_trench_screen_parent_class)->dispose (object);
+}
+
+static void
+bind_template (GtkWidgetClass *klass)
+{
+  const GType types[] = {
+    SAND_TYPE_ARMY_BAR,   SAND_TYPE_BATTLE_SHEET,  SAND_TYPE_BOARD, SAND_TYPE_CARD_PICKER,
+    SAND_TYPE_DICE_ENTRY, SAND_TYPE_FORECAST_VIEW, SAND_TYPE_HAND,  SAND_TYPE_TURN_PANEL,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    g_type_ensure (types[i]);
+
+  gtk_widget_class_set_template_from_resource (klass,
+                                               "/sandtable/ui/opponent/sand-trench-screen.ui");
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, board);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, hand);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, enemy);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, own);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, turn);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, clock);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, time);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, steps);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, dice_entry);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, shells);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, choices);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, hint_label);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, advice);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, forecast);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, turn_panel);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, picker_sheet);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, picker);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, sheet);
+  gtk_widget_class_bind_template_callback (klass, on_hex_activated);
+  gtk_widget_class_bind_template_callback (klass, on_hex_pointed);
+  gtk_widget_class_bind_template_callback (klass, on_hex_menu);
+  gtk_widget_class_bind_template_callback (klass, on_card_touched);
+  gtk_widget_class_bind_template_callback (klass, on_card_pointed);
+  gtk_widget_class_bind_template_callback (klass, sand_trench_screen_set_shells);
+}
+
+static void
+sand_trench_screen_class_init (SandTrenchScreenClass *klass)
+{
+  SandScreenClass *screen_class = SAND_SCREEN_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_trench_screen_dispose;
+  screen_class->prepare = sand_trench_screen_prepare;
+  screen_class->refresh = sand_trench_screen_refresh;
+  screen_class->present = sand_trench_screen_present;
+  screen_class->next = sand_trench_screen_next;
+  screen_class->press_key = sand_trench_screen_press_key;
+
+  bind_template (GTK_WIDGET_CLASS (klass));
+}
+
+static void
+sand_trench_screen_init (SandTrenchScreen *self)
+{
+  self->position = G_MAXUINT;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-turn-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "view/common/sand-common.h"
+
+struct _SandTurnPanel
+{
+  GtkBox parent_instance;
+
+  GtkBox *cards;
+  GtkBox *instructions;
+  GtkWidget *roll;
+  SandFlow *dice;
+  GtkLabel *result;
+};
+
+G_DEFINE_FINAL_TYPE (SandTurnPanel, sand_turn_panel, GTK_TYPE_BOX)
+
+static GtkWidget *
+add_label (GtkBox *box, const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (box, label);
+
+  return label;
+}
+
+/* Takes @text, which may be NULL. */
+static void
+add_card (SandTurnPanel *self, SandSide side, const char *title, char *text)
+{
+  GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (card), "laid-card");
+  sand_widget_set_side (GTK_WIDGET (card), side);
+  add_label (card, title, "laid-title");
+  if (text != NULL)
+    add_label (card, text, "laid-text");
+
+  gtk_box_append (self->cards, GTK_WIDGET (card));
+  g_free (text);
+}
+
+static void
+show_cards (SandTurnPanel *self, const SandOpponentState *state)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandList *turned = &state->armies[SAND_OPPONENT_AI].hand;
+  const SandOpponentTurn *turn = &state->turn;
+
+  if (turn->card != SAND_OPPONENT_NO_CARD && turn->stage > SAND_OPPONENT_STAGE_CARD
+      && turn->stage < SAND_OPPONENT_STAGE_INCOME)
+    {
+      const SandTrenchCard card = sand_opponent_get_command_card (state, turn->card);
+
+      add_card (self, state->base.active, sand_text_translate (card.name),
+                sand_trench_describe_card (&setup->rules, &card));
+    }
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    if (state->armies[side].in_force != SAND_OPPONENT_NO_CARD)
+      {
+        const SandTrenchCard *card =
+          &setup->decks[SAND_TRENCH_DECK_COMBAT].cards[state->armies[side].in_force];
+
+        add_card (self, side, sand_text_translate (card->name),
+                  sand_trench_describe_card (&setup->rules, card));
+      }
+
+  for (int i = 0; setup->automaton && i < turned->length; i++)
+    {
+      g_autofree char *title = g_strdup_printf (
+        _ ("To come: %s"),
+        sand_text_translate (sand_opponent_get_command_card (state, turned->items[i]).name));
+
+      add_card (self, SAND_OPPONENT_AI, title, NULL);
+    }
+}
+
+/* The newest comes first, where it stays in view. */
+static void
+show_instructions (SandTurnPanel *self, const SandOpponentState *state, const GArray *instructions)
+{
+  for (guint number = instructions->len; number > 0; number--)
+    {
+      const SandInstruction *instruction =
+        &g_array_index (instructions, SandInstruction, number - 1);
+      g_autofree char *text = g_strdup_printf (
+        instruction->overruled ? _ ("%u. %s Overruled.") : _ ("%u. %s"), number, instruction->text);
+
+      sand_widget_set_class (add_label (self->instructions, text, "instruction"), "current",
+                             number == instructions->len && state->has_proposal);
+    }
+}
+
+static void
+hide_if_empty (GtkBox *box)
+{
+  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
+}
+
+void
+sand_turn_panel_show (SandTurnPanel *self, const SandOpponentState *state, const SandRecap *recap)
+{
+  sand_widget_remove_children (GTK_WIDGET (self->cards));
+  sand_widget_remove_children (GTK_WIDGET (self->instructions));
+
+  if (state->base.outcome == SAND_OUTCOME_PLAYING)
+    {
+      show_cards (self, state);
+      show_instructions (self, state, recap->instructions);
+    }
+
+  hide_if_empty (self->cards);
+  hide_if_empty (self->instructions);
+
+  gtk_widget_set_visible (self->roll, recap->die != NULL);
+  sand_widget_set_side (self->roll, recap->roller);
+  sand_dice_show (self->dice, recap->die, &recap->faces, 0);
+  sand_label_show (self->result, recap->result);
+}
+
+void
+sand_turn_panel_tumble (SandTurnPanel *self)
+{
+  sand_dice_tumble (self->dice);
+}
+
+static void
+sand_turn_panel_class_init (SandTurnPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/opponent/sand-turn-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, cards);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, instructions);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, roll);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, dice);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, result);
+}
+
+static void
+sand_turn_panel_init (SandTurnPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

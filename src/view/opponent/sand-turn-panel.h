@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/opponent/sand-recap.h"
+
+/* How the turn stands: its step, the cards in play, the A.I.'s instructions and the latest roll. */
+#define SAND_TYPE_TURN_PANEL (sand_turn_panel_get_type ())
+G_DECLARE_FINAL_TYPE (SandTurnPanel, sand_turn_panel, SAND, TURN_PANEL, GtkBox)
+
+void
+sand_turn_panel_show (SandTurnPanel *self, const SandOpponentState *state, const SandRecap *recap);
+void sand_turn_panel_tumble (SandTurnPanel *self);

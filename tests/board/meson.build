@@ -1,0 +1,1 @@
+window_tests += {'board-window': files('test-board-window.c')}

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sandtable/ui">
+    <file preprocess="xml-stripblanks">opponent/counter-correction.ui</file>
+    <file preprocess="xml-stripblanks">opponent/hex-correction.ui</file>
+    <file preprocess="xml-stripblanks">opponent/outcome-entry.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-army-bar.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-battle-sheet.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-forecast-view.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-hand.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-opponent-form.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-trench-screen.ui</file>
+    <file preprocess="xml-stripblanks">opponent/sand-turn-panel.ui</file>
+  </gresource>
+  <gresource prefix="/sandtable/css">
+    <file alias="opponent.css">opponent/opponent.css</file>
+  </gresource>
+</gresources>
