@@ -29,26 +29,17 @@ is_offered (const char *name)
   return sand_test_find (GTK_TYPE_BUTTON, name) != NULL;
 }
 
-static void
-on_painted (gboolean *painted)
-{
-  *painted = TRUE;
-}
-
 /* Where the button called @name is on the screen, as "x y", once it has been laid out. */
 static char *
 locate (SandWindow *window, const char *name)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  gboolean painted = FALSE;
-  const gulong handler =
-    g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &painted);
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
   graphene_rect_t box;
   double x, y;
 
   gtk_widget_queue_draw (GTK_WIDGET (window));
-  sand_test_wait_until (painted);
-  g_signal_handler_disconnect (clock, handler);
+  sand_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
 
   g_assert_true (
     gtk_widget_compute_bounds (sand_test_find (GTK_TYPE_BUTTON, name), GTK_WIDGET (window), &box));

@@ -332,7 +332,7 @@ sand_battalion_dealer_show (SandBattalionDealer *dealer, const SandBattalionStat
   g_autoptr (GArray) spots = list_spots (state);
   int discarded[SAND_BATTALION_N_CARDS];
 
-  if (memcmp (state, &dealer->state, sizeof *state) == 0)
+  if (dealer->state.base.setup != NULL && sand_state_equal (&state->base, &dealer->state.base))
     return;
 
   for (int card = 0; card < SAND_BATTALION_N_CARDS; card++)

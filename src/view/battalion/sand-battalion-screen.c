@@ -362,7 +362,7 @@ sand_battalion_screen_refresh (SandScreen *screen, const SandState *state)
     .marked = options != NULL ? &options->items[0].move : NULL,
   };
   SandBattalionTeaching teaching;
-  g_autofree char *previous = self->prompt;
+  char *prompt;
 
   if (show_coach (self, &teaching))
     scene.marked = &teaching.move;
@@ -370,7 +370,9 @@ sand_battalion_screen_refresh (SandScreen *screen, const SandState *state)
   if (self->studied != NULL)
     scene = (SandBattalionScene){ &self->studied->position, NULL, &self->studied->better.move };
 
-  self->prompt = describe_scene (self, &scene);
+  prompt = describe_scene (self, &scene);
+  g_free (self->prompt);
+  self->prompt = prompt;
   sand_screen_set_prompt (screen, self->prompt);
   sand_screen_set_next (screen, self->studied != NULL ? _ ("Back to the Result") : NULL, NULL);
 
@@ -418,7 +420,7 @@ play_place (SandBattalionScreen *self, int place, gboolean ability)
       const SandBattalionActionKind order =
         ability ? SAND_BATTALION_ABILITY : SAND_BATTALION_ATTACK;
 
-      on_move (self, attaching ? SAND_BATTALION_CHOOSE : order, state->hand[place].card);
+      on_move (self, attaching ? SAND_BATTALION_CHOOSE : (int) order, state->hand[place].card);
     }
 }
 

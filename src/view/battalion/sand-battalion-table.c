@@ -408,7 +408,7 @@ sand_battalion_table_show (SandBattalionTable *self, const SandBattalionScene *s
   const SandBattalionState *state = scene->state;
   const SandBattalionMove *marked = scene->marked;
 
-  if (memcmp (state, &self->state, sizeof *state) != 0)
+  if (self->state.base.setup == NULL || !sand_state_equal (&state->base, &self->state.base))
     gtk_widget_queue_draw (self->ground);
 
   self->state = *state;

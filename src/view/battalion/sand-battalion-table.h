@@ -27,7 +27,8 @@ void sand_battalion_table_browse (SandBattalionTable *self, SandBattalionZone pi
 /* The place in the hand of the card or ability that has the keyboard focus; or -1. */
 int sand_battalion_table_get_focused_place (SandBattalionTable *self);
 
-/* Gives the focus to the first card that the player can act with, from @place on by @step. */
-void sand_battalion_table_focus_card (SandBattalionTable *self, int place, int step);
+/* Gives the focus to the first card that the player can act with, starting @from a place and going
+ * by @step. */
+void sand_battalion_table_focus_card (SandBattalionTable *self, int from, int step);
 
 void sand_battalion_table_celebrate (SandBattalionTable *self);
