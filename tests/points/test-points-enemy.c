@@ -152,6 +152,21 @@ test_substitute (void)
 }
 
 static void
+test_halt (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start (&sand_points_system, "first-player=steady", 1);
+
+  sand_test_play (battle, "halt");
+  sand_test_assert_refused (battle, "halt", "already the last");
+  sand_test_play (battle, "decline; resolve");
+  sand_assert_shown (battle, "active", "second");
+  sand_test_assert_refused (battle, "halt", "Only an automatic side");
+
+  sand_test_play (battle, "end-turn; decline; resolve");
+  sand_assert_shown (battle, "active", "first");
+}
+
+static void
 test_two_spent_enemies_wait (void)
 {
   g_autoptr (SandBattle) battle = sand_test_start (
@@ -199,6 +214,7 @@ main (int argc, char **argv)
                    test_asks_only_when_it_could_answer);
   g_test_add_func ("/points/enemy/substitute", test_substitute);
   g_test_add_func ("/points/enemy/two-spent-enemies-wait", test_two_spent_enemies_wait);
+  g_test_add_func ("/points/enemy/halt", test_halt);
   g_test_add_func ("/points/enemy/simulation", test_simulation);
 
   return g_test_run ();

@@ -5,6 +5,8 @@
 #include "store/sand-presets.h"
 #include "support/sand-test-window.h"
 #include "view/common/sand-common.h"
+#include "view/points/sand-points-screen.h"
+#include "view/review/sand-review-page.h"
 
 #define AWKWARD "<b>R&D</b> _Żółć_ 戦"
 
@@ -48,6 +50,7 @@ pick (SandWindow *window, const char *name, const char *item)
   sand_test_settle (window);
   label = sand_test_find (GTK_TYPE_LABEL, item);
   g_assert_nonnull (label);
+  g_assert_true (gtk_widget_is_sensitive (label));
   g_signal_emit_by_name (gtk_widget_get_parent (label), "clicked");
   sand_test_settle (window);
 }
@@ -180,6 +183,54 @@ test_automatic_enemy (void)
   sand_assert_shown (battle_in (window), "stage", "answering");
   sand_test_inspect (window, "points-enemy");
 
+  sand_test_click (window, "Last Order");
+  sand_test_type (window, "space space");
+  sand_assert_shown (battle_in (window), "active", "first");
+
+  sand_test_window_close (window);
+}
+
+/* Review shows a screen every state, even those in the middle of a step. */
+static void
+show_every_position (SandSession *live)
+{
+  const SandBattle *battle = sand_session_get_battle (live);
+  g_autoptr (SandSession) review =
+    sand_session_new (sand_battle_copy (battle), sand_summary_new (battle), NULL);
+  g_autoptr (SandScreen) screen =
+    g_object_ref_sink (sand_screen_new (SAND_TYPE_POINTS_SCREEN, review));
+
+  for (guint position = 0; position <= sand_battle_count_events (battle); position++)
+    sand_session_seek (review, position);
+
+  g_assert_true (
+    sand_state_equal (sand_session_get_state (review), sand_battle_get_state (battle)));
+}
+
+static void
+test_long_chain (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandSession *session = sand_test_window_start (
+    window, &sand_points_system,
+    "first=60 second=20+20 first-name='The Army of the Northern Marches' group-surcharge=yes "
+    "first-units='Second Battalion of the Old Foot Guards,b,c,d,e,f,g,h,i,j,k,l,m,n' "
+    "second-units=u,v,w,x,Landwehrinfanterieregimentsreserve",
+    1);
+
+  sand_test_type (window, "b 1 a 2 c 3 b 4 d 5 c 6 e 7 e 8 a f 9");
+  sand_test_inspect (window, "points-long");
+  sand_test_type (window, "space space f space space space space space");
+  sand_assert_shown (battle_in (window), "chain", "b,u");
+  sand_test_inspect (window, "points-long-resolving");
+
+  sand_test_type (window, "space space space");
+  show_every_position (session);
+  sand_review_page_open (window, session, 3);
+  sand_test_settle (window);
+  g_assert_null (sand_test_find (GTK_TYPE_ENTRY, "New unit"));
+  sand_test_inspect (window, "points-review");
+
   sand_test_window_close (window);
 }
 
@@ -193,6 +244,9 @@ test_roster_is_kept (void)
   sand_test_type (window, "a Return b Return");
   sand_test_click (window, "Add Commander");
   sand_test_type (window, "c");
+  pick (window, "Move or Remove", "Move Down");
+
+  pick (window, "Move or Remove", "Remove");
 
   pick (window, "Rosters", "Keep This Roster");
   sand_test_click (window, "Keep");
@@ -201,7 +255,7 @@ test_roster_is_kept (void)
 
   pick (window, "Rosters", "Blue");
   sand_test_click (window, "Start");
-  sand_assert_shown (battle_in (window), "first-units", "a,b");
+  sand_assert_shown (battle_in (window), "first-units", "b");
   assert_position (window, "3,10", "");
 
   sand_test_window_close (window);
@@ -216,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/points/window/two-numbers", test_two_numbers);
   g_test_add_func ("/points/window/losses", test_losses);
   g_test_add_func ("/points/window/automatic-enemy", test_automatic_enemy);
+  g_test_add_func ("/points/window/long-chain", test_long_chain);
   g_test_add_func ("/points/window/roster-is-kept", test_roster_is_kept);
 
   return g_test_run ();

@@ -30,6 +30,7 @@ give_turn (SandPointsState *state, SandSide side, int turn)
   state->base.active = side;
   state->base.turn = turn;
   state->n_chains = 0;
+  state->halted = FALSE;
   clear_chain (state);
 
   for (SandSide owner = 0; owner < SAND_N_SIDES; owner++)
@@ -244,6 +245,8 @@ sand_points_apply (SandState *base, const SandEvent *event)
     case SAND_POINTS_THREAT_TOLD:
     case SAND_POINTS_DECLINED:
       return answer (state, event);
+    case SAND_POINTS_HALTED:
+      return event->side == base->active && turn_over (&state->halted, TRUE);
     case SAND_POINTS_CARRIED_OUT:
       return pop_order (state, event->side, SAND_POINTS_DONE);
     case SAND_POINTS_ORDER_FORESTALLED:

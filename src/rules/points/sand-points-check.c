@@ -233,6 +233,17 @@ check_substitute (const SandPointsState *state, const char *name, GError **error
          && check_cost (sand_points_cost (state, top->side, &alone), top->price, error);
 }
 
+/* Nor can it see that its army has nothing more to do. */
+static gboolean
+check_halt (const SandPointsState *state, GError **error)
+{
+  if (!sand_points_is_automatic (state, state->base.active) || state->stage == SAND_POINTS_ORDERING)
+    return sand_refuse (error,
+                        _ ("Only an automatic side can be halted, during a chain of its own turn"));
+
+  return !state->halted || sand_refuse (error, _ ("This is already the last chain of the turn"));
+}
+
 static gboolean
 check_correction (const SandPointsState *state, const SandAction *action, GError **error)
 {
@@ -282,6 +293,8 @@ sand_points_check (const SandState *base, const SandAction *action, GError **err
       return check_stage (state, SAND_POINTS_RESOLVING, error);
     case SAND_POINTS_END_TURN:
       return check_stage (state, SAND_POINTS_ORDERING, error);
+    case SAND_POINTS_HALT:
+      return check_halt (state, error);
     case SAND_POINTS_ADD_UNIT:
       return sand_points_check_new_unit (&state->armies[args->owner], args->text, error);
     case SAND_POINTS_REMOVE_UNIT:

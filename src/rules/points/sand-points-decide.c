@@ -156,6 +156,9 @@ sand_points_decide (SandJournal *journal, const SandAction *action)
     case SAND_POINTS_END_TURN:
       end_turn (journal);
       break;
+    case SAND_POINTS_HALT:
+      sand_emit (journal, SAND_POINTS_HALTED, state->base.active);
+      break;
     case SAND_POINTS_SUBSTITUTE:
       change_unit (journal, SAND_POINTS_UNIT_SUBSTITUTED, sand_points_top (state)->side, args);
       break;

@@ -10,13 +10,14 @@ const char *const sand_points_arm_words[] = { "infantry", "cavalry", "artillery"
 static const char *const threat_words[] = { "little", "some", "grave", NULL };
 
 static const char *const reason_words[SAND_POINTS_N_REASONS + 1] = {
-  [SAND_POINTS_NO_REASON] = "none",      [SAND_POINTS_CANNOT_PAY] = "cannot-pay",
-  [SAND_POINTS_NO_UNIT] = "no-unit",     [SAND_POINTS_ROUTINE] = "routine",
-  [SAND_POINTS_URGENT] = "urgent",       [SAND_POINTS_SPARE] = "spare-points",
-  [SAND_POINTS_UNOPPOSED] = "unopposed", [SAND_POINTS_SHUT_OUT] = "shut-out",
-  [SAND_POINTS_IN_DANGER] = "in-danger", [SAND_POINTS_WORTH_IT] = "worth-it",
-  [SAND_POINTS_GAMBLE] = "gamble",       [SAND_POINTS_TOO_DEAR] = "too-dear",
-  [SAND_POINTS_SAVING] = "saving",       [SAND_POINTS_BIDING] = "biding",
+  [SAND_POINTS_NO_REASON] = "none",     [SAND_POINTS_CANNOT_PAY] = "cannot-pay",
+  [SAND_POINTS_NO_UNIT] = "no-unit",    [SAND_POINTS_NOTHING_TO_DO] = "nothing-to-do",
+  [SAND_POINTS_ROUTINE] = "routine",    [SAND_POINTS_URGENT] = "urgent",
+  [SAND_POINTS_SPARE] = "spare-points", [SAND_POINTS_UNOPPOSED] = "unopposed",
+  [SAND_POINTS_SHUT_OUT] = "shut-out",  [SAND_POINTS_IN_DANGER] = "in-danger",
+  [SAND_POINTS_WORTH_IT] = "worth-it",  [SAND_POINTS_GAMBLE] = "gamble",
+  [SAND_POINTS_TOO_DEAR] = "too-dear",  [SAND_POINTS_SAVING] = "saving",
+  [SAND_POINTS_BIDING] = "biding",
 };
 
 /* clang-format off */
@@ -45,6 +46,7 @@ const SandForm sand_points_actions[SAND_POINTS_N_ACTIONS + 1] = {
   [SAND_POINTS_RESOLVE]       = { "resolve" },
   [SAND_POINTS_FORESTALL]     = { "forestall" },
   [SAND_POINTS_END_TURN]      = { "end-turn" },
+  [SAND_POINTS_HALT]          = { "halt" },
   [SAND_POINTS_ADD_UNIT]      = { "add-unit", { SIDE, UNIT, TRAITS } },
   [SAND_POINTS_REMOVE_UNIT]   = { "remove-unit", { SIDE, UNIT } },
   [SAND_POINTS_FAR]           = { "far", { SIDE, UNIT } },
@@ -68,6 +70,7 @@ const SandForm sand_points_events[SAND_POINTS_N_EVENTS + 1] = {
   [SAND_POINTS_DECLINED]            = { "declined", { REASON } },
   [SAND_POINTS_CARRIED_OUT]         = { "carried-out", .topic = SAND_TOPIC_COMBAT },
   [SAND_POINTS_ORDER_FORESTALLED]   = { "forestalled", .topic = SAND_TOPIC_COMBAT },
+  [SAND_POINTS_HALTED]              = { "halted" },
   [SAND_POINTS_REFILLED]            = { "refilled", { POINTS, REASON }, SAND_TOPIC_TURN },
   [SAND_POINTS_UNIT_ADDED]          = { "unit-added", { { "name", SAND_SLOT_TEXT }, TRAITS } },
   [SAND_POINTS_UNIT_REMOVED]        = { "unit-removed", { PLACE }, SAND_TOPIC_SCORE },

@@ -139,6 +139,9 @@ sand_points_find_obstacle (const SandPointsState *state, SandSide side)
   if (sand_points_least_price (state, side, &(SandList){ 0 }) > army->pool)
     return SAND_POINTS_CANNOT_PAY;
 
+  if (state->halted && state->stage == SAND_POINTS_ORDERING)
+    return SAND_POINTS_NOTHING_TO_DO;
+
   if (state->n_waiting == SAND_POINTS_MAX_CHAIN)
     return SAND_POINTS_NO_UNIT;
 

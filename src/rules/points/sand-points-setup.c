@@ -153,6 +153,18 @@ read_side (SandPointsSetup *setup, const SandNode *settings, SandSide side, Sand
   sand_points_read_army (reader, settings, side, &setup->armies[side]);
 }
 
+/* Tells one battle from another in a list, even if the player gave it no name. */
+static const char *
+name_opponents (const SandSetup *setup)
+{
+  /* Translators: the names of the two sides; "v" is for "versus" */
+  g_autofree char *both = g_strdup_printf (_ ("%s v %s"), setup->side_names[SAND_SIDE_FIRST],
+                                           setup->side_names[SAND_SIDE_SECOND]);
+  g_autofree char *line = sand_text_clean_line (both, SAND_NAME_MAX);
+
+  return g_intern_string (line);
+}
+
 void
 sand_points_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader)
 {
@@ -168,4 +180,6 @@ sand_points_read_setup (SandSetup *base, const SandNode *settings, SandReader *r
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     read_side (setup, settings, side, reader);
+
+  base->subject = name_opponents (base);
 }

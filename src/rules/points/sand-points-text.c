@@ -43,6 +43,7 @@ sand_points_explain (SandPointsReason reason)
   static const char *const sentences[SAND_POINTS_N_REASONS] = {
     [SAND_POINTS_CANNOT_PAY] = N_ ("There are no points for another order."),
     [SAND_POINTS_NO_UNIT] = N_ ("No unit is free to act."),
+    [SAND_POINTS_NOTHING_TO_DO] = N_ ("There is nothing more to do on the table."),
     [SAND_POINTS_ROUTINE] = N_ ("A routine order, at the least price."),
     [SAND_POINTS_URGENT] = N_ ("It pays extra, to make an interrupt dearer."),
     [SAND_POINTS_SPARE] = N_ ("It has more points than orders to give."),
@@ -183,6 +184,8 @@ describe_books (const SandPointsState *state, const SandEvent *event)
 
   switch (event->kind)
     {
+    case SAND_POINTS_HALTED:
+      return g_strdup_printf (_ ("The turn of %s will end with this chain."), side);
     case SAND_POINTS_UNIT_ADDED:
       return g_strdup_printf (_ ("New on the roster of %s: %s."), side, event->args.text);
     case SAND_POINTS_UNIT_REMOVED:

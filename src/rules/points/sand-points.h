@@ -73,9 +73,10 @@ typedef enum
 {
   SAND_POINTS_NO_REASON,
 
-  /* The rules give these two, for any side. */
+  /* The rules give these three. */
   SAND_POINTS_CANNOT_PAY,
   SAND_POINTS_NO_UNIT,
+  SAND_POINTS_NOTHING_TO_DO,
 
   /* An automatic side's orders, */
   SAND_POINTS_ROUTINE,
@@ -164,7 +165,8 @@ typedef struct
   SandState base;
   SandPointsArmy armies[SAND_N_SIDES];
   SandPointsStage stage;
-  int n_chains; /* begun in this turn */
+  int n_chains;    /* begun in this turn */
+  gboolean halted; /* the automatic side is to begin no more of them */
 
   /* Oldest first. A finished chain stays on view until the next order or turn. */
   SandPointsOrder chain[SAND_POINTS_MAX_CHAIN];
@@ -183,6 +185,7 @@ typedef enum
   SAND_POINTS_RESOLVE,
   SAND_POINTS_FORESTALL,
   SAND_POINTS_END_TURN,
+  SAND_POINTS_HALT,
   SAND_POINTS_ADD_UNIT,      /* owner, text; choice: its importance; extra: its arm */
   SAND_POINTS_REMOVE_UNIT,   /* owner, text */
   SAND_POINTS_FAR,           /* owner, text */
@@ -209,6 +212,7 @@ typedef enum
   SAND_POINTS_DECLINED,    /* reason */
   SAND_POINTS_CARRIED_OUT,
   SAND_POINTS_ORDER_FORESTALLED,
+  SAND_POINTS_HALTED,
   SAND_POINTS_REFILLED,            /* amount: the new pool; reason: why the turn ended */
   SAND_POINTS_UNIT_ADDED,          /* text, choice, extra */
   SAND_POINTS_UNIT_REMOVED,        /* unit */

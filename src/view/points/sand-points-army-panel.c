@@ -77,23 +77,36 @@ sand_points_army_panel_init (SandPointsArmyPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static const char *
+describe_role (const SandPointsState *state, SandSide side)
+{
+  const char *player =
+    sand_points_player_label (sand_points_setup (state->base.setup)->players[side]);
+
+  if (state->base.outcome != SAND_OUTCOME_PLAYING)
+    return sand_outcome_winner (state->base.outcome) == side ? _ ("Victory") : "";
+
+  if (state->base.active == side)
+    return _ ("Their turn");
+
+  if (player != NULL)
+    return player;
+
+  if (sand_points_bidder (state) != side)
+    return _ ("Waiting");
+
+  return sand_points_find_obstacle (state, side) == SAND_POINTS_NO_REASON ? _ ("May interrupt")
+                                                                          : _ ("Cannot interrupt");
+}
+
 static void
 show_heading (SandPointsArmyPanel *self, const SandState *state)
 {
   const char *name = state->setup->side_names[self->side];
-  const gboolean playing = state->outcome == SAND_OUTCOME_PLAYING;
-  const gboolean active = playing && state->active == self->side;
-  const char *player =
-    sand_points_player_label (sand_points_setup (state->setup)->players[self->side]);
+  const gboolean active = state->outcome == SAND_OUTCOME_PLAYING && state->active == self->side;
 
-  gtk_label_set_text (self->name, name);
-  if (active)
-    gtk_label_set_text (self->role, _ ("Their turn"));
-  else if (player != NULL)
-    gtk_label_set_text (self->role, player);
-  else
-    gtk_label_set_text (self->role, playing ? _ ("May interrupt") : "");
-
+  sand_points_show_name (self->name, name);
+  gtk_label_set_text (self->role, describe_role (sand_points_state (state), self->side));
   sand_widget_set_side (GTK_WIDGET (self), self->side);
   sand_widget_set_class (GTK_WIDGET (self), "active",
                          active || sand_outcome_winner (state->outcome) == self->side);
@@ -141,7 +154,7 @@ take_row (GtkWidget **next)
   return SAND_POINTS_ROSTER_ROW (row);
 }
 
-/* The units that have no commander come first, then each commander over the units that are his. */
+/* The units that have no commander come first, then each commander with the units below. */
 static void
 show_roster (SandPointsArmyPanel *self, const SandPointsState *state, const SandPointsDraft *draft)
 {

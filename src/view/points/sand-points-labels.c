@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "view/common/sand-widgets.h"
+
+#define LONG_NAME 9
+#define VERY_LONG_NAME 18
+
 static const struct
 {
   const char *emblem;
@@ -38,4 +43,14 @@ sand_points_player_label (SandPointsPlayer player)
   };
 
   return labels[player] != NULL ? _ (labels[player]) : NULL;
+}
+
+void
+sand_points_show_name (GtkLabel *label, const char *name)
+{
+  const glong length = g_utf8_strlen (name, -1);
+
+  gtk_label_set_text (label, name);
+  sand_widget_set_class (GTK_WIDGET (label), "long", length > LONG_NAME);
+  sand_widget_set_class (GTK_WIDGET (label), "very-long", length > VERY_LONG_NAME);
 }

@@ -73,10 +73,10 @@ sand_points_order_card_show (SandPointsOrderCard *self, const SandPointsState *s
   sand_points_token_show (self->price, order->price);
   sand_widget_set_name (GTK_WIDGET (self->price), ngettext ("%d point", "%d points", order->price),
                         order->price);
-  /* Translators: the name of the side comes first */
-  sand_label_printf (self->kind, place == 0 ? _ ("%s · order") : _ ("%s · interrupt"),
+  /* Translators: %s is the name of a side */
+  sand_label_printf (self->kind, place == 0 ? _ ("Order · %s") : _ ("Interrupt · %s"),
                      state->base.setup->side_names[order->side]);
-  gtk_label_set_text (self->units, units);
+  sand_points_show_name (self->units, units);
   sand_label_show (self->intent, order->intent);
   sand_label_show (self->reason, top ? sand_points_explain (order->reason) : NULL);
   sand_icon_set_emblem (self->picture,

@@ -113,7 +113,7 @@ show_title (SandPointsOrderPad *self, const SandPointsState *state)
   if (draft->units.length > 0)
     gtk_label_set_text (self->title, units);
   else if (army->n_units == 0)
-    gtk_label_set_text (self->title, _ ("Name a unit, under the pool"));
+    gtk_label_set_text (self->title, _ ("Name a unit to begin"));
   else if (state->stage == SAND_POINTS_ORDERING)
     gtk_label_set_text (self->title, _ ("Choose a unit to order"));
   else

@@ -169,7 +169,7 @@ sand_points_roster_row_show_unit (SandPointsRosterRow *self,
 {
   const SandPointsUnit *entry = &state->armies[side].units[unit];
   const char key[] = { (char) ('A' + MIN (unit, SAND_POINTS_N_UNIT_KEYS)), '\0' };
-  const gboolean free = sand_points_is_free (state, side, unit, NULL);
+  const gboolean is_free = sand_points_is_free (state, side, unit, NULL);
 
   self->side = side;
   self->place = unit;
@@ -179,7 +179,7 @@ sand_points_roster_row_show_unit (SandPointsRosterRow *self,
 
   sand_icon_set_emblem (self->picture, sand_points_arm_emblem (entry->arm));
   show_texts (self, state, entry->name, describe_unit (state, side, unit),
-              self->can_choose && free && unit < SAND_POINTS_N_UNIT_KEYS ? key : NULL);
-  show_looks (self, entry->removed, !free,
+              self->can_choose && is_free && unit < SAND_POINTS_N_UNIT_KEYS ? key : NULL);
+  show_looks (self, entry->removed, !is_free,
               self->can_choose && sand_list_count (&draft->units, unit) > 0);
 }

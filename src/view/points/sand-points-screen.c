@@ -29,6 +29,7 @@ struct _SandPointsScreen
   GtkWidget *fate_pad;
   GtkWidget *done;
   GtkWidget *forestalled;
+  GtkWidget *halt;
   GMenu *corrections_menu;
   GMenu *results_menu;
 
@@ -148,6 +149,11 @@ show_answers (SandPointsScreen *self, const SandPointsState *state)
   gtk_widget_set_visible (self->fate_pad, live && state->stage == SAND_POINTS_RESOLVING);
   sand_screen_offer (screen, self->done, &(SandAction){ SAND_POINTS_RESOLVE });
   sand_screen_offer (screen, self->forestalled, &(SandAction){ SAND_POINTS_FORESTALL });
+
+  gtk_widget_set_visible (
+    self->halt, sand_screen_offer (screen, self->halt, &(SandAction){ SAND_POINTS_HALT }));
+  gtk_widget_set_tooltip_text (self->halt,
+                               _ ("End the automatic side’s turn once this chain is carried out"));
 }
 
 static void
@@ -328,6 +334,7 @@ sand_points_screen_class_init (SandPointsScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, fate_pad);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, done);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, forestalled);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, halt);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, corrections_menu);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, results_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_named);

@@ -26,28 +26,22 @@ struct _SandPointsSideEditor
   GtkListBox *list;
   GtkWidget *add_unit;
   GtkWidget *add_commander;
+
+  /* The list is sorted by this, because a row that is taken out and put back loses its actions. */
+  GList *order;
 };
 
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (SandPointsSideEditor, sand_points_side_editor, GTK_TYPE_BOX)
 
-/* NULL past the last. */
-static SandPointsFormRow *
-get_row (const SandPointsSideEditor *self, int index)
-{
-  return SAND_POINTS_FORM_ROW (gtk_list_box_get_row_at_index (self->list, index));
-}
-
 /* Fills in the ratings, for the rules to add up. */
 static void
 list_commanders (const SandPointsSideEditor *self, SandPointsArmy *army)
 {
-  SandPointsFormRow *row;
-
-  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
-    if (sand_points_form_row_get_rating (row) > 0)
-      army->commanders[army->n_commanders++].rating = sand_points_form_row_get_rating (row);
+  for (const GList *row = self->order; row != NULL; row = row->next)
+    if (sand_points_form_row_get_rating (row->data) > 0)
+      army->commanders[army->n_commanders++].rating = sand_points_form_row_get_rating (row->data);
 }
 
 static void
@@ -64,28 +58,36 @@ on_changed (SandPointsSideEditor *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static int
+compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
+{
+  const SandPointsSideEditor *self = data;
+
+  return g_list_index (self->order, a) - g_list_index (self->order, b);
+}
+
+static void
+remove_row (SandPointsSideEditor *self, gpointer row)
+{
+  self->order = g_list_remove (self->order, row);
+  gtk_list_box_remove (self->list, row);
+}
+
 static void
 on_row_removed (SandPointsSideEditor *self, GtkWidget *row)
 {
   gtk_widget_grab_focus (self->add_unit);
-  gtk_list_box_remove (self->list, row);
+  remove_row (self, row);
   on_changed (self);
 }
 
 static void
 on_row_moved (SandPointsSideEditor *self, int step, GtkListBoxRow *row)
 {
-  const int index = gtk_list_box_row_get_index (row);
-  GtkWidget *neighbour = index + step >= 0 ? GTK_WIDGET (get_row (self, index + step)) : NULL;
+  const int index = MAX (0, gtk_list_box_row_get_index (row) + step);
 
-  /* Moving the neighbour instead leaves the row's menu and focus undisturbed. */
-  if (neighbour == NULL)
-    return;
-
-  g_object_ref (neighbour);
-  gtk_list_box_remove (self->list, neighbour);
-  gtk_list_box_insert (self->list, neighbour, index);
-  g_object_unref (neighbour);
+  self->order = g_list_insert (g_list_remove (self->order, row), row, index);
+  gtk_list_box_invalidate_sort (self->list);
   on_changed (self);
 }
 
@@ -98,7 +100,9 @@ insert_row (SandPointsSideEditor *self, SandPointsFormRow *row, int index)
   g_signal_connect_object (row, "entered", G_CALLBACK (on_row_entered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "moved", G_CALLBACK (on_row_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "removed", G_CALLBACK (on_row_removed), self, G_CONNECT_SWAPPED);
-  gtk_list_box_insert (self->list, GTK_WIDGET (row), index);
+
+  self->order = g_list_insert (self->order, row, index);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
 
   return row;
 }
@@ -145,9 +149,19 @@ list_players (SandPointsSideEditor *self)
 }
 
 static void
+sand_points_side_editor_finalize (GObject *object)
+{
+  g_list_free (SAND_POINTS_SIDE_EDITOR (object)->order);
+
+  G_OBJECT_CLASS (sand_points_side_editor_parent_class)->finalize (object);
+}
+
+static void
 sand_points_side_editor_class_init (SandPointsSideEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_points_side_editor_finalize;
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
@@ -173,6 +187,7 @@ sand_points_side_editor_init (SandPointsSideEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  gtk_list_box_set_sort_func (self->list, compare_rows, self, NULL);
   list_players (self);
   g_object_set (self->fixed, "maximum", SAND_POINTS_MAX_POOL, "value",
                 SAND_POINTS_DEFAULT_ALLOTMENT, NULL);
@@ -181,10 +196,8 @@ sand_points_side_editor_init (SandPointsSideEditor *self)
 static void
 show_army (SandPointsSideEditor *self, const SandPointsArmy *army)
 {
-  SandPointsFormRow *row;
-
-  while ((row = get_row (self, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  while (self->order != NULL)
+    remove_row (self, self->order->data);
 
   for (int commander = SAND_POINTS_NO_COMMANDER; commander < army->n_commanders; commander++)
     {
@@ -228,10 +241,9 @@ sand_points_side_editor_store (SandPointsSideEditor *self, SandNode *settings, S
     sand_text_clean_line (gtk_editable_get_text (self->name), SAND_POINTS_MAX_NAME);
   SandNode *roster = sand_points_add_roster (settings, side);
   SandNode *parent = roster;
-  SandPointsFormRow *row;
 
-  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
-    parent = sand_points_form_row_store (row, roster, parent);
+  for (const GList *row = self->order; row != NULL; row = row->next)
+    parent = sand_points_form_row_store (row->data, roster, parent);
 
   if (parent == roster)
     sand_node_set_int (settings, sand_points_key (side, SAND_POINTS_KEY_ALLOTMENT),
