@@ -1,17 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" system="opponent" name="Fog in March" attacker="top" turns="13"
+<scenario version="1" system="opponent" name="Fog in March" attacker="top" turns="20"
           summary="Storm troops slip between outposts and make for the rear.">
   <briefing>The front is no longer a line, only a chain of redoubts with mist between them. The storm troops have orders to leave strongpoints alone and keep going: every unit that gets off the far edge by one of the roads is worth as much as a redoubt taken.</briefing>
-  <army edge="bottom" name="British" command="4" combat-cards="2" hq="5" artillery="2" medals="5">
-    <units kind="infantry" hexes="G2 G11 H6 J3 J9"/>
+  <army edge="bottom" name="British" command="4" combat-cards="2" hq="5" artillery="2" medals="7">
+    <units kind="infantry" hexes="G2 G11 H5 H7 J2 J3 J5 J7 J9 J10"/>
     <units kind="machine-gun" hexes="G5 G8"/>
   </army>
-  <army edge="top" name="Germans" command="6" combat-cards="3" hq="8" artillery="3" medals="4" exits="K2 K3 K6 K7 K10 K11">
+  <army edge="top" name="Germans" command="6" combat-cards="3" hq="8" artillery="3" medals="7" exits="K3 K10">
     <units kind="bombers" hexes="D2 D5 D7 D10"/>
-    <units kind="infantry" hexes="C2 C4 C7 C9 C11"/>
+    <units kind="infantry" hexes="C2 C3 C5 C7 C8 C10 C11"/>
     <units kind="mortar" hexes="C6"/>
   </army>
-  <terrain kind="trench" owner="bottom" hexes="G2 G5 G8 G11 H5 H6 H7 J3 J9"/>
+  <terrain kind="trench" owner="bottom" hexes="G2 G5 G8 G11 H5 H6 H7 J2 J3 J5 J7 J9 J10"/>
   <terrain kind="trench" owner="top" hexes="C2 C3 C4 C5 C6 C7 C8 C9 C10 C11"/>
   <terrain kind="forest" hexes="F1 H3 I3 H9 I10 E6"/>
   <terrain kind="building" owner="bottom" hexes="J6"/>

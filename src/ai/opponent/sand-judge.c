@@ -59,6 +59,31 @@ watch_foe (SandJudge *judge, SandHex hex)
     foe->stances[foe->n_stances++] = (SandTrenchStance){ hex, at, reach.steps[at] };
 }
 
+static void
+read_hand (SandJudge *judge)
+{
+  const SandList *hand = &judge->state->armies[judge->side].hand;
+
+  judge->ready[0] = judge->ready[1] = (SandHexSet){ 0 };
+  if (sand_opponent_is_automaton (sand_opponent_setup_of (judge->state), judge->side))
+    return;
+
+  for (int place = 0; place < hand->length; place++)
+    {
+      const SandTrenchOrders orders =
+        sand_opponent_get_orders (judge->state, judge->side, hand->items[place]);
+      SandHexSet ground = { 0 };
+
+      for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+        if (orders.sections[section] + orders.anywhere + orders.chosen > 1)
+          ground =
+            sand_hexes_or (ground, sand_trench_section (&judge->board, judge->side, section));
+
+      judge->ready[1] = sand_hexes_or (judge->ready[1], sand_hexes_and (judge->ready[0], ground));
+      judge->ready[0] = sand_hexes_or (judge->ready[0], ground);
+    }
+}
+
 void
 sand_judge_init (SandJudge *judge,
                  const SandOpponentState *state,
@@ -88,6 +113,8 @@ sand_judge_init (SandJudge *judge,
   for (int i = 0; i < scenario->n_objectives; i++)
     if (!attacking || scenario->objectives[i].side != sand_side_other (side))
       sand_hexes_add (&judge->goals, scenario->objectives[i].hex);
+
+  read_hand (judge);
 
   judge->n_foes = 0;
   while (judge->risk > 0 && judge->n_foes < SAND_TRENCH_MAX_UNITS && sand_hexes_pop (&foes, &hex))
@@ -185,10 +212,11 @@ sand_judge_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm)
   const SandTrenchUnit *unit = &judge->board.units[hex];
   const double last =
     sand_judge_medals (judge, sand_side_other (unit->side), 1) - MIN (1, WEIGHT (WOUNDS));
+  const int missing = MAX (0, judge->plain.rules->kinds[unit->kind].figures - unit->figures);
   double expected = 0;
 
   for (int n = 1; n <= unit->figures; n++)
-    expected += (double) n * harm->losses[n];
+    expected += harm->losses[n] * n * (1 + WEIGHT (FINISH) * (missing + (n - 1) / 2.0));
 
   return expected * judge_figure (judge, unit) + harm->losses[unit->figures] * last;
 }
@@ -272,20 +300,29 @@ typedef struct
   SandTrenchStance stance;
 } Reply;
 
+/* Once it has a shot, only a nearer hex could give it a better one. */
 static Reply
 find_reply (const SandJudge *judge, const SandFoe *foe, SandHex hex)
 {
+  SandHexSet worth_trying = sand_hexes_within (hex, sand_hex_distance (foe->stances[0].at, hex));
   Reply best = { 0 };
 
   for (int i = 0; i < foe->n_stances; i++)
     {
       const SandTrenchStance stance = foe->stances[i];
-      const int force = sand_trench_dice (&judge->plain, stance, hex)
-                        * (sand_hex_distance (stance.at, hex) == 1 ? 3 : 2);
+      int distance;
+      int force;
 
-      if (force > best.force && stance.at != hex
-          && sand_trench_check_attack (&judge->plain, stance, hex, NULL))
-        best = (Reply){ force, stance };
+      if (stance.at == hex || !sand_hexes_has (worth_trying, stance.at))
+        continue;
+
+      distance = sand_hex_distance (stance.at, hex);
+      force = sand_trench_dice (&judge->plain, stance, hex) * (distance == 1 ? 3 : 2);
+      if (force > best.force && sand_trench_check_attack (&judge->plain, stance, hex, NULL))
+        {
+          best = (Reply){ force, stance };
+          worth_trying = sand_hexes_within (hex, distance - 1);
+        }
     }
 
   return best;
@@ -320,15 +357,13 @@ judge_danger (SandJudge *judge, SandHex hex)
       stays *= 1 - judge->reply * forecast.retreats;
     }
 
-  return sand_judge_harm (judge, hex, &harm)
+  return sand_judge_harm (judge, hex, &harm) + WEIGHT (PREY) * harm.losses[figures]
          + (1 - stays + harm.losses[figures]) * judge_holding (judge, judge->side, hex);
 }
 
 static double
-judge_next_shot (SandJudge *judge, SandHex hex)
+judge_shots (SandJudge *judge, SandTrenchStance stance, SandHexSet targets)
 {
-  const SandTrenchStance stance = { hex, hex, 0 };
-  SandHexSet targets = sand_trench_in_reach (&judge->plain, stance);
   double best = 0;
   SandHex target;
 
@@ -336,11 +371,39 @@ judge_next_shot (SandJudge *judge, SandHex hex)
     {
       const SandTrenchBlow blow = sand_trench_attack (&judge->plain, stance, target);
 
-      best = fmax (best, sand_judge_blow (judge, stance, target, &blow));
+      if (blow.dice > 0)
+        best = fmax (best, sand_judge_blow (judge, stance, target, &blow));
+    }
+
+  return best;
+}
+
+/* From where it stands, or by stepping up to an enemy. */
+static double
+judge_next_shot (SandJudge *judge, SandHex hex)
+{
+  const SandTrenchStance stance = { hex, hex, 0 };
+  const int ready = sand_hexes_has (judge->ready[0], hex) + sand_hexes_has (judge->ready[1], hex);
+  const SandHexSet steps =
+    sand_hexes_minus (sand_hexes_within (hex, 1), sand_trench_board_occupied (&judge->board));
+  SandHexSet near =
+    sand_hexes_and (sand_hexes_minus (sand_hexes_within (hex, 2), sand_hexes_within (hex, 1)),
+                    judge->board.occupied[sand_side_other (judge->side)]);
+  double best = judge_shots (judge, stance, sand_trench_in_reach (&judge->plain, stance));
+  SandHex enemy;
+
+  while (sand_hexes_pop (&near, &enemy))
+    {
+      const SandTrenchStance charge = {
+        hex, sand_hexes_first (sand_hexes_and (steps, sand_hexes_within (enemy, 1))), 1
+      };
+
+      if (charge.at != SAND_HEX_NONE && sand_trench_may_fight (&judge->plain, charge))
+        best = fmax (best, judge_shots (judge, charge, sand_hexes_within (enemy, 0)));
     }
 
   /* One shot at the last medal must not outweigh the unit's life. */
-  return fmin (best, 1);
+  return MIN (best, 1) * (1 + WEIGHT (READY) * ready);
 }
 
 static double
@@ -362,7 +425,8 @@ static double
 judge_progress (const SandJudge *judge, SandHex hex)
 {
   const SandTrenchUnit *unit = &judge->board.units[hex];
-  const gboolean heavy = judge->plain.rules->kinds[unit->kind].fighting_move == 0;
+  const SandTrenchKindRules *kind = &judge->plain.rules->kinds[unit->kind];
+  const gboolean heavy = kind->fighting_move == 0;
   const SandHexSet enemies = judge->board.occupied[sand_side_other (judge->side)];
   SandHexSet friends = judge->board.occupied[judge->side];
   double to_goal;
@@ -371,6 +435,7 @@ judge_progress (const SandJudge *judge, SandHex hex)
   to_goal = judge_nearness (judge, sand_hexes_minus (judge->goals, friends), hex);
 
   return (heavy ? WEIGHT (GUNS_FORWARD) : 1)
+         / (1 + WEIGHT (FRESH) * MAX (0, kind->figures - unit->figures) / unit->figures)
          * (judge->side == scenario_of (judge)->attacker
               ? judge->haste
                   * (WEIGHT (TO_GOAL) * to_goal
@@ -382,14 +447,19 @@ double
 sand_judge_place (SandJudge *judge, SandHex from, SandHex at)
 {
   const SandTerrainRules *terrain = &judge->plain.rules->terrain[judge->board.terrain[at]];
+  const gboolean attacking = judge->side == scenario_of (judge)->attacker;
   double value = judge_holding (judge, judge->side, at)
                  + judge_victory_at (judge, judge->side, from, at)
-                 + WEIGHT (COVER) * MIN (2, terrain->at_range.soldiers)
+                 + (attacking ? WEIGHT (ATTACK_COVER) : WEIGHT (DEFENCE_COVER))
+                     * MIN (2, terrain->at_range.soldiers)
                  - WEIGHT (WIRE) * sand_hexes_has (judge->board.wire, at);
 
   sand_trench_board_move_unit (&judge->board, from, at);
 
   value += judge_progress (judge, at);
+  value += WEIGHT (FRIENDS)
+           * MIN (3, sand_hexes_count (sand_hexes_and (sand_hexes_within (at, 1),
+                                                       judge->board.occupied[judge->side])));
   if (judge->risk > 0)
     value +=
       WEIGHT (NEXT_SHOT) * judge_next_shot (judge, at) - judge->risk * judge_danger (judge, at);

@@ -43,6 +43,7 @@ typedef struct
   double haste;
   double reply;
   SandHexSet goals;
+  SandHexSet ready[2]; /* where at least one card in hand gives orders, and at least two */
 
   int n_foes;
   SandFoe foes[SAND_TRENCH_MAX_UNITS];

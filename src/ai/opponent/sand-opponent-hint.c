@@ -148,7 +148,8 @@ void
 sand_opponent_hint (const SandState *observed, SandThought *thought, GArray *hints)
 {
   const SandOpponentState *state = sand_opponent_state (observed);
-  const SandSkill *skill = sand_skill_for (SAND_OPPONENT_VETERAN);
+  const SandSkill best = sand_skill_for (SAND_OPPONENT_VETERAN, FALSE);
+  const SandSkill *skill = &best;
   g_autofree char *instruction = NULL;
   GString *text;
   SandHint hint;

@@ -21,14 +21,18 @@ choose_with (const SandState *observed, SandThought *thought, const SandSkill *s
 static SandAction
 choose_for_ai (const SandState *observed, SandThought *thought)
 {
-  return choose_with (observed, thought,
-                      sand_skill_for (sand_opponent_setup (observed->setup)->level));
+  const SandOpponentSetup *setup = sand_opponent_setup (observed->setup);
+  const SandSkill skill = sand_skill_for (setup->level, setup->automaton);
+
+  return choose_with (observed, thought, &skill);
 }
 
 static SandAction
 choose_best (const SandState *observed, SandThought *thought)
 {
-  return choose_with (observed, thought, sand_skill_for (SAND_OPPONENT_VETERAN));
+  const SandSkill skill = sand_skill_for (SAND_OPPONENT_VETERAN, FALSE);
+
+  return choose_with (observed, thought, &skill);
 }
 
 static SandAction

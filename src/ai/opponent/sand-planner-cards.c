@@ -7,7 +7,6 @@
 /* Combat cards and income. */
 
 #define MUD_WORTH 0.05
-#define HQ_FOR_CARDS 2 /* to keep beyond the price of a full bombardment */
 
 static const SandTrenchCard *
 get_card (const SandThinking *thinking, int card)
@@ -215,8 +214,8 @@ sand_planner_choose_income (const SandThinking *thinking)
   const SandOpponentArmy *army = &state->armies[thinking->wait.side];
   const gboolean full = army->combat.length >= setup->rules.combat_hand;
   const SandAction trade = { SAND_OPPONENT_TRADE, { .card = find_worst_card (thinking) } };
-  const gboolean poor =
-    army->hq < setup->scenario.armies[thinking->wait.side].artillery + HQ_FOR_CARDS;
+  const gboolean poor = army->hq < setup->scenario.armies[thinking->wait.side].artillery
+                                     + sand_judge_weight (thinking->judge, SAND_WEIGHT_RESERVE);
 
   if (sand_state_check (&state->base, &trade, NULL)
       && (full || rate_card (thinking, trade.args.card) < 0))

@@ -148,13 +148,15 @@ choose_section (const SandThinking *thinking, const SandTrenchOrders *orders)
 
 /* A strong card is worth keeping for a better moment. */
 static double
-judge_keeping (const SandThinking *thinking, const SandTrenchOrders *orders)
+judge_keeping (const SandThinking *thinking, int card, const SandTrenchOrders *orders)
 {
   const int count = orders->sections[0] + orders->sections[1] + orders->sections[2]
                     + orders->anywhere + orders->chosen;
+  const int takers =
+    sand_hexes_count (sand_opponent_preview_card (thinking->state, thinking->wait.side, card));
 
   return sand_judge_weight (thinking->judge, SAND_WEIGHT_KEEP)
-         * (MIN (count, MANY_ORDERS) + orders->move + orders->dice);
+         * (MIN (MIN (count, takers), MANY_ORDERS) + orders->move + orders->dice);
 }
 
 static double
@@ -165,7 +167,7 @@ judge_held_card (const SandThinking *thinking, int card)
   const SandChoice use =
     orders.chosen > 0 ? choose_section (thinking, &orders) : give_orders (thinking, &orders, NULL);
 
-  return use.value - judge_keeping (thinking, &orders);
+  return use.value - judge_keeping (thinking, card, &orders);
 }
 
 static double
@@ -404,12 +406,33 @@ make_legal (const SandOpponentState *state, SandAction action)
   return action;
 }
 
+static SandAction
+think (const SandOpponentState *state, const SandSkill *skill, SandOpponentPhase phase)
+{
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+  g_autoptr (SandSearch) search = sand_search_new (state, wait.side, skill);
+  const SandThinking thinking = { state, skill, wait, search, sand_search_get_judge (search) };
+
+  return choosers[phase](&thinking);
+}
+
 SandAction
 sand_planner_choose (const SandOpponentState *observed, const SandSkill *skill)
 {
-  const SandOpponentWait wait = sand_opponent_get_wait (observed);
-  g_autoptr (SandSearch) search = sand_search_new (observed, wait.side, skill);
-  const SandThinking thinking = { observed, skill, wait, search, sand_search_get_judge (search) };
+  const SandOpponentPhase phase = sand_opponent_get_wait (observed).phase;
+  const SandAction action = think (observed, skill, phase);
 
-  return make_legal (observed, choosers[wait.phase](&thinking));
+  /* Going straight on to fight lets a player who overrules that move a unit instead. */
+  if (phase == SAND_OPPONENT_PHASE_MOVE && action.kind == SAND_OPPONENT_DONE
+      && sand_opponent_setup_of (observed)->confirm)
+    {
+      const SandAction fight = think (observed, skill,
+                                      observed->turn.artillery_ordered ? SAND_OPPONENT_PHASE_BOMBARD
+                                                                       : SAND_OPPONENT_PHASE_FIGHT);
+
+      if (sand_state_check (&observed->base, &fight, NULL))
+        return fight;
+    }
+
+  return make_legal (observed, action);
 }

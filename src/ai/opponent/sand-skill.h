@@ -18,7 +18,12 @@ typedef enum
   SAND_WEIGHT_DEFENCE_RISK, /* and to the defender */
   SAND_WEIGHT_REPLY,        /* the chance that a given enemy unit gets an order */
   SAND_WEIGHT_NEXT_SHOT,    /* the best shot on the next turn */
-  SAND_WEIGHT_COVER,
+  SAND_WEIGHT_READY,        /* how much more that counts with cards in hand to order it */
+  SAND_WEIGHT_PREY,         /* how much more the enemy picks on a unit that it can finish */
+  SAND_WEIGHT_FRESH,        /* how much a weakened unit hangs back */
+  SAND_WEIGHT_FRIENDS,      /* each of up to two friends alongside */
+  SAND_WEIGHT_ATTACK_COVER,
+  SAND_WEIGHT_DEFENCE_COVER,
   SAND_WEIGHT_WIRE,
   SAND_WEIGHT_TO_GOAL,      /* for the attacker, each hex nearer to an objective or an exit */
   SAND_WEIGHT_TO_ENEMY,     /* and to the enemy */
@@ -27,8 +32,10 @@ typedef enum
   SAND_WEIGHT_FOCUS,        /* how much more a hex counts near the goal than far from it */
   SAND_WEIGHT_HASTE,        /* how much the clock hurries the attacker */
   SAND_WEIGHT_HQ,
+  SAND_WEIGHT_RESERVE, /* the HQ to keep beyond the price of a bombardment */
   SAND_WEIGHT_COMBAT_CARD,
-  SAND_WEIGHT_KEEP, /* each order on a command card that is kept for later */
+  SAND_WEIGHT_KEEP,   /* each order on a command card that is kept for later */
+  SAND_WEIGHT_FINISH, /* how much more a loss counts in a unit that has had losses */
   SAND_N_WEIGHTS,
 } SandWeight;
 
@@ -44,4 +51,4 @@ typedef struct
 
 extern const SandSkill sand_skill_greedy;
 
-const SandSkill *sand_skill_for (SandOpponentLevel level);
+SandSkill sand_skill_for (SandOpponentLevel level, gboolean automaton);

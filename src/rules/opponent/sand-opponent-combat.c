@@ -268,10 +268,8 @@ drive_back (SandJournal *journal, SandHex hex, int flags)
 {
   const SandOpponentState *state = sand_opponent_journal_state (journal);
   const SandTrenchUnit *unit = &state->board.units[hex];
-  int room = 0;
-
-  if (!sand_opponent_get_field (state).bonus.no_retreat)
-    sand_trench_retreats (&state->board, hex, flags, &room);
+  const SandTrenchField field = sand_opponent_get_field (state);
+  const int room = sand_trench_room (&field, hex, flags);
 
   lose_figures (journal, hex, flags - room, SAND_CAUSE_BARRED_RETREAT);
   if (room > 0 && unit->figures > 0)

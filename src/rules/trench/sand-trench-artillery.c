@@ -45,6 +45,7 @@ sand_trench_shell (const SandTrenchField *field, SandHex hex, int shells, gboole
     {
       blow.deadly = TRUE;
       blow.cover = (SandTrenchCover){ 0 };
+      blow.room = sand_trench_room (field, hex, shells);
     }
 
   return blow;

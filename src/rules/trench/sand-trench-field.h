@@ -72,6 +72,9 @@ gboolean sand_trench_check_path (const SandTrenchField *field,
  * steps go into @steps; with none, the set is empty. */
 SandHexSet sand_trench_retreats (const SandTrenchBoard *board, SandHex from, int flags, int *steps);
 
+/* How many of @flags the unit can answer by retreating, under the cards in force. */
+int sand_trench_room (const SandTrenchField *field, SandHex hex, int flags);
+
 /* Sight */
 
 /* All that blocks sight between the two hexes: units and terrain. */
@@ -88,7 +91,7 @@ typedef struct
   gboolean deadly;       /* whether that face hits */
   SandTrenchCover cover; /* from terrain, friends and cards together */
   int figures;           /* of the target */
-  int room;              /* the hexes that it can retreat, up to @dice */
+  int room;              /* the hexes that it can retreat, as far as that matters */
 } SandTrenchBlow;
 
 typedef struct

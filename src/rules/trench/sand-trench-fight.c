@@ -204,8 +204,7 @@ sand_trench_blow (const SandTrenchField *field, SandHex from, SandHex hex, int d
   blow.cover.flags += sand_hexes_count (group) - 1 >= field->rules->support;
   if (field->bonus.no_flags || blow.cover.flags > SAND_TRENCH_CANCELS_ALL)
     blow.cover.flags = SAND_TRENCH_CANCELS_ALL;
-  if (!field->bonus.no_retreat)
-    sand_trench_retreats (board, hex, dice, &blow.room);
+  blow.room = sand_trench_room (field, hex, dice - blow.cover.flags);
 
   return blow;
 }

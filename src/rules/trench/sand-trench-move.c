@@ -199,3 +199,14 @@ sand_trench_retreats (const SandTrenchBoard *board, SandHex from, int flags, int
 
   return furthest;
 }
+
+int
+sand_trench_room (const SandTrenchField *field, SandHex hex, int flags)
+{
+  int room = 0;
+
+  if (flags > 0 && !field->bonus.no_retreat)
+    sand_trench_retreats (field->board, hex, flags, &room);
+
+  return room;
+}
