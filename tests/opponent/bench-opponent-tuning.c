@@ -11,12 +11,12 @@
 
 /* Tunes the planner's weights by self-play (SPSA on their logarithms), and prints them.
  *
- *   bench-opponent-tuning [ROUNDS [FIRST-SEED]] */
+ *   bench-opponent-tuning [hand|automaton [ROUNDS [FIRST-SEED]]] */
 
 #define DEFAULT_ROUNDS 20
 #define DEFAULT_SEED 1000000 /* far from the seeds of the published figures */
 #define NUDGE 0.5
-#define STEP 0.035
+#define STEP 0.014
 
 /* How well the first side did: a win is 1, and medals tell a little about a near thing. */
 static double
@@ -54,27 +54,29 @@ play (const SandSetup *setup, guint64 seed, const SandSkill *first, const SandSk
 }
 
 static SandSetup *
-make_setup (int round)
+make_setup (gboolean automaton, int round)
 {
-  g_autoptr (SandNode) settings = sand_test_settings ("edges=off side=bottom");
+  g_autoptr (SandNode) settings = sand_test_settings (automaton ? "edges=on" : "edges=off");
   const SandLibrary *library = sand_collection_get_library ();
 
-  sand_mind_for (&sand_opponent_system)->vary (settings, SAND_N_SIDES * round, library);
+  sand_mind_for (&sand_opponent_system)->vary (settings, round, library);
 
   return sand_setup_new (&sand_opponent_system, settings, library, NULL);
 }
 
-/* Two versions, nudged opposite ways, play one deal from both seats. */
+/* Two versions, nudged opposite ways, play one deal: against each other from both seats, or each
+ * as the automaton against the best bot. */
 static void
-tune (double weights[SAND_N_WEIGHTS], int round, guint64 seed, double step)
+tune (double weights[SAND_N_WEIGHTS], gboolean automaton, int round, guint64 seed, double step)
 {
-  g_autoptr (SandSetup) setup = make_setup (round);
+  g_autoptr (SandSetup) setup = make_setup (automaton, round);
   SandRandom random = { seed };
   double signs[SAND_N_WEIGHTS];
   double raised[SAND_N_WEIGHTS];
   double lowered[SAND_N_WEIGHTS];
   const SandSkill up = { raised, TRUE };
   const SandSkill down = { lowered, TRUE };
+  const SandSkill bot = { sand_skill_for (SAND_OPPONENT_VETERAN, FALSE).weights, TRUE };
   double lead;
 
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
@@ -84,7 +86,8 @@ tune (double weights[SAND_N_WEIGHTS], int round, guint64 seed, double step)
       lowered[i] = weights[i] * exp (-NUDGE * signs[i]);
     }
 
-  lead = play (setup, seed, &up, &down) - play (setup, seed, &down, &up);
+  lead = play (setup, seed, automaton ? &bot : &up, &down)
+         - play (setup, seed, automaton ? &bot : &down, &up);
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
     weights[i] *= exp (step * lead * signs[i]);
 }
@@ -92,20 +95,22 @@ tune (double weights[SAND_N_WEIGHTS], int round, guint64 seed, double step)
 int
 main (int argc, char **argv)
 {
+  static const char *const roles[] = { "hand", "automaton", NULL };
+  const int automaton = argc > 1 ? sand_text_find_word (roles, argv[1]) : 0;
   int rounds = DEFAULT_ROUNDS;
   int seed = DEFAULT_SEED;
   double weights[SAND_N_WEIGHTS];
 
-  if ((argc > 1 && !sand_text_to_int (argv[1], 1, G_MAXINT / 2, &rounds))
-      || (argc > 2 && !sand_text_to_int (argv[2], 0, G_MAXINT, &seed)))
+  if (automaton < 0 || (argc > 2 && !sand_text_to_int (argv[2], 1, G_MAXINT, &rounds))
+      || (argc > 3 && !sand_text_to_int (argv[3], 0, G_MAXINT, &seed)))
     {
-      fprintf (stderr, "Usage: %s [ROUNDS [FIRST-SEED]]\n", argv[0]);
+      fprintf (stderr, "Usage: %s [hand|automaton [ROUNDS [FIRST-SEED]]]\n", argv[0]);
       return 2;
     }
 
-  memcpy (weights, sand_skill_for (SAND_OPPONENT_VETERAN)->weights, sizeof weights);
+  memcpy (weights, sand_skill_for (SAND_OPPONENT_VETERAN, automaton).weights, sizeof weights);
   for (int round = 0; round < rounds; round++)
-    tune (weights, round, (guint64) seed + round, STEP * (1 - 0.9 * round / rounds));
+    tune (weights, automaton, round, (guint64) seed + round, STEP * (1 - 0.9 * round / rounds));
 
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
     printf ("%.3g\n", weights[i]);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "opponent/sand-referee.h"
+
+#define N_BATTLES 1000
+
+int
+main (void)
+{
+  const SandVerdict verdict = sand_referee_run (N_BATTLES);
+
+  g_print ("battles: %d\nunfinished: %d\nai-turns: %d\ndeeds: %d\nfaults: %d\n", verdict.battles,
+           verdict.unfinished, verdict.turns, verdict.deeds, verdict.faults);
+
+  return verdict.faults + verdict.unfinished > 0;
+}

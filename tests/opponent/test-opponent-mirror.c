@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "opponent/sand-test-position.h"
+
+#define MIRROR "confirm=on starts=ai second-card=off artillery=0"
+
+static void
+assert_prompt (const SandBattle *battle, const char *words)
+{
+  g_autoptr (SandState) seen =
+    sand_state_observe (sand_battle_get_state (battle), SAND_OPPONENT_PLAYER);
+  g_autofree char *prompt = sand_opponent_system.describe_prompt (seen);
+
+  sand_test_assert_contains (prompt, words);
+}
+
+static void
+test_numbered_instructions (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start_position ("D . . . . . g4 / F . . . . . I4", MIRROR);
+
+  sand_test_play (battle, "describe centre=2 dice=1");
+  assert_prompt (battle, "Instruction 1. Order the unit at D6.");
+  sand_test_play (battle, "accept");
+  assert_prompt (battle, "Instruction 2. Attack Infantry at F6 with Machine Gun at D6: 4 dice.");
+  sand_test_play (battle, "accept");
+  sand_test_assert_refused (battle, "accept", "proposed nothing");
+}
+
+static void
+test_overruling_waives_the_priorities_but_not_the_rules (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start_position ("A . . . . . i4 / D . . . . . g4 / F . . . . . I4", MIRROR);
+
+  sand_test_play (battle, "turn-up patrol-centre");
+  sand_test_assert_refused (battle, "order A6,D6", "no order left");
+  sand_test_play (battle, "order A6");
+  sand_test_assert_logged (battle, "You overruled instruction 1.");
+  assert_prompt (battle, "Instruction 2. Move Infantry from A6");
+}
+
+static void
+test_a_correction_makes_it_think_again (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start_position ("D . . . . . g4 / F . . . . . I4", MIRROR);
+
+  sand_test_play (battle, "turn-up patrol-centre; accept; move-unit F6 F7");
+  assert_prompt (battle, "Attack Infantry at F7");
+}
+
+static void
+test_outcome_of_an_attack (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("E . i4 / F I4 i4", "");
+
+  sand_test_play (battle, "play patrol-left; order F1; attack F1 F2");
+  sand_test_assert_refused (battle, "outcome 1 hex=E2", "against F2");
+  sand_test_assert_refused (battle, "outcome 1 crater=yes", "Only a bombardment");
+  sand_test_play (battle, "outcome 2 flags=1 hq=1; advance");
+  sand_assert_hex (battle, "E3", "i2");
+  sand_assert_shown (battle, "hq", "7,6");
+}
+
+static void
+test_outcome_of_a_bombardment (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("D . =xi4 i1 / K I4", "");
+
+  sand_test_play (battle,
+                  "play patrol-left; order-artillery left; bombard D2 3; outcome 1 crater=yes");
+  sand_test_assert_refused (battle, "outcome 1 hex=D1", "no unit at D1");
+  sand_test_play (battle, "outcome 1 hex=D3; done");
+  sand_assert_hex (battle, "D2", "oi3");
+  sand_assert_shown (battle, "medals", "1,0");
+  sand_assert_shown (battle, "phase", "income");
+}
+
+static void
+test_corrections (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("F I4 i4 . . i4", "");
+
+  sand_test_play (
+    battle,
+    "set-unit C3 ai mortar 2; set-terrain C3 trench owner=ai wire=yes; set-hq ai 9; set-medals player 3");
+  sand_assert_hex (battle, "C3", "=xm2");
+  sand_assert_shown (battle, "hq", "6,9");
+  sand_assert_shown (battle, "medals", "3,0");
+  sand_test_assert_refused (battle, "set-unit C3 ai mortar 5", "at most 4");
+  sand_test_assert_refused (battle, "move-unit F1 F2", "occupied");
+  sand_test_assert_refused (battle, "set-hq player 25", "pool");
+  sand_test_assert_refused (battle, "set-terrain C4 trench", "owner");
+
+  /* With its target gone, the attack that was waiting for dice is over. */
+  sand_test_play (battle, "play patrol-left; order F1; attack F1 F2; remove-unit F2");
+  sand_assert_shown (battle, "phase", "income");
+  sand_test_assert_logged (battle, "Corrected: there is no unit at F2.");
+}
+
+static void
+test_no_corrections_with_nothing_real (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start (&sand_opponent_system, "side=bottom", 1);
+
+  sand_test_assert_refused (battle, "set-hq player 9", "real dice");
+  sand_test_assert_refused (battle, "medal player", "at the table");
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_init (&argc, &argv);
+
+  g_test_add_func ("/opponent/mirror/instructions", test_numbered_instructions);
+  g_test_add_func ("/opponent/mirror/overruling",
+                   test_overruling_waives_the_priorities_but_not_the_rules);
+  g_test_add_func ("/opponent/mirror/rethinking", test_a_correction_makes_it_think_again);
+  g_test_add_func ("/opponent/mirror/attack-outcome", test_outcome_of_an_attack);
+  g_test_add_func ("/opponent/mirror/bombardment-outcome", test_outcome_of_a_bombardment);
+  g_test_add_func ("/opponent/mirror/corrections", test_corrections);
+  g_test_add_func ("/opponent/mirror/nothing-real", test_no_corrections_with_nothing_real);
+
+  return g_test_run ();
+}
