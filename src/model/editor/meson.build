@@ -1,0 +1,9 @@
+model_sources += files(
+  'sand-balance.c',
+  'sand-brush.c',
+  'sand-deck-cards.c',
+  'sand-draft.c',
+  'sand-ruleset-parts.c',
+  'sand-sketch.c',
+  'sand-trial.c',
+)

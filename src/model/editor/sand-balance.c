@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/editor/sand-balance.h"
+
+#include <math.h>
+
+#include "ai/sand-simulation.h"
+#include "model/editor/sand-trial.h"
+#include "rules/opponent/sand-opponent.h"
+
+struct _SandBalance
+{
+  GObject parent_instance;
+
+  SandNode *scenario;
+  GCancellable *cancellable; /* NULL unless it is running */
+  GError *error;
+
+  guint wanted;
+  guint played;
+  guint top_wins;
+  double turns;
+};
+
+/* A few battles, so that there is something to show after each. The worker owns all that it
+ * needs, and the balance may go before it is done. */
+typedef struct
+{
+  GWeakRef balance;
+  SandNode *scenario;
+  guint first;
+  guint n_battles;
+} Batch;
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (SandBalance, sand_balance, G_TYPE_OBJECT)
+
+static void
+cancel (SandBalance *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+sand_balance_finalize (GObject *object)
+{
+  SandBalance *self = SAND_BALANCE (object);
+
+  cancel (self);
+  sand_node_free (self->scenario);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (sand_balance_parent_class)->finalize (object);
+}
+
+static void
+sand_balance_class_init (SandBalanceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_balance_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sand_balance_init (SandBalance *self)
+{
+}
+
+SandBalance *
+sand_balance_new (const SandNode *scenario)
+{
+  SandBalance *self = g_object_new (SAND_TYPE_BALANCE, NULL);
+
+  self->scenario = sand_node_copy (scenario);
+
+  return self;
+}
+
+static void
+free_batch (gpointer data)
+{
+  Batch *batch = data;
+
+  g_weak_ref_clear (&batch->balance);
+  sand_node_free (batch->scenario);
+  g_free (batch);
+}
+
+/* The simulation swaps the seats from one battle to the next. */
+static void
+play_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Batch *batch = data;
+  const SandTrialLibrary library = sand_trial_library (batch->scenario);
+  g_autoptr (SandNode) settings = sand_trial_settings (batch->scenario);
+  const SandSimulation simulation = {
+    .system = &sand_opponent_system,
+    .settings = settings,
+    .library = &library.base,
+    .bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), NULL, NULL),
+    .n_games = batch->n_battles,
+    .seed = batch->first + 1,
+  };
+  GError *error = NULL;
+  SandTally *tally;
+
+  sand_node_set (settings, "edges", "off");
+  sand_node_set (settings, "level", sand_opponent_level_words[SAND_OPPONENT_VETERAN]);
+  tally = sand_simulation_run (&simulation, cancellable, &error);
+
+  if (tally != NULL)
+    g_task_return_pointer (task, tally, (GDestroyNotify) sand_tally_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_batch (SandBalance *self);
+
+static void
+on_batch_played (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Batch *batch = g_task_get_task_data (G_TASK (result));
+  g_autoptr (SandBalance) self = g_weak_ref_get (&batch->balance);
+  g_autoptr (SandTally) tally = NULL;
+
+  if (self == NULL || g_task_get_cancellable (G_TASK (result)) != self->cancellable)
+    return;
+
+  tally = g_task_propagate_pointer (G_TASK (result), &self->error);
+  if (tally != NULL)
+    {
+      self->played += batch->n_battles;
+      self->top_wins +=
+        (guint) lround (batch->n_battles * sand_tally_get (tally, "top-win-rate").value);
+      self->turns += batch->n_battles * sand_tally_get (tally, "turns").value;
+    }
+
+  if (tally != NULL && self->played < self->wanted)
+    start_batch (self);
+  else
+    cancel (self);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_batch (SandBalance *self)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_batch_played, NULL);
+  Batch *batch = g_new0 (Batch, 1);
+
+  g_weak_ref_init (&batch->balance, self);
+  batch->scenario = sand_node_copy (self->scenario);
+  batch->first = self->played;
+  batch->n_battles = MIN (SAND_N_SIDES * g_get_num_processors (), self->wanted - self->played);
+
+  g_task_set_task_data (task, batch, free_batch);
+  g_task_run_in_thread (task, play_batch);
+}
+
+void
+sand_balance_start (SandBalance *self, guint n_battles)
+{
+  cancel (self);
+  g_clear_error (&self->error);
+  self->cancellable = g_cancellable_new ();
+  self->wanted = self->played + n_battles + n_battles % SAND_N_SIDES;
+
+  start_batch (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+sand_balance_stop (SandBalance *self)
+{
+  cancel (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+sand_balance_is_running (SandBalance *self)
+{
+  return self->cancellable != NULL;
+}
+
+guint
+sand_balance_count_played (SandBalance *self)
+{
+  return self->played;
+}
+
+guint
+sand_balance_count_wanted (SandBalance *self)
+{
+  return self->wanted;
+}
+
+SandEstimate
+sand_balance_get_win_rate (SandBalance *self, SandSide side)
+{
+  g_autoptr (SandTally) tally = sand_tally_new ();
+  const guint wins = side == SAND_SIDE_SECOND ? self->top_wins : self->played - self->top_wins;
+
+  if (self->played > 0)
+    sand_tally_add_rate (tally, "wins", (int) wins, (int) self->played);
+
+  return sand_tally_get (tally, "wins");
+}
+
+double
+sand_balance_get_mean_turns (SandBalance *self)
+{
+  return self->played > 0 ? self->turns / self->played : 0;
+}
+
+const GError *
+sand_balance_get_error (SandBalance *self)
+{
+  return self->error;
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "ai/sand-tally.h"
+#include "core/sand-node.h"
+#include "core/sand-types.h"
+
+/* Plays a scenario between two equal bots with no edges, off the main thread. It emits "changed"
+ * as the results come in, and stops when it is dropped. */
+#define SAND_TYPE_BALANCE (sand_balance_get_type ())
+G_DECLARE_FINAL_TYPE (SandBalance, sand_balance, SAND, BALANCE, GObject)
+
+/* Copies @scenario. */
+SandBalance *sand_balance_new (const SandNode *scenario);
+
+/* Plays on until @n_battles more are done, rounded up to share the seats. The same scenario always
+ * gives the same results. */
+void sand_balance_start (SandBalance *self, guint n_battles);
+
+/* Keeps the results so far. */
+void sand_balance_stop (SandBalance *self);
+
+gboolean sand_balance_is_running (SandBalance *self);
+guint sand_balance_count_played (SandBalance *self);
+guint sand_balance_count_wanted (SandBalance *self);
+
+/* The first side is the one at the bottom. */
+SandEstimate sand_balance_get_win_rate (SandBalance *self, SandSide side);
+double sand_balance_get_mean_turns (SandBalance *self);
+
+/* Why it stopped by itself too early; or NULL. */
+const GError *sand_balance_get_error (SandBalance *self);

@@ -1,0 +1,289 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/editor/sand-draft.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+#include "store/sand-collection.h"
+#include "store/sand-xml.h"
+
+struct _SandDraft
+{
+  GObject parent_instance;
+
+  const SandDraftKind *kind;
+  SandNode *document;
+  char *id;
+  GBytes *unmodified; /* the document as it was saved or opened; NULL after an import */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (SandDraft, sand_draft, G_TYPE_OBJECT)
+
+static void
+sand_draft_finalize (GObject *object)
+{
+  SandDraft *self = SAND_DRAFT (object);
+
+  sand_node_free (self->document);
+  g_free (self->id);
+  g_clear_pointer (&self->unmodified, g_bytes_unref);
+
+  G_OBJECT_CLASS (sand_draft_parent_class)->finalize (object);
+}
+
+static void
+sand_draft_class_init (SandDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_draft_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sand_draft_init (SandDraft *self)
+{
+}
+
+static void
+mark_unmodified (SandDraft *self)
+{
+  g_clear_pointer (&self->unmodified, g_bytes_unref);
+  self->unmodified = sand_xml_write_bytes (self->document);
+}
+
+SandDraft *
+sand_draft_new (const SandDraftKind *kind, SandNode *document)
+{
+  SandDraft *self = g_object_new (SAND_TYPE_DRAFT, NULL);
+
+  self->kind = kind;
+  self->document = document;
+  sand_node_forget_origin (document);
+  mark_unmodified (self);
+
+  return self;
+}
+
+static gboolean
+check_editable (const SandDraftKind *kind, const SandNode *document, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (!g_str_equal (document->name, kind->kind))
+    return sand_fail (error, SAND_ERROR_INVALID,
+                      _ ("This editor opens a <%s>, but the file holds a <%s>"), kind->kind,
+                      document->name);
+
+  if (sand_system_check_document (kind->system, document, &fault)
+      || (kind->can_mend != NULL && kind->can_mend (document, fault)))
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&fault));
+
+  return FALSE;
+}
+
+static void
+name_as_copy (SandNode *document)
+{
+  const char *original = sand_node_get (document, "name");
+  g_autofree char *name =
+    g_strdup_printf (_ ("Copy of %s"), sand_text_translate (original != NULL ? original : ""));
+  g_autofree char *clean = sand_text_clean_line (name, SAND_NAME_MAX);
+
+  sand_node_set (document, "name", clean);
+}
+
+SandDraft *
+sand_draft_open (const SandDraftKind *kind, const char *id, GError **error)
+{
+  const SandLibrary *library = sand_collection_get_library ();
+  g_autoptr (SandNode) document = library->find (library, kind->kind, id, error);
+  const gboolean own = document != NULL && sand_collection_is_own (kind->kind, id);
+  SandDraft *self;
+
+  if (document == NULL || !check_editable (kind, document, error))
+    return NULL;
+
+  if (!own)
+    name_as_copy (document);
+
+  self = sand_draft_new (kind, g_steal_pointer (&document));
+  self->id = own ? g_strdup (id) : NULL;
+
+  return self;
+}
+
+SandDraft *
+sand_draft_import (const SandDraftKind *kind, const char *path, GError **error)
+{
+  g_autoptr (SandNode) document = sand_xml_read_file (path, error);
+  SandDraft *self;
+
+  if (document == NULL || !check_editable (kind, document, error))
+    return NULL;
+
+  self = sand_draft_new (kind, g_steal_pointer (&document));
+  g_clear_pointer (&self->unmodified, g_bytes_unref);
+
+  return self;
+}
+
+const char *
+sand_draft_get_id (SandDraft *self)
+{
+  return self->id;
+}
+
+SandNode *
+sand_draft_get_document (SandDraft *self)
+{
+  return self->document;
+}
+
+void
+sand_draft_touch (SandDraft *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+sand_draft_replace (SandDraft *self, SandNode *document)
+{
+  sand_node_free (self->document);
+  self->document = document;
+  sand_draft_touch (self);
+}
+
+gboolean
+sand_draft_is_modified (SandDraft *self)
+{
+  g_autoptr (GBytes) present = sand_xml_write_bytes (self->document);
+
+  return self->unmodified == NULL || !g_bytes_equal (present, self->unmodified);
+}
+
+void
+sand_draft_settle (SandDraft *self)
+{
+  if (self->unmodified != NULL)
+    mark_unmodified (self);
+}
+
+static gboolean
+check_name (const SandNode *document, GError **error)
+{
+  const char *name = sand_node_get (document, "name");
+
+  if (name != NULL && *name != '\0')
+    return TRUE;
+  if (g_str_equal (document->name, "deck"))
+    return sand_fail (error, SAND_ERROR_INVALID, _ ("The deck needs a name"));
+  if (g_str_equal (document->name, "ruleset"))
+    return sand_fail (error, SAND_ERROR_INVALID, _ ("The ruleset needs a name"));
+
+  return sand_fail (error, SAND_ERROR_INVALID, _ ("The scenario needs a name"));
+}
+
+/* A draft has no lines to point at, so an error names the card, unit or terrain instead. The
+ * reader tells which that is through the line number, which here is the child's place. */
+static gboolean
+check_parts (const SandSystem *system, const SandNode *document, GError **error)
+{
+  g_autoptr (SandNode) numbered = sand_node_copy (document);
+  g_autoptr (GError) fault = NULL;
+  const char *name;
+  char *rest;
+  guint place;
+
+  for (place = 0; place < numbered->n_children; place++)
+    {
+      numbered->children[place]->file = g_ref_string_new ("");
+      numbered->children[place]->line = (int) place;
+    }
+
+  if (sand_system_check_document (system, numbered, &fault))
+    return TRUE;
+  if (fault->message[0] != ':')
+    return sand_fail (error, SAND_ERROR_INVALID, "%s", fault->message);
+
+  place = (guint) g_ascii_strtoull (fault->message + 1, &rest, 10);
+  name = sand_node_get (document->children[place], "name");
+
+  if (name == NULL && g_str_equal (document->name, "deck"))
+    return sand_fail (error, SAND_ERROR_INVALID, _ ("Card %u in the list has no name"), place + 1);
+  if (name == NULL || *name == '\0' || g_str_equal (document->name, "scenario"))
+    return sand_fail (error, SAND_ERROR_INVALID, "%s", rest + strlen (": "));
+
+  return sand_fail (error, SAND_ERROR_INVALID, "%s%s", sand_text_translate (name), rest);
+}
+
+gboolean
+sand_draft_check (SandDraft *self, GError **error)
+{
+  const SandDraftKind *kind = self->kind;
+
+  return check_name (self->document, error) && check_parts (kind->system, self->document, error)
+         && (kind->check == NULL || kind->check (self->document, error));
+}
+
+static gboolean
+save_as (SandDraft *self, const char *wanted_id, GError **error)
+{
+  g_autofree char *id = g_strdup (wanted_id);
+
+  if (!sand_draft_check (self, error))
+    return FALSE;
+
+  if (id == NULL)
+    id = sand_collection_new_id (self->kind->kind, sand_node_get (self->document, "name"));
+  if (!sand_collection_save (self->document, id, error))
+    return FALSE;
+
+  g_free (self->id);
+  self->id = g_steal_pointer (&id);
+  mark_unmodified (self);
+  sand_draft_touch (self);
+
+  return TRUE;
+}
+
+gboolean
+sand_draft_save (SandDraft *self, GError **error)
+{
+  return save_as (self, self->id, error);
+}
+
+gboolean
+sand_draft_save_copy (SandDraft *self, GError **error)
+{
+  return save_as (self, NULL, error);
+}
+
+gboolean
+sand_draft_export (SandDraft *self, const char *path, GError **error)
+{
+  if (!check_name (self->document, error)
+      || (self->kind->can_mend == NULL && !sand_draft_check (self, error)))
+    return FALSE;
+
+  return check_editable (self->kind, self->document, error)
+         && sand_xml_write_file (self->document, path, error);
+}
+
+gboolean
+sand_draft_delete (SandDraft *self, GError **error)
+{
+  if (self->id != NULL && !sand_collection_delete (self->kind->kind, self->id, error))
+    return FALSE;
+
+  g_clear_pointer (&self->id, g_free);
+  mark_unmodified (self);
+
+  return TRUE;
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/sand-system.h"
+
+/* What an editor works on. */
+typedef struct
+{
+  const SandSystem *system;
+  const char *kind; /* the name of the document's root */
+
+  /* Each may be NULL. The first may refuse a document that is sound in itself; the second says
+   * whether the editor can show an unsound one, so that its faults can be mended there. */
+  gboolean (*check) (const SandNode *document, GError **error);
+  gboolean (*can_mend) (const SandNode *document, const GError *fault);
+} SandDraftKind;
+
+/* A deck, ruleset or scenario that is being edited. It emits "changed" after each change. */
+#define SAND_TYPE_DRAFT (sand_draft_get_type ())
+G_DECLARE_FINAL_TYPE (SandDraft, sand_draft, SAND, DRAFT, GObject)
+
+/* @kind must be static. This takes @document, as the start of a new one. */
+SandDraft *sand_draft_new (const SandDraftKind *kind, SandNode *document);
+
+/* The player's own document is changed in place; a shipped one is the start of a copy. */
+SandDraft *sand_draft_open (const SandDraftKind *kind, const char *id, GError **error);
+
+/* A file's document, which counts as modified until it is saved to the collection. */
+SandDraft *sand_draft_import (const SandDraftKind *kind, const char *path, GError **error);
+
+/* The id under which it is saved, or NULL if it is not yet. */
+const char *sand_draft_get_id (SandDraft *self);
+
+/* After changing a node of it, call sand_draft_touch(). */
+SandNode *sand_draft_get_document (SandDraft *self);
+void sand_draft_touch (SandDraft *self);
+
+/* Takes @document in place of the present one. */
+void sand_draft_replace (SandDraft *self, SandNode *document);
+
+gboolean sand_draft_is_modified (SandDraft *self);
+
+/* Counts the changes so far as none, for an editor that has only put the document in its own
+ * form. An imported draft stays modified. */
+void sand_draft_settle (SandDraft *self);
+
+/* Whether it could be played, and if not, why. Saving refuses one that could not. */
+gboolean sand_draft_check (SandDraft *self, GError **error);
+gboolean sand_draft_save (SandDraft *self, GError **error);
+
+/* Saves it as a new document, which the draft then stands for. */
+gboolean sand_draft_save_copy (SandDraft *self, GError **error);
+
+/* Refuses what could not be imported again. */
+gboolean sand_draft_export (SandDraft *self, const char *path, GError **error);
+gboolean sand_draft_delete (SandDraft *self, GError **error);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-library.h"
+#include "rules/trench/sand-trench-rules.h"
+
+/* Tries a trench scenario, ruleset or deck that is not saved, with the standard material for the
+ * rest. */
+
+/* The collection, with one more document. */
+typedef struct
+{
+  SandLibrary base;
+  const SandNode *document;
+} SandTrialLibrary;
+
+/* It borrows @document. */
+SandTrialLibrary sand_trial_library (const SandNode *document);
+
+/* The <settings> of a battle that uses @document, from such a library. */
+SandNode *sand_trial_settings (const SandNode *document);
+
+/* Whether that battle could start. */
+gboolean sand_trial_check (const SandNode *document, GError **error);
+
+/* The standard rules, for showing a scenario or a card. They last as long as the program. */
+const SandNode *sand_trial_get_ruleset (void);
+const SandTrenchRules *sand_trial_get_rules (void);

@@ -1,0 +1,11 @@
+view_sources += files(
+  'sand-balance-panel.c',
+  'sand-brush-button.c',
+  'sand-deck-page.c',
+  'sand-draft-page.c',
+  'sand-ruleset-page.c',
+  'sand-scenario-form.c',
+  'sand-scenario-page.c',
+  'sand-toolbox.c',
+  'sand-trench-deck-page.c',
+)

@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/editor/sand-deck-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+#include "model/editor/sand-deck-cards.h"
+#include "view/common/sand-common.h"
+
+typedef struct
+{
+  SandChoiceRow *source;
+  GtkWidget *deck_name;
+  GtkListBox *list;
+  GtkWidget *editor;
+  SandCard *picture;
+  AdwBin *summary;
+  AdwBin *details;
+
+  SandBinder *binder;
+  const char *kind; /* interned; NULL until the page has started */
+  guint place;      /* of the card being edited */
+} SandDeckPagePrivate;
+
+enum
+{
+  PROP_SUMMARY = 1,
+  PROP_DETAILS,
+};
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SandDeckPage, sand_deck_page, SAND_TYPE_DRAFT_PAGE)
+
+static SandDeckPagePrivate *
+get_private (gpointer page)
+{
+  return sand_deck_page_get_instance_private (SAND_DECK_PAGE (page));
+}
+
+static void
+show_row (SandDeckPage *self, guint place)
+{
+  const SandNode *card = sand_draft_page_get_document (self)->children[place];
+  const char *name = sand_node_get (card, "name");
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (get_private (self)->list, (int) place);
+
+  sand_label_printf (GTK_LABEL (gtk_list_box_row_get_child (row)), "%d × %s",
+                     sand_deck_count_copies (card), name != NULL ? sand_text_translate (name) : "");
+}
+
+static void
+show_card (SandDeckPage *self)
+{
+  const SandDeckPagePrivate *priv = get_private (self);
+  const SandNode *deck = sand_draft_page_get_document (self);
+  const int size = sand_deck_count_cards (deck);
+  g_autoptr (SandNode) single = sand_deck_single_out (deck, priv->place);
+  g_autofree char *subtitle = g_strdup_printf (ngettext ("%d card", "%d cards", size), size);
+
+  SAND_DECK_PAGE_GET_CLASS (self)->show_card (self, single, priv->picture);
+  sand_draft_page_set_subtitle (SAND_DRAFT_PAGE (self), subtitle);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "deck.remove-card", deck->n_children > 1);
+
+  /* Choosing another deck now would throw the changes away. */
+  gtk_widget_set_sensitive (GTK_WIDGET (priv->source),
+                            !sand_draft_is_modified (sand_draft_page_get_draft (self)));
+}
+
+static void
+on_row_selected (SandDeckPage *self, GtkListBoxRow *row)
+{
+  SandDeckPagePrivate *priv = get_private (self);
+  g_autoptr (SandNode) single = NULL;
+
+  if (row == NULL)
+    return;
+
+  priv->place = gtk_list_box_row_get_index (row);
+  single = sand_deck_single_out (sand_draft_page_get_document (self), priv->place);
+  SAND_DECK_PAGE_GET_CLASS (self)->load_card (self, single);
+  show_card (self);
+}
+
+static void
+fill_list (SandDeckPage *self, guint chosen)
+{
+  GtkListBox *list = get_private (self)->list;
+  const guint count = sand_draft_page_get_document (self)->n_children;
+  GtkListBoxRow *row;
+
+  gtk_list_box_select_row (list, NULL);
+  while ((row = gtk_list_box_get_row_at_index (list, (int) count)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+
+  for (guint place = 0; place < count; place++)
+    {
+      if (gtk_list_box_get_row_at_index (list, (int) place) == NULL)
+        gtk_list_box_append (list, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                 PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+      show_row (self, place);
+    }
+
+  gtk_list_box_select_row (list,
+                           gtk_list_box_get_row_at_index (list, (int) MIN (chosen, count - 1)));
+}
+
+static void
+touch (SandDeckPage *self)
+{
+  sand_deck_name_cards (sand_draft_page_get_document (self));
+  sand_draft_touch (sand_draft_page_get_draft (self));
+}
+
+void
+sand_deck_page_card_edited (SandDeckPage *self)
+{
+  const guint place = get_private (self)->place;
+
+  SAND_DECK_PAGE_GET_CLASS (self)->store_card (
+    self, sand_draft_page_get_document (self)->children[place]);
+  show_row (self, place);
+  touch (self);
+}
+
+static void
+on_name_edited (SandDeckPage *self)
+{
+  sand_binder_store (get_private (self)->binder, sand_draft_page_get_document (self));
+  touch (self);
+}
+
+static void
+set_editable (SandDeckPage *self, gboolean editable)
+{
+  const SandDeckPagePrivate *priv = get_private (self);
+
+  gtk_widget_set_sensitive (priv->editor, editable);
+  gtk_widget_set_sensitive (priv->deck_name, editable);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "deck.add-card", editable);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "deck.remove-card", editable);
+}
+
+/* Each card passes through the rows once, so that merely looking at it later changes nothing. */
+static void
+sand_deck_page_load (SandDraftPage *page)
+{
+  SandDeckPage *self = SAND_DECK_PAGE (page);
+  SandNode *deck = sand_draft_page_get_document (self);
+
+  for (guint place = 0; place < deck->n_children; place++)
+    {
+      g_autoptr (SandNode) single = sand_deck_single_out (deck, place);
+
+      SAND_DECK_PAGE_GET_CLASS (self)->load_card (self, single);
+      SAND_DECK_PAGE_GET_CLASS (self)->store_card (self, deck->children[place]);
+    }
+
+  set_editable (self, TRUE);
+  sand_binder_load (get_private (self)->binder, deck);
+  fill_list (self, 0);
+  g_signal_connect_object (sand_draft_page_get_draft (self), "changed", G_CALLBACK (show_card),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static void
+sand_deck_page_store (SandDraftPage *page)
+{
+  sand_deck_page_card_edited (SAND_DECK_PAGE (page));
+}
+
+static gboolean
+sand_deck_page_accepts (SandDraftPage *page, const SandNode *document, GError **error)
+{
+  const char *kind = get_private (page)->kind;
+
+  return sand_node_has_word (document, "kind", kind)
+         || sand_fail (error, SAND_ERROR_INVALID, _ ("This editor opens a deck of the kind “%s”"),
+                       kind);
+}
+
+static void
+on_source_chosen (SandDeckPage *self)
+{
+  const SandDeckPagePrivate *priv = get_private (self);
+
+  if (priv->kind != NULL)
+    sand_draft_page_open (SAND_DRAFT_PAGE (self), sand_choice_row_get_id (priv->source));
+}
+
+void
+sand_deck_page_start (SandDeckPage *self, const char *kind, const char *id)
+{
+  SandDeckPagePrivate *priv = get_private (self);
+
+  g_object_set (self, "title",
+                g_str_equal (kind, "command") ? _ ("Command Deck") : _ ("Combat Deck"), NULL);
+  sand_choice_row_add_documents (priv->source, "deck",
+                                 SAND_DRAFT_PAGE_GET_CLASS (self)->kind->system->id, "kind", kind);
+  if (id != NULL)
+    sand_choice_row_set_id (priv->source, id);
+
+  priv->kind = g_intern_string (kind);
+  on_source_chosen (self);
+}
+
+static void
+on_add_card (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandDeckPage *self = SAND_DECK_PAGE (widget);
+  const SandDeckPagePrivate *priv = get_private (self);
+
+  sand_deck_insert_card (sand_draft_page_get_document (self), priv->place + 1);
+  fill_list (self, priv->place + 1);
+  sand_deck_page_card_edited (self);
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (priv->summary), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_remove_card (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandDeckPage *self = SAND_DECK_PAGE (widget);
+  SandNode *deck = sand_draft_page_get_document (self);
+  const guint place = get_private (self)->place;
+
+  sand_node_remove (deck, deck->children[place]);
+  fill_list (self, place);
+  touch (self);
+}
+
+static void
+sand_deck_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SUMMARY)
+    adw_bin_set_child (get_private (object)->summary, g_value_get_object (value));
+  else if (id == PROP_DETAILS)
+    adw_bin_set_child (get_private (object)->details, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+sand_deck_page_dispose (GObject *object)
+{
+  g_clear_object (&get_private (object)->binder);
+
+  G_OBJECT_CLASS (sand_deck_page_parent_class)->dispose (object);
+}
+
+static void
+sand_deck_page_class_init (SandDeckPageClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SandDraftPageClass *draft_class = SAND_DRAFT_PAGE_CLASS (klass);
+
+  object_class->set_property = sand_deck_page_set_property;
+  object_class->dispose = sand_deck_page_dispose;
+  draft_class->load = sand_deck_page_load;
+  draft_class->store = sand_deck_page_store;
+  draft_class->accepts = sand_deck_page_accepts;
+
+  g_object_class_install_property (
+    object_class, PROP_SUMMARY,
+    g_param_spec_object ("summary", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+    object_class, PROP_DETAILS,
+    g_param_spec_object ("details", NULL, NULL, GTK_TYPE_WIDGET, flags));
+
+  gtk_widget_class_install_action (widget_class, "deck.add-card", NULL, on_add_card);
+  gtk_widget_class_install_action (widget_class, "deck.remove-card", NULL, on_remove_card);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/editor/sand-deck-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, source);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, deck_name);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, list);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, editor);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, picture);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, summary);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDeckPage, details);
+  gtk_widget_class_bind_template_callback (widget_class, on_source_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+}
+
+static void
+sand_deck_page_init (SandDeckPage *self)
+{
+  SandDeckPagePrivate *priv = get_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  set_editable (self, FALSE);
+
+  priv->binder = sand_binder_new ();
+  sand_binder_add (priv->binder, "name", priv->deck_name);
+  g_signal_connect_swapped (priv->binder, "changed", G_CALLBACK (on_name_edited), self);
+}

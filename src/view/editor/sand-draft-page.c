@@ -1,0 +1,370 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/editor/sand-draft-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+#include "view/common/sand-common.h"
+#include "view/sand-window.h"
+
+typedef struct
+{
+  AdwWindowTitle *title;
+  AdwBin *tools;
+  GtkLabel *fault;
+  AdwBin *content;
+
+  SandDraft *draft;
+  GError *unreadable; /* to be told once the page is in the window */
+  gboolean shows_faults;
+  gboolean abandoned;
+} SandDraftPagePrivate;
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_TOOLS,
+  PROP_CONTENT,
+  PROP_SHOWS_FAULTS,
+};
+
+static guint saved_signal;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SandDraftPage, sand_draft_page, SAND_TYPE_PAGE)
+
+static SandDraftPagePrivate *
+get_private (gpointer page)
+{
+  return sand_draft_page_get_instance_private (SAND_DRAFT_PAGE (page));
+}
+
+SandDraft *
+sand_draft_page_get_draft (gpointer self)
+{
+  return get_private (self)->draft;
+}
+
+SandNode *
+sand_draft_page_get_document (gpointer self)
+{
+  return sand_draft_get_document (get_private (self)->draft);
+}
+
+static SandDraft *
+get_fresh_draft (gpointer page)
+{
+  SAND_DRAFT_PAGE_GET_CLASS (page)->store (page);
+
+  return get_private (page)->draft;
+}
+
+static void
+show_draft (SandDraftPage *self)
+{
+  const SandDraftPagePrivate *priv = get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  const gboolean saved = priv->draft != NULL && sand_draft_get_id (priv->draft) != NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (priv->draft != NULL && priv->shows_faults)
+    sand_draft_check (priv->draft, &error);
+  sand_label_show (priv->fault, error != NULL ? error->message : NULL);
+
+  gtk_widget_action_set_enabled (widget, "draft.finish", priv->draft != NULL);
+  gtk_widget_action_set_enabled (widget, "draft.save", priv->draft != NULL);
+  gtk_widget_action_set_enabled (widget, "draft.export", priv->draft != NULL);
+  gtk_widget_action_set_enabled (widget, "draft.save-copy", saved);
+  gtk_widget_action_set_enabled (widget, "draft.delete", saved);
+}
+
+void
+sand_draft_page_set_draft (SandDraftPage *self, SandDraft *draft)
+{
+  g_set_object (&get_private (self)->draft, draft);
+  SAND_DRAFT_PAGE_GET_CLASS (self)->load (self);
+  sand_draft_settle (get_fresh_draft (self));
+
+  g_signal_connect_object (draft, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
+  sand_draft_touch (draft);
+}
+
+static void
+tell_if_unreadable (SandDraftPage *self)
+{
+  SandDraftPagePrivate *priv = get_private (self);
+
+  if (priv->unreadable == NULL || sand_window_of (self) == NULL)
+    return;
+
+  sand_dialog_show_error (GTK_WIDGET (self), _ ("This Cannot Be Opened"), priv->unreadable);
+  g_clear_error (&priv->unreadable);
+}
+
+gboolean
+sand_draft_page_open (SandDraftPage *self, const char *id)
+{
+  SandDraftPagePrivate *priv = get_private (self);
+  g_autoptr (SandDraft) draft = NULL;
+
+  g_clear_error (&priv->unreadable);
+  draft = sand_draft_open (SAND_DRAFT_PAGE_GET_CLASS (self)->kind, id, &priv->unreadable);
+  if (draft != NULL)
+    sand_draft_page_set_draft (self, draft);
+  tell_if_unreadable (self);
+
+  return draft != NULL;
+}
+
+void
+sand_draft_page_import (SandDraftPage *self, const char *path)
+{
+  const SandDraftPageClass *klass = SAND_DRAFT_PAGE_GET_CLASS (self);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandDraft) draft = sand_draft_import (klass->kind, path, &error);
+
+  if (draft != NULL
+      && (klass->accepts == NULL || klass->accepts (self, sand_draft_get_document (draft), &error)))
+    sand_draft_page_set_draft (self, draft);
+  else
+    sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Import"), error);
+}
+
+void
+sand_draft_page_export (SandDraftPage *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sand_draft_export (get_fresh_draft (self), path, &error))
+    sand_window_notify (sand_window_of (self), _ ("Exported"));
+  else
+    sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Export"), error);
+}
+
+void
+sand_draft_page_set_subtitle (SandDraftPage *self, const char *subtitle)
+{
+  adw_window_title_set_subtitle (get_private (self)->title, subtitle);
+}
+
+static gboolean
+save (GtkWidget *page, gboolean (*method) (SandDraft *draft, GError **error))
+{
+  SandDraft *draft = get_fresh_draft (page);
+  g_autoptr (GError) error = NULL;
+
+  if (!method (draft, &error))
+    {
+      sand_dialog_show_error (page, _ ("Could Not Save"), error);
+      return FALSE;
+    }
+
+  g_signal_emit (page, saved_signal, 0, sand_draft_get_id (draft));
+
+  return TRUE;
+}
+
+static void
+on_finish (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  if (save (page, sand_draft_save))
+    sand_window_pop (sand_window_of (page));
+}
+
+static void
+on_save (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  if (save (page, g_str_equal (action, "draft.save") ? sand_draft_save : sand_draft_save_copy))
+    sand_window_notify (sand_window_of (page), _ ("Saved to your collection"));
+}
+
+static const char *
+get_local_path (GtkWidget *page, GFile *file)
+{
+  if (g_file_peek_path (file) == NULL)
+    sand_window_notify (sand_window_of (page), _ ("Choose a file on this computer"));
+
+  return g_file_peek_path (file);
+}
+
+static void
+on_import_chosen (GtkWidget *page, GFile *file)
+{
+  if (get_local_path (page, file) != NULL)
+    sand_draft_page_import (SAND_DRAFT_PAGE (page), g_file_peek_path (file));
+}
+
+static void
+on_export_chosen (GtkWidget *page, GFile *file)
+{
+  if (get_local_path (page, file) != NULL)
+    sand_draft_page_export (SAND_DRAFT_PAGE (page), g_file_peek_path (file));
+}
+
+static void
+on_import_answered (GtkWidget *page, const char *response, GtkWidget *extra)
+{
+  if (g_str_equal (response, "discard")
+      || (g_str_equal (response, "save") && save (page, sand_draft_save)))
+    sand_compat_choose_file (page, _ ("Import"), NULL, on_import_chosen);
+}
+
+static gboolean
+has_changes (gpointer page)
+{
+  return get_private (page)->draft != NULL && sand_draft_is_modified (get_fresh_draft (page));
+}
+
+static void
+on_import (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  if (has_changes (page))
+    sand_dialog_ask_to_save (page, on_import_answered);
+  else
+    on_import_answered (page, "discard", NULL);
+}
+
+static void
+on_export (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  const SandNode *document = sand_draft_get_document (get_fresh_draft (page));
+  const char *name = sand_node_get (document, "name");
+  g_autofree char *stem = sand_text_to_id (name != NULL ? name : "", document->name);
+  g_autofree char *file_name = g_strconcat (stem, ".xml", NULL);
+
+  sand_compat_choose_file (page, _ ("Export"), file_name, on_export_chosen);
+}
+
+static void
+on_leave_answered (GtkWidget *page, const char *response, GtkWidget *extra)
+{
+  SandDraftPagePrivate *priv = get_private (page);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (response, "save"))
+    on_finish (page, NULL, NULL);
+  else if (g_str_equal (response, "delete") && !sand_draft_delete (priv->draft, &error))
+    sand_dialog_show_error (page, _ ("Could Not Delete"), error);
+  else if (!g_str_equal (response, "cancel"))
+    {
+      priv->abandoned = TRUE;
+      sand_window_pop (sand_window_of (page));
+    }
+}
+
+static void
+on_delete (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  sand_compat_ask (page, _ ("Delete from Your Collection?"),
+                   _ ("Battles that were started with it keep their own copy."), NULL, responses,
+                   on_leave_answered);
+}
+
+static gboolean
+sand_draft_page_leave (SandPage *page)
+{
+  if (get_private (page)->abandoned || !has_changes (page))
+    return TRUE;
+
+  sand_dialog_ask_to_save (GTK_WIDGET (page), on_leave_answered);
+
+  return FALSE;
+}
+
+static void
+sand_draft_page_shown (SandPage *page)
+{
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (get_private (page)->content), GTK_DIR_TAB_FORWARD);
+  tell_if_unreadable (SAND_DRAFT_PAGE (page));
+}
+
+static void
+sand_draft_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SandDraftPagePrivate *priv = get_private (object);
+
+  if (id == PROP_TITLE)
+    adw_window_title_set_title (priv->title, g_value_get_string (value));
+  else if (id == PROP_TOOLS)
+    adw_bin_set_child (priv->tools, g_value_get_object (value));
+  else if (id == PROP_CONTENT)
+    adw_bin_set_child (priv->content, g_value_get_object (value));
+  else if (id == PROP_SHOWS_FAULTS)
+    priv->shows_faults = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+sand_draft_page_finalize (GObject *object)
+{
+  SandDraftPagePrivate *priv = get_private (object);
+
+  g_clear_object (&priv->draft);
+  g_clear_error (&priv->unreadable);
+
+  G_OBJECT_CLASS (sand_draft_page_parent_class)->finalize (object);
+}
+
+static void
+install_properties (GObjectClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  g_object_class_install_property (klass, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, NULL, flags));
+  g_object_class_install_property (
+    klass, PROP_TOOLS, g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+    klass, PROP_CONTENT, g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (klass, PROP_SHOWS_FAULTS,
+                                   g_param_spec_boolean ("shows-faults", NULL, NULL, TRUE, flags));
+}
+
+static void
+sand_draft_page_class_init (SandDraftPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = sand_draft_page_set_property;
+  object_class->finalize = sand_draft_page_finalize;
+  SAND_PAGE_CLASS (klass)->shown = sand_draft_page_shown;
+  SAND_PAGE_CLASS (klass)->leave = sand_draft_page_leave;
+
+  install_properties (object_class);
+  saved_signal = g_signal_new ("saved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  gtk_widget_class_install_action (widget_class, "draft.finish", NULL, on_finish);
+  gtk_widget_class_install_action (widget_class, "draft.save", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "draft.save-copy", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "draft.import", NULL, on_import);
+  gtk_widget_class_install_action (widget_class, "draft.export", NULL, on_export);
+  gtk_widget_class_install_action (widget_class, "draft.delete", NULL, on_delete);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "draft.save",
+                                       NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/editor/sand-draft-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, SandDraftPage, title);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDraftPage, tools);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDraftPage, fault);
+  gtk_widget_class_bind_template_child_private (widget_class, SandDraftPage, content);
+}
+
+static void
+sand_draft_page_init (SandDraftPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  get_private (self)->shows_faults = TRUE;
+  show_draft (self);
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/editor/sand-draft.h"
+#include "view/common/sand-page.h"
+
+/* What every editor shares: a header that saves, imports, exports and deletes, a notice of what
+ * keeps the draft from being played, and a question before changes are lost.
+ *
+ * Properties for a template: "title", "tools" (a widget for the header), "content", and
+ * "shows-faults". The signal "saved" gives the id. */
+#define SAND_TYPE_DRAFT_PAGE (sand_draft_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SandDraftPage, sand_draft_page, SAND, DRAFT_PAGE, SandPage)
+
+struct _SandDraftPageClass
+{
+  SandPageClass parent_class;
+
+  const SandDraftKind *kind;
+
+  /* Shows a draft that is new to the page. */
+  void (*load) (SandDraftPage *self);
+
+  /* Brings the document up to date with the rows, a number that is still being typed included. */
+  void (*store) (SandDraftPage *self);
+
+  /* Whether a sound document from a file belongs in this page. May be NULL. */
+  gboolean (*accepts) (SandDraftPage *self, const SandNode *document, GError **error);
+};
+
+/* NULL until one is set. */
+SandDraft *sand_draft_page_get_draft (gpointer self);
+SandNode *sand_draft_page_get_document (gpointer self);
+void sand_draft_page_set_draft (SandDraftPage *self, SandDraft *draft);
+
+/* If the document cannot be read, the page says why and keeps the draft that it has. */
+gboolean sand_draft_page_open (SandDraftPage *self, const char *id);
+void sand_draft_page_import (SandDraftPage *self, const char *path);
+void sand_draft_page_export (SandDraftPage *self, const char *path);
+
+void sand_draft_page_set_subtitle (SandDraftPage *self, const char *subtitle);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/trench/sand-trench-cards.h"
+#include "view/common/sand-page.h"
+
+/* The editors of the trench battle's material. Each changes the player's own document of that id,
+ * or starts a copy of a shipped one, and emits "saved" (const char *id). */
+
+/* With a NULL @id the map starts empty. */
+SandPage *sand_scenario_page_new (const char *id);
+
+SandPage *sand_ruleset_page_new (const char *id);
+SandPage *sand_trench_deck_page_new (SandTrenchDeckKind kind, const char *id);

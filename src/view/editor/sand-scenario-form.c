@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/editor/sand-scenario-form.h"
+
+#include "core/sand-text.h"
+#include "view/common/sand-common.h"
+
+#define MAX_SUMMARY 200
+
+struct _SandScenarioForm
+{
+  AdwBin parent_instance;
+
+  GtkTextBuffer *briefing;
+  GtkLabel *bottom_victory;
+  GtkLabel *top_victory;
+
+  SandSketch *sketch;
+  gboolean syncing;
+};
+
+G_DEFINE_FINAL_TYPE (SandScenarioForm, sand_scenario_form, ADW_TYPE_BIN)
+
+/* A row of the template, and the member of SandTrenchScenario that it edits. */
+typedef struct
+{
+  const char *id;
+  glong offset;
+  int max_length; /* of text */
+} Field;
+
+#define AT(member) G_STRUCT_OFFSET (SandTrenchScenario, member)
+
+static const Field fields[] = {
+  { "name", AT (name), SAND_NAME_MAX },
+  { "summary", AT (summary), MAX_SUMMARY },
+  { "briefing", AT (briefing), SAND_PROSE_MAX },
+  { "attacker", AT (attacker) },
+  { "starts", AT (starts) },
+  { "turns", AT (turns) },
+  { "clock", AT (clock) },
+  { "bottom_name", AT (armies[0].name), SAND_NAME_MAX },
+  { "bottom_command", AT (armies[0].command) },
+  { "bottom_cards", AT (armies[0].combat_cards) },
+  { "bottom_hq", AT (armies[0].hq) },
+  { "bottom_artillery", AT (armies[0].artillery) },
+  { "bottom_medals", AT (armies[0].medals) },
+  { "top_name", AT (armies[1].name), SAND_NAME_MAX },
+  { "top_command", AT (armies[1].command) },
+  { "top_cards", AT (armies[1].combat_cards) },
+  { "top_hq", AT (armies[1].hq) },
+  { "top_artillery", AT (armies[1].artillery) },
+  { "top_medals", AT (armies[1].medals) },
+};
+
+G_STATIC_ASSERT (sizeof (SandSide) == sizeof (int));
+
+static GObject *
+get_row (SandScenarioForm *self, const Field *field)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (self), SAND_TYPE_SCENARIO_FORM, field->id);
+}
+
+static const char *
+get_property_name (GObject *row)
+{
+  if (SAND_IS_SPIN_ROW (row))
+    return "value";
+
+  return SAND_IS_CHOICE_ROW (row) ? "selected" : "text";
+}
+
+static char *
+read_text (GObject *row, const Field *field)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (row, "text", &text, NULL);
+
+  return GTK_IS_TEXT_BUFFER (row) ? sand_text_clean_prose (text, field->max_length)
+                                  : sand_text_clean_line (text, field->max_length);
+}
+
+static void
+store_field (SandScenarioForm *self, const Field *field)
+{
+  GObject *row = get_row (self, field);
+  SandTrenchScenario scenario = *sand_sketch_get_scenario (self->sketch);
+  g_autofree char *text = field->max_length > 0 ? read_text (row, field) : NULL;
+
+  if (text != NULL)
+    G_STRUCT_MEMBER (const char *, &scenario, field->offset) = text;
+  else
+    g_object_get (row, get_property_name (row), G_STRUCT_MEMBER_P (&scenario, field->offset), NULL);
+
+  sand_sketch_change (self->sketch, &scenario, field);
+}
+
+static void
+on_row_changed (GObject *row, GParamSpec *pspec, SandScenarioForm *self)
+{
+  for (gsize i = 0; !self->syncing && self->sketch != NULL && i < G_N_ELEMENTS (fields); i++)
+    if (get_row (self, &fields[i]) == row)
+      store_field (self, &fields[i]);
+}
+
+/* Text that differs only in what cleaning takes off is left alone, for it is being typed. */
+static void
+show_field (SandScenarioForm *self, const Field *field, const SandTrenchScenario *scenario)
+{
+  GObject *row = get_row (self, field);
+  g_autofree char *text = field->max_length > 0 ? read_text (row, field) : NULL;
+
+  if (text == NULL)
+    g_object_set (row, get_property_name (row),
+                  G_STRUCT_MEMBER (const int, scenario, field->offset), NULL);
+  else if (!g_str_equal (text, G_STRUCT_MEMBER (const char *const, scenario, field->offset)))
+    g_object_set (row, "text", G_STRUCT_MEMBER (const char *const, scenario, field->offset), NULL);
+}
+
+static void
+show_scenario (SandScenarioForm *self)
+{
+  const SandTrenchScenario *scenario = sand_sketch_get_scenario (self->sketch);
+  g_autofree char *bottom = sand_trench_scenario_describe_victory (scenario, SAND_SIDE_FIRST);
+  g_autofree char *top = sand_trench_scenario_describe_victory (scenario, SAND_SIDE_SECOND);
+
+  self->syncing = TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    show_field (self, &fields[i], scenario);
+  self->syncing = FALSE;
+
+  gtk_label_set_text (self->bottom_victory, bottom);
+  gtk_label_set_text (self->top_victory, top);
+}
+
+static void
+sand_scenario_form_dispose (GObject *object)
+{
+  g_clear_object (&SAND_SCENARIO_FORM (object)->sketch);
+
+  G_OBJECT_CLASS (sand_scenario_form_parent_class)->dispose (object);
+}
+
+static void
+sand_scenario_form_class_init (SandScenarioFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_scenario_form_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/editor/sand-scenario-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioForm, bottom_victory);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioForm, top_victory);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, fields[i].id, FALSE, 0);
+}
+
+static void
+sand_scenario_form_init (SandScenarioForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      GObject *row = get_row (self, &fields[i]);
+      g_autofree char *signal = g_strconcat ("notify::", get_property_name (row), NULL);
+
+      g_signal_connect_object (row, signal, G_CALLBACK (on_row_changed), self, 0);
+    }
+}
+
+void
+sand_scenario_form_set_sketch (SandScenarioForm *self, SandSketch *sketch)
+{
+  g_set_object (&self->sketch, sketch);
+  g_signal_connect_object (sketch, "changed", G_CALLBACK (show_scenario), self, G_CONNECT_SWAPPED);
+  show_scenario (self);
+}
+
+void
+sand_scenario_form_flush (SandScenarioForm *self)
+{
+  GtkWidget *focus = gtk_widget_get_root (GTK_WIDGET (self)) != NULL
+                       ? gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))
+                       : NULL;
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, SAND_TYPE_SPIN_ROW) : NULL;
+
+  if (row != NULL)
+    sand_spin_row_get_value (SAND_SPIN_ROW (row));
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/editor/sand-sketch.h"
+
+/* All of a scenario that is not on the map: its words, its clock and each side's numbers. */
+#define SAND_TYPE_SCENARIO_FORM (sand_scenario_form_get_type ())
+G_DECLARE_FINAL_TYPE (SandScenarioForm, sand_scenario_form, SAND, SCENARIO_FORM, AdwBin)
+
+/* Shows @sketch from now on, and changes it as the user types. */
+void sand_scenario_form_set_sketch (SandScenarioForm *self, SandSketch *sketch);
+
+/* Takes in a number that is still being typed. */
+void sand_scenario_form_flush (SandScenarioForm *self);

@@ -1,0 +1,404 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-trial.h"
+#include "rules/opponent/sand-opponent.h"
+#include "view/board/sand-board.h"
+#include "view/common/sand-common.h"
+#include "view/editor/sand-balance-panel.h"
+#include "view/editor/sand-draft-page.h"
+#include "view/editor/sand-editors.h"
+#include "view/editor/sand-scenario-form.h"
+#include "view/editor/sand-toolbox.h"
+#include "view/sand-window.h"
+
+#define SAND_TYPE_SCENARIO_PAGE (sand_scenario_page_get_type ())
+G_DECLARE_FINAL_TYPE (SandScenarioPage, sand_scenario_page, SAND, SCENARIO_PAGE, SandDraftPage)
+
+struct _SandScenarioPage
+{
+  SandDraftPage parent_instance;
+
+  GtkStack *pages;
+  GtkWidget *map;
+  SandToolbox *toolbox;
+  GtkEditable *labels;
+  SandBoard *board;
+  SandScenarioForm *form;
+  GtkWidget *status_bar;
+  GtkImage *status_icon;
+  GtkLabel *status;
+  GtkButton *next_fault;
+
+  SandSketch *sketch;
+  GArray *faults;
+  guint fault; /* the one that is told */
+};
+
+G_DEFINE_FINAL_TYPE (SandScenarioPage, sand_scenario_page, SAND_TYPE_DRAFT_PAGE)
+
+static const SandDraftKind scenario_kind = { &sand_opponent_system, "scenario", NULL,
+                                             sand_sketch_can_mend };
+
+static const SandTrenchScenario *
+get_scenario (const SandScenarioPage *self)
+{
+  return sand_sketch_get_scenario (self->sketch);
+}
+
+static const SandTrenchFault *
+get_fault (const SandScenarioPage *self, guint place)
+{
+  return &g_array_index (self->faults, SandTrenchFault, place);
+}
+
+static void
+show_board (const SandScenarioPage *self)
+{
+  const SandTrenchScenario *scenario = get_scenario (self);
+  g_autofree SandBoardPicture *picture = g_new (SandBoardPicture, 1);
+
+  sand_board_picture_init (picture, sand_trial_get_rules (), scenario, &scenario->board);
+  for (guint place = 0; place < self->faults->len; place++)
+    sand_board_picture_light (picture, SAND_LIGHT_FAULT, get_fault (self, place)->hex);
+
+  sand_board_show (self->board, picture, NULL, NULL);
+}
+
+static void
+show_status (SandScenarioPage *self)
+{
+  const SandTrenchScenario *scenario = get_scenario (self);
+  const guint n_faults = self->faults->len;
+  g_autofree char *label = g_strdup_printf (_ ("Fault %u of %u"), self->fault + 1, n_faults);
+  g_autoptr (GError) doubt = NULL;
+  const gboolean ready =
+    n_faults == 0 && sand_trial_check (sand_draft_page_get_document (self), &doubt);
+
+  if (ready)
+    /* Translators: each side's name, and how many units it has */
+    sand_label_printf (self->status, _ ("Ready to play. Units: %s %d, %s %d."),
+                       scenario->armies[0].name, sand_hexes_count (scenario->board.occupied[0]),
+                       scenario->armies[1].name, sand_hexes_count (scenario->board.occupied[1]));
+  else
+    gtk_label_set_text (self->status,
+                        n_faults > 0 ? get_fault (self, self->fault)->text : doubt->message);
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), gtk_label_get_text (self->status));
+  gtk_image_set_from_icon_name (self->status_icon,
+                                ready ? "object-select-symbolic" : "dialog-warning-symbolic");
+  sand_widget_set_class (self->status_bar, "faulty", !ready);
+  gtk_button_set_label (self->next_fault, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->next_fault), n_faults > 0);
+}
+
+static void
+on_sketch_changed (SandScenarioPage *self)
+{
+  const SandTrenchScenario *scenario = get_scenario (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  sand_draft_replace (sand_draft_page_get_draft (self), sand_opponent_write_scenario (scenario));
+  g_clear_pointer (&self->faults, g_array_unref);
+  self->faults = sand_trench_scenario_find_faults (scenario);
+  self->fault = 0;
+
+  show_board (self);
+  show_status (self);
+  sand_toolbox_show (self->toolbox, scenario);
+  sand_draft_page_set_subtitle (SAND_DRAFT_PAGE (self), scenario->name);
+  gtk_widget_action_set_enabled (widget, "scenario.undo", sand_sketch_can_undo (self->sketch));
+  gtk_widget_action_set_enabled (widget, "scenario.redo", sand_sketch_can_redo (self->sketch));
+  gtk_widget_action_set_enabled (widget, "scenario.follow-fronts",
+                                 sand_hexes_any (scenario->no_mans_land));
+}
+
+static void
+sand_scenario_page_load (SandDraftPage *page)
+{
+  SandScenarioPage *self = SAND_SCENARIO_PAGE (page);
+
+  g_clear_object (&self->sketch);
+  self->sketch = sand_sketch_new (sand_draft_page_get_document (self));
+  g_signal_connect_object (self->sketch, "changed", G_CALLBACK (on_sketch_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  sand_scenario_form_set_sketch (self->form, self->sketch);
+  on_sketch_changed (self);
+}
+
+static void
+sand_scenario_page_store (SandDraftPage *page)
+{
+  sand_scenario_form_flush (SAND_SCENARIO_PAGE (page)->form);
+}
+
+/* Painting */
+
+static void
+tell (SandScenarioPage *self, const char *text)
+{
+  sand_window_notify (sand_window_of (self), text);
+}
+
+static void
+on_hex_activated (SandScenarioPage *self, SandHex hex)
+{
+  const SandBrush brush = sand_toolbox_get_brush (self->toolbox);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_sketch_press (self->sketch, &brush, hex, &error))
+    tell (self, error->message);
+}
+
+static void
+on_hex_dragged (SandScenarioPage *self, SandHex hex)
+{
+  const SandBrush brush = sand_toolbox_get_brush (self->toolbox);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_sketch_drag (self->sketch, &brush, hex, &error))
+    tell (self, error->message);
+}
+
+static void
+on_hex_menu (SandScenarioPage *self, SandHex hex)
+{
+  sand_sketch_peel (self->sketch, hex);
+}
+
+static void
+on_labels_entered (SandScenarioPage *self)
+{
+  const SandBrush brush = sand_toolbox_get_brush (self->toolbox);
+  g_autoptr (GError) error = NULL;
+  SandHexSet hexes;
+
+  if (!sand_brush_parse_hexes (gtk_editable_get_text (self->labels), &hexes, &error)
+      || !sand_sketch_fill (self->sketch, &brush, hexes, &error))
+    {
+      tell (self, error->message);
+      return;
+    }
+
+  gtk_editable_set_text (self->labels, "");
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+/* Actions */
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_sketch_undo (SAND_SCENARIO_PAGE (widget)->sketch);
+}
+
+static void
+on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_sketch_redo (SAND_SCENARIO_PAGE (widget)->sketch);
+}
+
+static void
+on_follow_fronts (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandScenarioPage *self = SAND_SCENARIO_PAGE (widget);
+  SandTrenchScenario scenario = *get_scenario (self);
+
+  scenario.no_mans_land = (SandHexSet){ 0 };
+  sand_sketch_change (self->sketch, &scenario, NULL);
+}
+
+static void
+go_to_map (const SandScenarioPage *self)
+{
+  gtk_stack_set_visible_child (self->pages, self->map);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+/* Goes to the hex of the fault that is told or, once there, on to the next fault. */
+static void
+on_next_fault (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandScenarioPage *self = SAND_SCENARIO_PAGE (widget);
+  SandHex hex;
+
+  if (self->faults->len == 0)
+    return;
+
+  hex = get_fault (self, self->fault)->hex;
+  if (hex == SAND_HEX_NONE
+      || (hex == sand_board_get_cursor (self->board) && gtk_widget_get_mapped (self->map)))
+    self->fault = (self->fault + 1) % self->faults->len;
+
+  show_status (self);
+  sand_compat_announce (widget, get_fault (self, self->fault)->text);
+  hex = get_fault (self, self->fault)->hex;
+
+  if (hex != SAND_HEX_NONE)
+    {
+      sand_board_set_cursor (self->board, hex);
+      go_to_map (self);
+    }
+}
+
+static void
+on_test_balance (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandScenarioPage *self = SAND_SCENARIO_PAGE (widget);
+
+  sand_scenario_form_flush (self->form);
+  if (gtk_widget_has_css_class (self->status_bar, "faulty"))
+    tell (self, gtk_label_get_text (self->status));
+  else
+    sand_balance_panel_present (widget, get_scenario (self));
+}
+
+static void
+on_turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandScenarioPage *self = SAND_SCENARIO_PAGE (widget);
+
+  if (gtk_stack_get_visible_child (self->pages) != self->map)
+    {
+      go_to_map (self);
+      return;
+    }
+
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->form));
+  gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean
+sand_scenario_page_press_key (SandPage *page, guint key, GdkModifierType modifiers)
+{
+  SandScenarioPage *self = SAND_SCENARIO_PAGE (page);
+  const SandHex cursor = sand_board_get_cursor (self->board);
+  const gboolean arrow = key >= GDK_KEY_Left && key <= GDK_KEY_Down;
+
+  if (!gtk_widget_get_mapped (self->map) || (modifiers & ~GDK_SHIFT_MASK) != 0)
+    return FALSE;
+
+  /* The board moves the cursor, and with Shift drags from where it stands now. */
+  if (arrow && modifiers != 0)
+    sand_sketch_hover (self->sketch, cursor);
+  else if (arrow || sand_toolbox_press_key (self->toolbox, key))
+    sand_sketch_lift (self->sketch);
+  else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
+    sand_sketch_peel (self->sketch, cursor);
+  else if (key == GDK_KEY_slash)
+    gtk_widget_grab_focus (GTK_WIDGET (self->labels));
+  else
+    return FALSE;
+
+  return !arrow;
+}
+
+static void
+sand_scenario_page_shown (SandPage *page)
+{
+  SAND_PAGE_CLASS (sand_scenario_page_parent_class)->shown (page);
+  go_to_map (SAND_SCENARIO_PAGE (page));
+}
+
+static void
+sand_scenario_page_finalize (GObject *object)
+{
+  SandScenarioPage *self = SAND_SCENARIO_PAGE (object);
+
+  g_object_unref (self->sketch);
+  g_array_unref (self->faults);
+
+  G_OBJECT_CLASS (sand_scenario_page_parent_class)->finalize (object);
+}
+
+static void
+install_actions (GtkWidgetClass *klass)
+{
+  static const struct
+  {
+    const char *name;
+    GtkWidgetActionActivateFunc activate;
+    guint key;
+    GdkModifierType modifiers;
+  } actions[] = {
+    { "scenario.undo", on_undo, GDK_KEY_z, GDK_CONTROL_MASK },
+    { "scenario.redo", on_redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+    { "scenario.next-fault", on_next_fault, GDK_KEY_F8 },
+    { "scenario.test-balance", on_test_balance, GDK_KEY_F5 },
+    { "scenario.turn-page", on_turn_page, GDK_KEY_F2 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (klass, actions[i].name, NULL, actions[i].activate);
+      gtk_widget_class_add_binding_action (klass, actions[i].key, actions[i].modifiers,
+                                           actions[i].name, NULL);
+    }
+
+  gtk_widget_class_install_action (klass, "scenario.follow-fronts", NULL, on_follow_fronts);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_y, GDK_CONTROL_MASK, "scenario.redo", NULL);
+}
+
+static void
+sand_scenario_page_class_init (SandScenarioPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SandDraftPageClass *draft_class = SAND_DRAFT_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_scenario_page_finalize;
+  SAND_PAGE_CLASS (klass)->shown = sand_scenario_page_shown;
+  SAND_PAGE_CLASS (klass)->press_key = sand_scenario_page_press_key;
+  draft_class->kind = &scenario_kind;
+  draft_class->load = sand_scenario_page_load;
+  draft_class->store = sand_scenario_page_store;
+
+  install_actions (widget_class);
+
+  g_type_ensure (SAND_TYPE_BOARD);
+  g_type_ensure (SAND_TYPE_SCENARIO_FORM);
+  g_type_ensure (SAND_TYPE_TOOLBOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/editor/sand-scenario-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, pages);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, map);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, toolbox);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, labels);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, form);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, status_icon);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, status);
+  gtk_widget_class_bind_template_child (widget_class, SandScenarioPage, next_fault);
+  gtk_widget_class_bind_template_callback (widget_class, on_hex_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_hex_dragged);
+  gtk_widget_class_bind_template_callback (widget_class, on_hex_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_labels_entered);
+}
+
+static void
+sand_scenario_page_init (SandScenarioPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sand_board_set_painting (self->board, TRUE);
+}
+
+SandPage *
+sand_scenario_page_new (const char *id)
+{
+  SandDraftPage *page = g_object_new (SAND_TYPE_SCENARIO_PAGE, NULL);
+  g_autoptr (SandDraft) blank = NULL;
+  SandTrenchScenario scenario;
+
+  if (id == NULL || !sand_draft_page_open (page, id))
+    {
+      sand_trench_scenario_init (&scenario);
+      blank = sand_draft_new (&scenario_kind, sand_opponent_write_scenario (&scenario));
+      sand_draft_page_set_draft (page, blank);
+    }
+
+  return SAND_PAGE (page);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/editor/sand-brush.h"
+
+/* The scenario editor's tools, and whose side they paint for. */
+#define SAND_TYPE_TOOLBOX (sand_toolbox_get_type ())
+G_DECLARE_FINAL_TYPE (SandToolbox, sand_toolbox, SAND, TOOLBOX, GtkBox)
+
+/* Names the sides. */
+void sand_toolbox_show (SandToolbox *self, const SandTrenchScenario *scenario);
+
+SandBrush sand_toolbox_get_brush (SandToolbox *self);
+
+/* Takes up the tool that has @key, or the other side for X. FALSE for any other key. */
+gboolean sand_toolbox_press_key (SandToolbox *self, guint key);

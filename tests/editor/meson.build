@@ -1,0 +1,2 @@
+engine_tests += {'editor-models': files('test-editor-models.c')}
+window_tests += {'editor-window': files('test-editor-window.c')}

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/editor/sand-balance.h"
+#include "model/editor/sand-draft.h"
+#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-trial.h"
+#include "rules/opponent/sand-opponent.h"
+#include "store/sand-collection.h"
+#include "store/sand-xml.h"
+#include "support/sand-test.h"
+
+static const SandDraftKind scenario_kind = { &sand_opponent_system, "scenario", NULL,
+                                             sand_sketch_can_mend };
+static const SandDraftKind deck_kind = { &sand_opponent_system, "deck", sand_trial_check };
+static const SandBrush wire = { SAND_LAYER_WIRE };
+
+static SandSketch *
+open_sketch (void)
+{
+  g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
+
+  return sand_sketch_new (sand_draft_get_document (draft));
+}
+
+static char *
+print_document (const SandNode *document)
+{
+  g_autoptr (GBytes) bytes = sand_xml_write_bytes (document);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static char *
+print_sketch (SandSketch *sketch)
+{
+  g_autoptr (SandNode) document = sand_opponent_write_scenario (sand_sketch_get_scenario (sketch));
+
+  return print_document (document);
+}
+
+static void
+assert_wire (SandSketch *sketch, const char *labels)
+{
+  g_autofree char *found = sand_hexes_format (sand_sketch_get_scenario (sketch)->board.wire, " ");
+
+  g_assert_cmpstr (found, ==, labels);
+}
+
+static void
+test_strokes (void)
+{
+  g_autoptr (SandSketch) sketch = open_sketch ();
+
+  sand_sketch_press (sketch, &wire, sand_hex_parse ("E3"), NULL);
+  assert_wire (sketch, "E10");
+  sand_sketch_drag (sketch, &wire, sand_hex_parse ("E6"), NULL);
+  assert_wire (sketch, "E3 E4 E5 E6 E10");
+
+  sand_sketch_undo (sketch);
+  assert_wire (sketch, "E3 E10");
+  g_assert_false (sand_sketch_can_undo (sketch));
+  sand_sketch_redo (sketch);
+  sand_sketch_peel (sketch, sand_hex_parse ("E5"));
+  assert_wire (sketch, "E3 E4 E6 E10");
+  g_assert_cmpint (sand_sketch_get_scenario (sketch)->board.terrain[sand_hex_parse ("E5")], ==,
+                   SAND_TERRAIN_CRATER);
+}
+
+static void
+test_typed_hexes (void)
+{
+  g_autoptr (SandSketch) sketch = open_sketch ();
+  g_autoptr (GError) error = NULL;
+  SandHexSet hexes;
+
+  g_assert_true (sand_brush_parse_hexes (" a1,A12-a10  K1-K1", &hexes, NULL));
+  sand_sketch_fill (sketch, &wire, hexes, NULL);
+  assert_wire (sketch, "A1 A10 A11 A12 E3 E10 K1");
+
+  g_assert_false (sand_brush_parse_hexes ("B1-B12", &hexes, &error));
+  sand_test_assert_contains (error->message, "There is no hex “B12”");
+  g_assert_false (sand_brush_parse_hexes ("-", &hexes, NULL));
+
+  g_assert_false (sand_sketch_fill (sketch, &(SandBrush){ SAND_LAYER_OBJECTIVE, .amount = 1 },
+                                    sand_hexes_all (), NULL));
+  g_assert_cmpint (sand_sketch_get_scenario (sketch)->n_objectives, ==, 2);
+}
+
+static void
+paint_at_random (SandSketch *sketch, GRand *rand)
+{
+  const SandLayer layer = g_rand_int_range (rand, 0, SAND_LAYER_ERASER + 1);
+  const SandBrush brush = {
+    layer,
+    g_rand_int_range (rand, 0, layer == SAND_LAYER_UNIT ? SAND_TRENCH_N_KINDS : SAND_N_TERRAINS),
+    g_rand_int_range (rand, 0, SAND_N_SIDES),
+    g_rand_int_range (rand, 1, SAND_TRENCH_MAX_OBJECTIVE_MEDALS),
+  };
+
+  sand_sketch_press (sketch, &brush, g_rand_int_range (rand, 0, SAND_N_HEXES), NULL);
+  if (g_rand_boolean (rand))
+    sand_sketch_drag (sketch, &brush, g_rand_int_range (rand, 0, SAND_N_HEXES), NULL);
+}
+
+/* However unsound, what is painted comes back from a file, and undo takes all of it off. */
+static void
+test_random_painting (void)
+{
+  g_autoptr (SandSketch) sketch = open_sketch ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree char *original = print_sketch (sketch);
+  g_autofree char *undone = NULL;
+
+  for (int stroke = 0; stroke < 300; stroke++)
+    {
+      g_autofree char *text = print_sketch (sketch);
+      g_autoptr (SandNode) document = sand_test_parse (text);
+      g_autoptr (SandSketch) reread = sand_sketch_new (document);
+      g_autofree char *again = print_sketch (reread);
+      g_autoptr (GError) fault = NULL;
+
+      g_assert_cmpstr (again, ==, text);
+      g_assert_true (sand_system_check_document (&sand_opponent_system, document, &fault)
+                     || sand_sketch_can_mend (document, fault));
+      paint_at_random (sketch, rand);
+    }
+
+  while (sand_sketch_can_undo (sketch))
+    sand_sketch_undo (sketch);
+  undone = print_sketch (sketch);
+  g_assert_cmpstr (undone, ==, original);
+}
+
+static void
+assert_unsaved (SandDraft *draft, const char *words)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (sand_draft_save (draft, &error));
+  sand_test_assert_contains (error->message, words);
+  g_assert_null (sand_draft_get_id (draft));
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (SandDraft) draft = sand_draft_open (&deck_kind, "trench-command", NULL);
+  SandNode *deck = sand_draft_get_document (draft);
+
+  sand_node_set (deck->children[1], "centre", NULL);
+  assert_unsaved (draft, "Patrol Centre: A command card must order something");
+  sand_node_set (deck->children[1], "name", NULL);
+  assert_unsaved (draft, "Card 2 in the list has no name");
+
+  while (deck->n_children > 1)
+    sand_node_remove (deck, deck->children[1]);
+  assert_unsaved (draft, "The command deck is too small");
+}
+
+static void
+test_collection (void)
+{
+  g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
+
+  g_assert_true (sand_draft_save (draft, NULL));
+  g_assert_cmpstr (sand_draft_get_id (draft), ==, "copy-of-first-light");
+  g_assert_false (sand_collection_is_own ("scenario", "first-light"));
+
+  sand_node_set (sand_draft_get_document (draft), "name", "Dusk");
+  g_assert_true (sand_draft_is_modified (draft));
+  g_assert_true (sand_draft_save_copy (draft, NULL));
+  g_assert_true (sand_collection_is_own ("scenario", "dusk"));
+
+  g_assert_true (sand_draft_delete (draft, NULL));
+  g_assert_false (sand_collection_is_own ("scenario", "dusk"));
+  g_assert_true (sand_collection_is_own ("scenario", "copy-of-first-light"));
+}
+
+/* With one turn the defender, at the top, always wins, from either seat. */
+static void
+test_balance (void)
+{
+  g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
+  g_autoptr (SandBalance) balance = NULL;
+
+  sand_node_set_int (sand_draft_get_document (draft), "turns", 1);
+  balance = sand_balance_new (sand_draft_get_document (draft));
+
+  sand_balance_start (balance, 1000);
+  sand_balance_stop (balance);
+  sand_balance_start (balance, 6);
+  while (sand_balance_is_running (balance))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_null (sand_balance_get_error (balance));
+  g_assert_cmpuint (sand_balance_count_played (balance), ==, 6);
+  g_assert_cmpfloat (sand_balance_get_win_rate (balance, SAND_SIDE_SECOND).value, ==, 1);
+  g_assert_cmpfloat (sand_balance_get_win_rate (balance, SAND_SIDE_FIRST).value, ==, 0);
+  g_assert_cmpfloat (sand_balance_get_mean_turns (balance), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_init (&argc, &argv);
+
+  g_test_add_func ("/editor/strokes", test_strokes);
+  g_test_add_func ("/editor/typed-hexes", test_typed_hexes);
+  g_test_add_func ("/editor/random-painting", test_random_painting);
+  g_test_add_func ("/editor/refusals", test_refusals);
+  g_test_add_func ("/editor/collection", test_collection);
+  g_test_add_func ("/editor/balance", test_balance);
+
+  return g_test_run ();
+}
