@@ -201,7 +201,13 @@ show_every_position (SandSession *live)
     g_object_ref_sink (sand_screen_new (SAND_TYPE_POINTS_SCREEN, review));
 
   for (guint position = 0; position <= sand_battle_count_events (battle); position++)
-    sand_session_seek (review, position);
+    {
+      g_autofree char *prompt = NULL;
+
+      sand_session_seek (review, position);
+      g_object_get (screen, "prompt", &prompt, NULL);
+      g_assert_cmpstr (prompt, ==, sand_session_get_prompt (review));
+    }
 
   g_assert_true (
     sand_state_equal (sand_session_get_state (review), sand_battle_get_state (battle)));
