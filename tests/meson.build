@@ -3,16 +3,14 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
   'LANGUAGE': 'C',
+  # lsan.supp needs true backtraces through GLib, which are slow, so they are kept short.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=7',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'SAND_TEST_APP': app.full_path(),
   'SAND_TEST_CLI': cli.full_path(),
 }
-
-# GLib leaks a little each time that it isolates a test's folders. Suppressing only that takes a
-# true backtrace, which is slow, so it is kept short.
-engine_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=7'}
 
 test_includes = include_directories('.')
 
@@ -60,7 +58,7 @@ foreach name, sources : engine_tests
   test(
     name,
     executable('test-' + name, sources, dependencies: support_dep),
-    env: engine_env,
+    env: test_env,
     depends: cli,
     protocol: 'tap',
     suite: 'engine',
