@@ -327,13 +327,22 @@ test_balance (void)
   SandWindow *window = sand_test_window_open ();
 
   open_editor (window, sand_scenario_page_new ("first-light"));
-  sand_test_click (window, "Test Balance");
-  sand_test_wait_until (sand_test_sees ("Mean length in turns"));
-  sand_test_click (window, "Stop");
-  g_assert_true (sand_test_sees ("of 100 battles"));
+  sand_test_type (window, "F2");
+  set_number ("Turn Limit", 1);
+  sand_test_type (window, "F2 F5");
+  sand_test_wait_until (sand_test_sees ("100 of 100 battles"));
+  g_assert_true (sand_test_sees ("One-sided, in favour of Germans"));
   sand_test_inspect (window, "editor-balance");
+
+  /* Stopped before any result can come in. */
+  g_signal_emit_by_name (sand_test_find (GTK_TYPE_BUTTON, "Play More"), "clicked");
+  g_signal_emit_by_name (sand_test_find (GTK_TYPE_BUTTON, "Stop"), "clicked");
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("100 of 200 battles"));
+
   sand_test_click (window, "Play More");
   sand_test_click (window, "Close");
+  sand_test_click (window, "Undo");
 
   sand_test_window_close (window);
 }
