@@ -1,1 +1,1 @@
-model_sources += files('sand-solo-draft.c', 'sand-solo-scenarios.c', 'sand-solo-side.c')
+model_sources += files('sand-solo-scenarios.c', 'sand-solo-side.c')

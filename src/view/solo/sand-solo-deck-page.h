@@ -3,11 +3,10 @@
 #pragma once
 
 #include "rules/solo/sand-solo.h"
-#include "view/common/sand-page.h"
+#include "view/editor/sand-deck-page.h"
 
-/* The deck editor. It emits "saved" with the deck's kind and id. */
+/* Enters or edits a command or combat deck of the solo helper. */
 #define SAND_TYPE_SOLO_DECK_PAGE (sand_solo_deck_page_get_type ())
-G_DECLARE_FINAL_TYPE (SandSoloDeckPage, sand_solo_deck_page, SAND, SOLO_DECK_PAGE, SandPage)
+G_DECLARE_FINAL_TYPE (SandSoloDeckPage, sand_solo_deck_page, SAND, SOLO_DECK_PAGE, SandDeckPage)
 
-/* Starts from the deck called @id, or with "" from the first of @kind. */
 SandPage *sand_solo_deck_page_new (SandSoloDeckKind kind, const char *id);

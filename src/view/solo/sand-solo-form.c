@@ -27,6 +27,7 @@ struct _SandSoloForm
   GtkWidget *second_tokens;
 
   gboolean loading;
+  SandSoloDeckKind editing;
   char *edited[SAND_SOLO_N_DECKS]; /* the deck that the editor last saved, to be chosen on return */
 };
 
@@ -192,10 +193,10 @@ sand_solo_form_started (SandSetupForm *form, const SandNode *settings)
 }
 
 static void
-on_deck_saved (SandSoloForm *self, SandSoloDeckKind kind, const char *id)
+on_deck_saved (SandSoloForm *self, const char *id)
 {
-  g_free (self->edited[kind]);
-  self->edited[kind] = g_strdup (id);
+  g_free (self->edited[self->editing]);
+  self->edited[self->editing] = g_strdup (id);
 }
 
 static void
@@ -207,6 +208,7 @@ on_edit_deck (GtkWidget *widget, const char *action, GVariant *parameter)
   SandPage *page =
     sand_solo_deck_page_new (kind, sand_choice_row_get_id (get_deck_row (self, kind)));
 
+  self->editing = kind;
   g_signal_connect_object (page, "saved", G_CALLBACK (on_deck_saved), self, G_CONNECT_SWAPPED);
   sand_window_push (sand_window_of (self), page);
 }
