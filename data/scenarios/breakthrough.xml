@@ -2,7 +2,7 @@
 <scenario version="1" system="opponent" name="Fog in March" attacker="top" turns="20"
           summary="Storm troops slip between outposts and make for the rear.">
   <briefing>The front is no longer a line, only a chain of redoubts with mist between them. The storm troops have orders to leave strongpoints alone and keep going: every unit that gets off the far edge by one of the roads is worth as much as a redoubt taken.</briefing>
-  <army edge="bottom" name="British" command="4" combat-cards="2" hq="5" artillery="2" medals="7">
+  <army edge="bottom" name="British" command="5" combat-cards="2" hq="6" artillery="3" medals="6">
     <units kind="infantry" hexes="G2 G11 H5 H7 J2 J3 J5 J7 J9 J10"/>
     <units kind="machine-gun" hexes="G5 G8"/>
   </army>

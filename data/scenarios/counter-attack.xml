@@ -2,10 +2,10 @@
 <scenario version="1" system="opponent" name="Before They Dig In" attacker="top" turns="20"
           summary="A counter-attack on tired men in a captured trench.">
   <briefing>The Australians took the trench at noon and have had no relief since. Their supports are still on the far side of the old no man’s land. The counter-attack division must throw them out before the position is turned round and wired.</briefing>
-  <army edge="bottom" name="Australians" command="5" combat-cards="2" hq="5" artillery="3" medals="7">
+  <army edge="bottom" name="Australians" command="5" combat-cards="3" hq="8" artillery="4" medals="6">
     <units kind="infantry" figures="3" hexes="G2 G11"/>
-    <units kind="infantry" hexes="G4 G6 G9 J2 J4 J6 J8 J10"/>
-    <units kind="machine-gun" hexes="G7"/>
+    <units kind="infantry" hexes="G6 G9 J2 J4 J6 J8 J10"/>
+    <units kind="machine-gun" hexes="G4 G7"/>
     <units kind="bombers" hexes="I6"/>
   </army>
   <army edge="top" name="Germans" command="5" combat-cards="3" hq="8" artillery="3" medals="7">

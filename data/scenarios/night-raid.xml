@@ -7,7 +7,7 @@
     <units kind="infantry" hexes="H2 H6 H10 I4 I9"/>
     <units kind="mortar" hexes="I6"/>
   </army>
-  <army edge="top" name="Bavarians" command="4" combat-cards="1" hq="3" artillery="0" medals="5">
+  <army edge="top" name="Bavarians" command="5" combat-cards="2" hq="5" artillery="0" medals="4">
     <units kind="infantry" hexes="D2 D4 D8 D10 C5 C8 A3 A10"/>
     <units kind="machine-gun" hexes="B6"/>
   </army>

@@ -8,7 +8,7 @@
     <units kind="machine-gun" hexes="H3"/>
     <units kind="mortar" hexes="J6"/>
   </army>
-  <army edge="top" name="Prussians" command="5" combat-cards="2" hq="5" artillery="2" medals="7">
+  <army edge="top" name="Prussians" command="5" combat-cards="2" hq="6" artillery="3" medals="6">
     <units kind="infantry" hexes="E4 E9 D6 D3 C5 C8 B2 B10 D10"/>
     <units kind="machine-gun" hexes="E7 D8"/>
   </army>

@@ -9,8 +9,8 @@
 
 /* Prints the tables of docs/planner.md. */
 
-#define N_BATTLES 640         /* 40 for each scenario and side */
-#define N_BALANCE_BATTLES 300 /* for each scenario */
+#define N_BATTLES 480         /* 30 for each scenario and side */
+#define N_BALANCE_BATTLES 240 /* for each scenario */
 #define FIRST_SEED 1          /* tuning and balancing used seeds from 500,000 up */
 
 static SandTally *
@@ -48,7 +48,6 @@ print_strength (void)
   static const char *const matches[][2] = {
     { "level=veteran edges=off", "random" },
     { "level=veteran edges=off", "greedy" },
-    { "level=veteran edges=off", "best" },
     { "level=recruit", "best" },
     { "level=standard", "best" },
     { "level=veteran", "best" },
@@ -56,6 +55,7 @@ print_strength (void)
     { "level=veteran movement-checks=off", "best" },
     { "level=veteran double-income=off", "best" },
     { "level=veteran second-card=off movement-checks=off double-income=off", "best" },
+    { "level=standard reorder=on", "best" },
     { "level=veteran reorder=on", "best" },
   };
 

@@ -72,18 +72,19 @@ tune (double weights[SAND_N_WEIGHTS], gboolean automaton, int round, guint64 see
   g_autoptr (SandSetup) setup = make_setup (automaton, round);
   SandRandom random = { seed };
   double signs[SAND_N_WEIGHTS];
-  double raised[SAND_N_WEIGHTS];
-  double lowered[SAND_N_WEIGHTS];
-  const SandSkill up = { raised, TRUE };
-  const SandSkill down = { lowered, TRUE };
-  const SandSkill bot = { sand_skill_for (SAND_OPPONENT_VETERAN, FALSE).weights, TRUE };
+  SandSkill up = { .concentrates = TRUE };
+  SandSkill down = up;
+  SandSkill bot = sand_skill_for (SAND_OPPONENT_VETERAN, FALSE);
   double lead;
+
+  /* The plainest search is the quickest, and weighs things the same way. */
+  bot.openings = bot.revisions = 0;
 
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
     {
       signs[i] = 2 * sand_random_below (&random, 2) - 1;
-      raised[i] = weights[i] * exp (NUDGE * signs[i]);
-      lowered[i] = weights[i] * exp (-NUDGE * signs[i]);
+      up.weights[i] = weights[i] * exp (NUDGE * signs[i]);
+      down.weights[i] = weights[i] * exp (-NUDGE * signs[i]);
     }
 
   lead = play (setup, seed, automaton ? &bot : &up, &down)
@@ -99,7 +100,7 @@ main (int argc, char **argv)
   const int automaton = argc > 1 ? sand_text_find_word (roles, argv[1]) : 0;
   int rounds = DEFAULT_ROUNDS;
   int seed = DEFAULT_SEED;
-  double weights[SAND_N_WEIGHTS];
+  SandSkill skill;
 
   if (automaton < 0 || (argc > 2 && !sand_text_to_int (argv[2], 1, G_MAXINT, &rounds))
       || (argc > 3 && !sand_text_to_int (argv[3], 0, G_MAXINT, &seed)))
@@ -108,12 +109,13 @@ main (int argc, char **argv)
       return 2;
     }
 
-  memcpy (weights, sand_skill_for (SAND_OPPONENT_VETERAN, automaton).weights, sizeof weights);
+  skill = sand_skill_for (SAND_OPPONENT_VETERAN, automaton);
   for (int round = 0; round < rounds; round++)
-    tune (weights, automaton, round, (guint64) seed + round, STEP * (1 - 0.9 * round / rounds));
+    tune (skill.weights, automaton, round, (guint64) seed + round,
+          STEP * (1 - 0.9 * round / rounds));
 
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
-    printf ("%.3g\n", weights[i]);
+    printf ("%.3g\n", skill.weights[i]);
 
   return 0;
 }

@@ -1,39 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/opponent/sand-plan.h"
+#include "ai/opponent/sand-plan-private.h"
 
 #include <math.h>
-
-#define N_CARDS SAND_OPPONENT_MAX_TURNED
-#define N_SURVEYS 4
-#define LEAST_GAIN 1e-4
-
-typedef struct
-{
-  SandTrenchOrders orders;
-  SandSurvey *survey;
-  SandHexSet given; /* orders that the card gave before this plan */
-  gboolean closed;  /* it gives no more, and the plan is for those */
-} Card;
-
-struct _SandSearch
-{
-  SandJudge judge;
-  gboolean bound;
-  gboolean may_move;
-
-  /* Places do not depend on the card, so they are judged once. */
-  guint8 numbers[SAND_N_HEXES];
-  SandHexSet judged[SAND_TRENCH_MAX_UNITS];
-  double places[SAND_TRENCH_MAX_UNITS][SAND_N_HEXES];
-  SandHexSet units;
-
-  SandSurvey surveys[N_SURVEYS];
-  int n_surveys;
-
-  Card cards[N_CARDS];
-  int n_cards;
-};
 
 SandSearch *
 sand_search_new (const SandOpponentState *state, SandSide side, const SandSkill *skill)
@@ -68,208 +37,6 @@ sand_search_get_judge (SandSearch *search)
 {
   return &search->judge;
 }
-
-/* The options of each unit */
-
-static double
-get_place (SandSearch *search, SandHex from, SandHex at)
-{
-  const int number = search->numbers[from];
-
-  if (!sand_hexes_has (search->judged[number], at))
-    {
-      search->places[number][at] = sand_judge_place (&search->judge, from, at);
-      if (at != from)
-        search->places[number][at] += sand_judge_haze (&search->judge, from, at);
-      sand_hexes_add (&search->judged[number], at);
-    }
-
-  return search->places[number][at];
-}
-
-static void
-keep_option (SandProspects *prospects, const SandOption *option)
-{
-  int place = MIN (prospects->n_options, SAND_PLAN_MAX_OPTIONS - 1);
-
-  if (place < prospects->n_options && prospects->options[place].alone >= option->alone)
-    return;
-
-  prospects->n_options = place + 1;
-  for (; place > 0 && prospects->options[place - 1].alone < option->alone; place--)
-    prospects->options[place] = prospects->options[place - 1];
-  prospects->options[place] = *option;
-}
-
-static void
-add_attack (SandSearch *search,
-            const SandSurvey *survey,
-            SandProspects *prospects,
-            SandOption option)
-{
-  SandJudge *judge = &search->judge;
-  const SandTrenchBlow blow =
-    sand_trench_attack (&survey->priorities.field, option.stance, option.target);
-  const SandForecast forecast = sand_judge_forecast (judge, &blow);
-  const double harm = sand_judge_harm (judge, option.target, &forecast.harm);
-
-  /* Haze may make one target look better than another, but never makes a shot look worthless. */
-  option.deed = SAND_DEED_ATTACK;
-  option.harm = forecast.harm;
-  option.gain +=
-    option.chance * sand_judge_clearing (judge, option.stance, option.target, &forecast)
-    + fabs (sand_judge_haze (judge, SAND_N_HEXES + option.stance.at, option.target));
-  option.alone = option.gain + option.chance * harm;
-  keep_option (prospects, &option);
-}
-
-static void
-add_deeds (SandSearch *search,
-           const SandSurvey *survey,
-           SandProspects *prospects,
-           SandOption option)
-{
-  const SandPriorities *priorities = &survey->priorities;
-  SandHexSet targets = sand_priorities_targets (priorities, option.stance);
-  const gboolean armed = sand_hexes_any (targets);
-
-  while (sand_hexes_pop (&targets, &option.target))
-    add_attack (search, survey, prospects, option);
-
-  if (sand_trench_may_cut_wire (&priorities->field, option.stance)
-      && !sand_priorities_must_attack (priorities, option.stance))
-    {
-      option.deed = SAND_DEED_CUT;
-      option.gain +=
-        option.chance * 2 * sand_judge_weight (&search->judge, SAND_WEIGHT_WIRE) + 2 * LEAST_GAIN;
-    }
-  else if (armed)
-    {
-      return;
-    }
-
-  option.alone = option.gain;
-  keep_option (prospects, &option);
-}
-
-/* A failed movement check leaves the unit on the way. */
-static SandOption
-judge_move (SandSearch *search, const SandTrenchReach *reach, SandHex from, SandHex at)
-{
-  const SandSetup *setup = search->judge.state->base.setup;
-  SandOption option = { { from, at, reach->steps[at] }, .gain = -get_place (search, from, from) };
-  double further = 0;
-
-  for (SandHex stop = at; stop != from; stop = reach->before[stop])
-    {
-      const double so_far = sand_opponent_chance_to_arrive (sand_opponent_setup (setup),
-                                                            search->judge.side, reach->steps[stop]);
-
-      if (stop == at)
-        option.chance = so_far;
-      if (so_far > further)
-        option.gain += (so_far - further) * get_place (search, from, stop);
-      further = so_far;
-    }
-
-  return option;
-}
-
-static void
-add_exit (SandSearch *search, const SandSurvey *survey, SandProspects *prospects, SandHex from)
-{
-  const SandJudge *judge = &search->judge;
-  SandOption option = { { from, from, 0 }, SAND_DEED_LEAVE, SAND_HEX_NONE };
-
-  if (!sand_opponent_may_leave (judge->state, from)
-      || (prospects->duty != SAND_DUTY_NONE
-          && !sand_priorities_exit_wins (&survey->priorities, from)))
-    return;
-
-  option.alone = option.gain = 2 * sand_judge_medals (judge, judge->side, 1);
-  keep_option (prospects, &option);
-}
-
-static void
-add_moves (SandSearch *search, const SandSurvey *survey, SandProspects *prospects, SandHex from)
-{
-  SandTrenchReach reach;
-  SandHex at;
-
-  sand_trench_reach (&survey->priorities.field, from, &reach);
-  while (sand_hexes_pop (&reach.hexes, &at))
-    if (sand_priorities_allow_stance (
-          &survey->priorities, (SandTrenchStance){ from, at, reach.steps[at] }, prospects->duty))
-      add_deeds (search, survey, prospects, judge_move (search, &reach, from, at));
-
-  add_exit (search, survey, prospects, from);
-}
-
-static const SandProspects *
-get_prospects (SandSearch *search, int card, SandHex hex)
-{
-  SandSurvey *survey = search->cards[card].survey;
-  SandProspects *prospects = &survey->units[search->numbers[hex]];
-  const SandTrenchBoard *board = &search->judge.state->board;
-  const SandTrenchStance stance = sand_trench_stance (board, hex);
-  const gboolean ordered = (board->units[hex].flags & SAND_UNIT_ORDERED) != 0;
-  const gboolean may_move =
-    !ordered || (search->may_move && !(board->units[hex].flags & SAND_UNIT_MOVED));
-
-  if (prospects->known)
-    return prospects;
-
-  prospects->known = TRUE;
-  prospects->n_options = 0;
-  prospects->duty =
-    may_move ? sand_priorities_best_answer (&survey->priorities, hex).duty : SAND_DUTY_NONE;
-  prospects->wins =
-    search->bound && !ordered && sand_priorities_order_wins (&survey->priorities, hex);
-
-  if (sand_priorities_allow_stance (&survey->priorities, stance, prospects->duty))
-    add_deeds (search, survey, prospects, (SandOption){ stance, .chance = 1 });
-  if (may_move)
-    add_moves (search, survey, prospects, hex);
-
-  return prospects;
-}
-
-/* Cards with the same bonus share a survey. When all are taken, the last two are used in turn. */
-static SandSurvey *
-get_survey (SandSearch *search, const SandTrenchOrders *orders, int card)
-{
-  const SandOpponentState *state = search->judge.state;
-  SandPriorities priorities = sand_priorities_new (state, search->bound);
-  SandTrenchBonus *bonus = &priorities.field.bonus;
-  SandSurvey *survey;
-
-  if (card > 0)
-    *bonus = (SandTrenchBonus){ .move = orders->move, .dice = orders->dice, .mud = bonus->mud };
-  else if (state->turn.stage == SAND_OPPONENT_STAGE_CARD)
-    {
-      bonus->move += orders->move;
-      bonus->dice += orders->dice;
-    }
-
-  for (int i = 0; i < search->n_surveys; i++)
-    if (memcmp (&search->surveys[i].priorities.field.bonus, bonus, sizeof *bonus) == 0)
-      return &search->surveys[i];
-
-  if (search->n_surveys < N_SURVEYS)
-    survey = &search->surveys[search->n_surveys++];
-  else
-    survey =
-      &search->surveys[N_SURVEYS - 1
-                       - (card > 0 && search->cards[0].survey == &search->surveys[N_SURVEYS - 1])];
-
-  survey->priorities = priorities;
-  for (int number = 0; number < SAND_TRENCH_MAX_UNITS; number++)
-    survey->units[number].known = FALSE;
-
-  return survey;
-}
-
-/* Putting options together */
 
 static gboolean
 blocks (const SandSearch *search, const SandOption *mover, const SandOption *firer)
@@ -322,7 +89,7 @@ judge_addition (const SandSearch *search, const SandPlan *plan, const SandOption
 static SandHexSet
 find_candidates (SandSearch *search, const SandPlan *plan, int card, gboolean *obliged)
 {
-  const Card *details = &search->cards[card];
+  const SandSearchCard *details = &search->cards[card];
   const SandTrenchBoard *board = &search->judge.state->board;
   SandHexSet chosen = details->given;
   SandHexSet busy = search->cards[0].given;
@@ -351,7 +118,7 @@ find_candidates (SandSearch *search, const SandPlan *plan, int card, gboolean *o
 
   while (sand_hexes_pop (&takers, &hex))
     {
-      const SandProspects *prospects = get_prospects (search, card, hex);
+      const SandProspects *prospects = sand_search_get_prospects (search, card, hex);
 
       if (prospects->duty > duty)
         gravest = (SandHexSet){ 0 };
@@ -372,12 +139,12 @@ extend (SandSearch *search, SandPlan *plan, int card, SandHex target)
   gboolean obliged;
   SandHexSet candidates = find_candidates (search, plan, card, &obliged);
   const SandOption *best = NULL;
-  double best_gain = obliged ? -G_MAXDOUBLE : LEAST_GAIN;
+  double best_gain = obliged ? -G_MAXDOUBLE : SAND_LEAST_GAIN;
   SandHex hex;
 
   while (plan->n_orders < SAND_PLAN_MAX_ORDERS && sand_hexes_pop (&candidates, &hex))
     {
-      const SandProspects *prospects = get_prospects (search, card, hex);
+      const SandProspects *prospects = sand_search_get_prospects (search, card, hex);
 
       for (int i = 0; i < prospects->n_options; i++)
         {
@@ -442,7 +209,7 @@ revise (SandSearch *search, SandPlan *plan)
         }
 
       complete (search, plan, SAND_HEX_NONE);
-      if (plan->value < before + LEAST_GAIN)
+      if (plan->value < before + SAND_LEAST_GAIN)
         return;
     }
 }
@@ -497,14 +264,14 @@ find_plan (SandSearch *search,
   SandList targets;
 
   search->n_cards = later != NULL ? 2 : 1;
-  search->cards[0] = (Card){
+  search->cards[0] = (SandSearchCard){
     *orders,
-    get_survey (search, orders, 0),
+    sand_search_get_survey (search, orders, 0),
     sand_trench_board_find (&judge->state->board, judge->side, SAND_UNIT_ORDERED, 0),
     closed,
   };
   if (later != NULL)
-    search->cards[1] = (Card){ *later, get_survey (search, later, 1) };
+    search->cards[1] = (SandSearchCard){ *later, sand_search_get_survey (search, later, 1) };
 
   complete (search, &best, SAND_HEX_NONE);
   revise (search, &best);
@@ -516,7 +283,7 @@ find_plan (SandSearch *search,
 
       complete (search, &plan, targets.items[i]);
       revise (search, &plan);
-      if (plan.value > best.value + LEAST_GAIN)
+      if (plan.value > best.value + SAND_LEAST_GAIN)
         best = plan;
     }
 
@@ -551,7 +318,7 @@ sand_search_list_units (SandSearch *search, const SandPlan *plan)
       if (plan->orders[i].card == 0)
         {
           const SandHex hex = plan->orders[i].option->stance.from;
-          const SandProspects *prospects = get_prospects (search, 0, hex);
+          const SandProspects *prospects = sand_search_get_prospects (search, 0, hex);
 
           if ((prospects->wins ? SAND_DUTY_ATTACK_FIRST + 1 : (int) prospects->duty) == rank)
             sand_list_append (&hexes, hex);

@@ -42,7 +42,7 @@ typedef enum
 /* Levels differ in these, and never in dice. */
 typedef struct
 {
-  const double *weights;
+  double weights[SAND_N_WEIGHTS];
   gboolean concentrates; /* it sees what several attacks do together */
   int openings;          /* further plans that it tries, each built around another target */
   int revisions;         /* how often it reconsiders each order of a plan */

@@ -1,5 +1,6 @@
 rules_sources += files(
   'sand-opponent-apply-cards.c',
+  'sand-opponent-apply-table.c',
   'sand-opponent-apply.c',
   'sand-opponent-cards.c',
   'sand-opponent-check-board.c',

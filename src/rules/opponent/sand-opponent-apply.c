@@ -470,87 +470,6 @@ end_battle (SandOpponentState *state, SandSide side, const SandArgs *args)
   return TRUE;
 }
 
-static gboolean
-propose (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  SandAction *proposal = &state->proposal;
-
-  state->has_proposal = TRUE;
-  state->n_instructions++;
-  proposal->kind = args->unit;
-  proposal->args.card = args->card;
-  proposal->args.from = args->from;
-  proposal->args.to = args->to;
-  proposal->args.amount = args->amount;
-  proposal->args.list = args->list;
-
-  return sand_opponent_setup_of (state)->confirm;
-}
-
-static gboolean
-report (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  state->table.reports[args->choice] =
-    (SandOpponentReport){ args->amount, args->extra, args->unit, args->reason };
-
-  return TRUE;
-}
-
-static gboolean
-instruct (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  state->table.instructed = state->turn.any_ordered = TRUE;
-
-  return TRUE;
-}
-
-static gboolean
-take_dice (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  state->table.dice = args->amount;
-  state->table.roller = side;
-
-  return !sand_opponent_setup_of (state)->on_board;
-}
-
-/* A unit that stays on its side keeps what it has done under its order. */
-static gboolean
-set_unit (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  SandTrenchUnit unit =
-    holds (state, side, args->to) ? state->board.units[args->to] : (SandTrenchUnit){ 0 };
-
-  unit.side = side;
-  unit.kind = args->unit;
-  unit.figures = args->amount;
-  sand_trench_board_set_unit (&state->board, args->to, unit);
-
-  return sand_opponent_setup_of (state)->on_board;
-}
-
-static gboolean
-set_terrain (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  sand_trench_board_set_terrain (&state->board, args->to, args->choice, args->owner);
-  sand_hexes_put (&state->board.wire, args->to, args->extra);
-
-  return TRUE;
-}
-
-static gboolean
-set_hq (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  return sand_opponent_change_hq (state, side, args->amount - state->armies[side].hq);
-}
-
-static gboolean
-set_medals (SandOpponentState *state, SandSide side, const SandArgs *args)
-{
-  state->base.score[side] = args->amount;
-
-  return args->amount >= state->armies[side].objective_medals;
-}
-
 /* clang-format off */
 static const struct
 {
@@ -587,17 +506,9 @@ static const struct
   [SAND_OPPONENT_HQ_CHANGED]        = { change_hq },
   [SAND_OPPONENT_SCORED]            = { score },
   [SAND_OPPONENT_ENDED]             = { end_battle },
-  [SAND_OPPONENT_PROPOSED]          = { propose },
   [SAND_OPPONENT_ANSWERED]          = { change_nothing },
-  [SAND_OPPONENT_REPORTED]          = { report },
-  [SAND_OPPONENT_INSTRUCTED]        = { instruct, TRUE },
-  [SAND_OPPONENT_DICE_TAKEN]        = { take_dice },
-  [SAND_OPPONENT_UNIT_SET]          = { set_unit },
   [SAND_OPPONENT_UNIT_REMOVED]      = { remove_unit },
   [SAND_OPPONENT_UNIT_MOVED]        = { shift },
-  [SAND_OPPONENT_TERRAIN_SET]       = { set_terrain },
-  [SAND_OPPONENT_HQ_SET]            = { set_hq },
-  [SAND_OPPONENT_MEDALS_SET]        = { set_medals },
 };
 /* clang-format on */
 
@@ -605,9 +516,12 @@ gboolean
 sand_opponent_apply (SandState *base, const SandEvent *event)
 {
   SandOpponentState *state = (SandOpponentState *) base;
-  const SandApplyFunc apply = events[event->kind].apply != NULL
-                                ? events[event->kind].apply
-                                : sand_opponent_find_card_apply (event->kind);
+  SandApplyFunc apply = events[event->kind].apply;
+
+  if (apply == NULL)
+    apply = sand_opponent_find_card_apply (event->kind);
+  if (apply == NULL)
+    apply = sand_opponent_find_table_apply (event->kind);
 
   if (base->outcome != SAND_OUTCOME_PLAYING || event->side == SAND_SIDE_NONE
       || (events[event->kind].own_turn && event->side != base->active))

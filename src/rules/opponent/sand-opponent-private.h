@@ -120,7 +120,8 @@ gboolean sand_opponent_check_on_board (const SandOpponentState *state,
 
 typedef gboolean (*SandApplyFunc) (SandOpponentState *state, SandSide side, const SandArgs *args);
 
-/* For the events about cards; NULL for the rest. */
+/* For the events about cards, and those that come of a real table; NULL for the rest. */
+SandApplyFunc sand_opponent_find_table_apply (SandOpponentEventKind kind);
 SandApplyFunc sand_opponent_find_card_apply (SandOpponentEventKind kind);
 
 gboolean sand_opponent_change_hq (SandOpponentState *state, SandSide side, int change);
