@@ -1,1 +1,18 @@
-window_tests += {'board-window': files('test-board-window.c')}
+board_hands = files('sand-board-hands.c')
+
+engine_tests += {'board-intent': files('test-board-intent.c')}
+window_tests += {
+  'board-widget': files('test-board-widget.c') + board_hands,
+  'board-window': files('test-board-window.c') + board_hands,
+  'board-mirror': files('test-board-mirror.c') + board_hands,
+}
+
+benchmark(
+  'board',
+  headless,
+  args: executable('bench-board', 'bench-board.c', board_hands, dependencies: window_support_dep),
+  env: test_env,
+  depends: compiled_schema,
+  timeout: 0,
+  verbose: true,
+)

@@ -138,8 +138,7 @@ tell_hex (SandForecast *self, const SandOpponentState *state, SandHex hex)
 {
   const SandTrenchRules *rules = &sand_opponent_setup_of (state)->rules;
 
-  self->heading = g_strdup_printf (_ ("Hex %s"), sand_hex_label (hex));
-  say_and_free (self, sand_opponent_describe_hex (state, hex));
+  self->heading = sand_opponent_describe_hex (state, hex);
 
   if (state->board.units[hex].figures > 0)
     say_and_free (self, sand_trench_describe_kind (rules, state->board.units[hex].kind));

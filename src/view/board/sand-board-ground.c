@@ -7,6 +7,9 @@
 /* How far from its centre anything of a hex is drawn: a trench runs to the next centre. */
 #define SPILL 110
 
+#define LABEL_Y (-31)
+#define MAX_LABEL_SIZE 22
+
 typedef struct
 {
   GtkWidget *widget;
@@ -92,8 +95,12 @@ draw_soil (cairo_t *cr, const Map *map, SandHex hex)
   const gboolean plain = sand_palette_is_high_contrast ();
 
   sand_map_hexagon (cr, SAND_MAP_RADIUS + 0.5);
-  sand_map_use_tint (cr, churned ? SAND_COLOUR_BROWN : SAND_COLOUR_OLIVE,
-                     plain ? 0.1 * churned : 0.14 + 0.022 * sand_map_jitter (hex, 1));
+  sand_map_use_tint (cr, SAND_COLOUR_KHAKI, plain ? 0 : 0.3 + 0.06 * sand_map_jitter (hex, 1));
+  cairo_fill (cr);
+
+  sand_map_hexagon (cr, SAND_MAP_RADIUS + 0.5);
+  sand_palette_use_faded (cr, churned ? SAND_COLOUR_BROWN : SAND_COLOUR_GREEN,
+                          sand_palette_is_dark () || plain ? 0.05 + 0.05 * churned : 0.13);
   cairo_fill (cr);
 
   if (churned)
@@ -153,15 +160,19 @@ draw_label (cairo_t *cr, const Map *map, SandHex hex)
 {
   const double size = sand_map_legible (cr, 12, 8);
 
+  /* On a thumbnail they would hide the ground. */
+  if (size > MAX_LABEL_SIZE)
+    return;
+
   if (map->ground->terrain[hex] != SAND_TERRAIN_OPEN)
     {
-      sand_art_rounded_rectangle (cr, -size, -35 - size / 2, 2 * size, size, size / 2);
-      sand_palette_use_faded (cr, SAND_COLOUR_PAPER, 0.6);
+      sand_art_rounded_rectangle (cr, -size, LABEL_Y - size / 2, 2 * size, size, size / 2);
+      sand_palette_use_faded (cr, SAND_COLOUR_PAPER, 0.8);
       cairo_fill (cr);
     }
 
   sand_palette_use_faded (cr, SAND_COLOUR_FAINT_INK, sand_palette_is_high_contrast () ? 1 : 0.8);
-  sand_art_text (cr, map->widget, sand_hex_label (hex), 0, -35, size);
+  sand_art_text (cr, map->widget, sand_hex_label (hex), 0, LABEL_Y, size);
 }
 
 static double

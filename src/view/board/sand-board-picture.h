@@ -4,7 +4,7 @@
 
 #include "rules/trench/sand-trench-scenario.h"
 
-#define SAND_BOARD_MAX_LINES 12
+#define SAND_BOARD_MAX_LINES 24
 #define SAND_BOARD_NOTE_SIZE 24
 
 /* Ways of marking a hex. Each has a shape of its own, so that none leans on colour. */

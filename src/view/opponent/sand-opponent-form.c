@@ -219,6 +219,19 @@ on_mode_chosen (SandOpponentForm *self)
 }
 
 static void
+on_preset (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandOpponentForm *self = SAND_OPPONENT_FORM (widget);
+  g_autoptr (SandNode) settings = sand_node_new ("settings");
+
+  sand_node_set_flag (settings, "edges", TRUE);
+  sand_node_set_flag (settings, "second-card", g_str_equal (action, "form.published"));
+  sand_node_set_flag (settings, "movement-checks", TRUE);
+  sand_node_set_flag (settings, "double-income", TRUE);
+  sand_binder_load (get_binder (self), settings);
+}
+
+static void
 fill_list (SandOpponentForm *self, const char *id, const char *kind, const char *deck_kind)
 {
   sand_choice_row_clear (row (self, id));
@@ -299,6 +312,9 @@ sand_opponent_form_class_init (SandOpponentFormClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sand_opponent_form_finalize;
   form_class->load = sand_opponent_form_load;
   form_class->store = sand_opponent_form_store;
+
+  gtk_widget_class_install_action (widget_class, "form.published", NULL, on_preset);
+  gtk_widget_class_install_action (widget_class, "form.gentler", NULL, on_preset);
 
   g_type_ensure (SAND_TYPE_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class,

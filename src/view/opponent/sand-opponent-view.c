@@ -63,6 +63,14 @@ static const SandHelpEntry keys[] = {
   { "s", N_ ("Wait after each of the A.I.’s steps") },
   { "plus minus 0", N_ ("Zoom in, zoom out, or show the whole map") },
   { "c Menu", N_ ("Correct the hex under the cursor, when mirroring") },
+  { "m", N_ ("At the table: check a move of two hexes, or with Shift of three") },
+  { "0...9", N_ ("At the table: enter a die or a cost, count a threat, or roll battle dice") },
+  { "a...z", N_ ("At the table: the card that was turned up") },
+  { "c", N_ ("At the table: ask whether the A.I. plays a combat card") },
+  { "n", N_ ("At the table: its combat card does not apply") },
+  { "s", N_ ("At the table: give the battle dice to the other side") },
+  { "t", N_ ("At the table: take your HQ") },
+  { "b", N_ ("At the table: a medal for the side whose turn it is, or with Shift the other") },
   { NULL },
 };
 

@@ -71,6 +71,12 @@ show_map (SandTrenchScreen *self)
 
   sand_marks_show (&marks, self->board);
   sand_forecast_view_show (self->forecast, forecast);
+
+  /* A screen reader hears the forecast with the hex. */
+  if (self->intent.pointed != SAND_HEX_NONE)
+    gtk_accessible_update_property (
+      GTK_ACCESSIBLE (sand_board_get_cell (self->board, self->intent.pointed)),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, forecast->text->str, -1);
 }
 
 /* The side panel */

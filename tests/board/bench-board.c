@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <math.h>
+#include <time.h>
+
+#include "board/sand-board-hands.h"
+
+/* The processor time of a frame of the fullest board, from the change to the end of painting.
+ * It fails if a frame of ordinary play is too slow for 60 Hz. */
+
+#define N_FRAMES 60
+#define FRAME_MS (1000.0 / 60)
+
+typedef struct
+{
+  SandWindow *window;
+  SandBoard *board;
+  SandBoardPicture picture;
+  gboolean painted;
+} Bench;
+
+typedef void (*ChangeFunc) (Bench *bench, int frame);
+
+static double
+get_thread_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+/* Terrain, wire, a light and a tag on every hex, and as many units as a battle can have. */
+static void
+fill (SandBoardPicture *picture)
+{
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      const SandSide side = hex < SAND_N_HEXES / 2 ? SAND_SIDE_SECOND : SAND_SIDE_FIRST;
+
+      picture->ground.terrain[hex] = (guint8) (1 + hex / 4 % (SAND_N_TERRAINS - 1));
+      sand_hexes_put (&picture->ground.works[side], hex,
+                      picture->ground.terrain[hex] == SAND_TERRAIN_TRENCH);
+      picture->units[hex] =
+        (SandTrenchUnit){ hex % 2 == 0 && hex < 4 * SAND_TRENCH_MAX_UNITS ? 4 : 0, side,
+                          hex / 2 % SAND_TRENCH_N_KINDS };
+      sand_board_picture_light (picture, hex % SAND_N_LIGHTS, hex);
+      sand_board_picture_note (picture, hex, "33%%");
+    }
+
+  picture->ground.wire = sand_hexes_all ();
+  sand_board_picture_join (picture, SAND_LINE_FIRE, SAND_SIDE_FIRST, 0, SAND_N_HEXES - 1);
+}
+
+/* The map shifts by a pixel, so that all of it is painted again. */
+static void
+repaint (Bench *bench, int frame)
+{
+
+  gtk_widget_set_margin_start (GTK_WIDGET (bench->board), 2 * (frame % 2));
+}
+
+static void
+move_marks (Bench *bench, int frame)
+{
+  bench->picture.lights[SAND_LIGHT_REACH] = sand_hexes_within (frame, 2);
+  sand_board_show (bench->board, &bench->picture, NULL, NULL);
+}
+
+static void
+pan (Bench *bench, int frame)
+{
+  sand_board_zoom (bench->board, frame == 0 ? 2 : 1);
+  sand_board_set_cursor (bench->board, frame % 2 == 0 ? 62 : 88);
+  repaint (bench, frame);
+}
+
+static void
+rescale (Bench *bench, int frame)
+{
+  sand_board_zoom (bench->board, frame % 2 == 0 ? 0 : 1.1);
+}
+
+static void
+on_painted (Bench *bench)
+{
+  bench->painted = TRUE;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+measure (Bench *bench, const char *name, ChangeFunc change)
+{
+  double times[N_FRAMES];
+
+  for (int frame = 0; frame < N_FRAMES; frame++)
+    {
+      const double start = get_thread_ms ();
+
+      bench->painted = FALSE;
+      change (bench, frame);
+      while (!bench->painted)
+        g_main_context_iteration (NULL, TRUE);
+      times[frame] = get_thread_ms () - start;
+    }
+
+  qsort (times, N_FRAMES, sizeof times[0], compare_times);
+  g_print ("%s-ms: %.1f\n%s-ms-p95: %.1f\n", name, times[N_FRAMES / 2], name,
+           times[N_FRAMES * 95 / 100 - 1]);
+
+  return times[N_FRAMES / 2];
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (SandSetup) base = NULL;
+  const SandOpponentSetup *setup;
+  static Bench bench;
+  double slowest;
+
+  sand_test_window_init (&argc, &argv);
+  base = sand_test_setup (&sand_opponent_system, "");
+  setup = sand_opponent_setup (base);
+
+  bench.window = sand_test_window_open ();
+
+  sand_board_picture_init (&bench.picture, &setup->rules, &setup->scenario, &setup->scenario.board);
+  fill (&bench.picture);
+  bench.board = sand_hands_show_picture (bench.window, &bench.picture);
+  sand_test_inspect (bench.window, "board-fullest");
+
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (bench.window)), "after-paint",
+                            G_CALLBACK (on_painted), &bench);
+
+  slowest = measure (&bench, "repaint", repaint);
+  slowest = fmax (slowest, measure (&bench, "marks", move_marks));
+  slowest = fmax (slowest, measure (&bench, "pan", pan));
+  measure (&bench, "rescale", rescale);
+
+  return slowest <= FRAME_MS ? EXIT_SUCCESS : EXIT_FAILURE;
+}

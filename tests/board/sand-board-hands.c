@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "board/sand-board-hands.h"
+
+static const char drill[] =
+  "<scenario version='1' system='opponent' name='Drill' attacker='bottom' turns='14'>"
+  "<army edge='bottom' name='Blue' command='5' combat-cards='1' hq='4' artillery='2' medals='4'>"
+  "<units kind='infantry' hexes='H3 H4 H5 H6 H7 H8 H9'/></army>"
+  "<army edge='top' name='Red' command='4' combat-cards='1' hq='3' artillery='2' medals='4'>"
+  "<units kind='infantry' hexes='D3 D5 D9 C7'/><units kind='machine-gun' hexes='D7'/></army>"
+  "<terrain kind='trench' owner='bottom' hexes='H2 H3 H4 H5 H6 H7 H8 H9 H10'/>"
+  "<terrain kind='trench' owner='top' hexes='D2 D3 D4 D5 D6 D7 D8 D9 D10 C7'/>"
+  "<terrain kind='crater' hexes='F3 F6 F9 E5 E8'/><terrain kind='forest' hexes='F1 G1 E12'/>"
+  "<wire hexes='E3 E10'/><objective hex='D4' for='bottom' medals='1'/>"
+  "</scenario>";
+
+SandWindow *
+sand_hands_open_window (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_install ("drill", drill);
+
+  return window;
+}
+
+SandBoard *
+sand_hands_show_picture (SandWindow *window, const SandBoardPicture *picture)
+{
+  SandBoard *board = g_object_new (SAND_TYPE_BOARD, NULL);
+  static GType page_type;
+
+  if (page_type == 0)
+    page_type = g_type_register_static_simple (
+      SAND_TYPE_PAGE, "SandBarePage", sizeof (SandPageClass), NULL, sizeof (SandPage), NULL, 0);
+
+  sand_board_show (board, picture, NULL, NULL);
+  sand_window_push (window, g_object_new (page_type, "child", board, NULL));
+  sand_test_wait_until (gtk_widget_get_width (GTK_WIDGET (board)) > 0);
+  sand_test_settle (window);
+
+  return board;
+}
+
+const SandOpponentState *
+sand_hands_state (SandWindow *window)
+{
+  return sand_opponent_state (sand_session_get_state (sand_test_window_session (window)));
+}
+
+SandOpponentPhase
+sand_hands_phase (SandWindow *window)
+{
+  return sand_opponent_get_wait (sand_hands_state (window)).phase;
+}
+
+SandBoard *
+sand_hands_board (void)
+{
+  return SAND_BOARD (sand_test_find (SAND_TYPE_BOARD, "Battlefield"));
+}
+
+static void
+press (SandWindow *window, guint key)
+{
+  SandPage *page = sand_window_get_page (window);
+
+  g_assert_true (SAND_PAGE_GET_CLASS (page)->press_key (page, key, 0));
+}
+
+static void
+click (SandHex hex)
+{
+  g_signal_emit_by_name (sand_hands_board (), "hex-activated", hex);
+}
+
+void
+sand_hands_press (SandWindow *window, guint key)
+{
+  press (window, key);
+  sand_test_settle (window);
+}
+
+void
+sand_hands_click (SandWindow *window, SandHex hex)
+{
+  click (hex);
+  sand_test_settle (window);
+}
+
+void
+sand_hands_point (SandWindow *window, SandHex hex)
+{
+  g_signal_emit_by_name (sand_hands_board (), "hex-pointed", hex);
+  sand_test_settle (window);
+}
+
+static void
+choose_card (SandWindow *window, const SandList *hand, int card)
+{
+  for (int place = 0; place < hand->length; place++)
+    if (hand->items[place] == card)
+      {
+        press (window, GDK_KEY_1 + place);
+        return;
+      }
+}
+
+static void
+choose_combat_card (SandWindow *window, int card)
+{
+  choose_card (window, &sand_hands_state (window)->armies[SAND_OPPONENT_PLAYER].combat, card);
+}
+
+/* A click on a target that is already chosen fires at once. */
+static void
+fire (SandWindow *window, SandHex target)
+{
+  SandSession *session = sand_test_window_session (window);
+  const guint position = sand_session_get_position (session);
+
+  click (target);
+  if (sand_session_get_position (session) == position)
+    press (window, GDK_KEY_space);
+}
+
+static const char *
+name_refusal (SandWindow *window)
+{
+  switch (sand_hands_phase (window))
+    {
+    case SAND_OPPONENT_PHASE_ORDER:
+      return sand_test_find (GTK_TYPE_BUTTON, "Order No") != NULL ? "Order No" : "No More Orders";
+    case SAND_OPPONENT_PHASE_MOVE:
+      return "Done Moving";
+    case SAND_OPPONENT_PHASE_BOMBARD:
+      return "Hold Fire";
+    case SAND_OPPONENT_PHASE_FIGHT:
+      return "No More Attacks";
+    case SAND_OPPONENT_PHASE_ADVANCE:
+      return "Stay";
+    default:
+      return "Play No Card";
+    }
+}
+
+static void
+use_controls (SandWindow *window, const SandAction *action)
+{
+  static const char *const aims[] = { "Artillery: Left", "Artillery: Centre", "Artillery: Right",
+                                      "Artillery: Anywhere" };
+  const SandOpponentState *state = sand_hands_state (window);
+  const SandArgs *args = &action->args;
+
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_PLAY:
+      choose_card (window, &state->armies[SAND_OPPONENT_PLAYER].hand, args->card);
+      press (window, GDK_KEY_space);
+      break;
+    case SAND_OPPONENT_SECTION:
+      press (window, "qwe"[args->choice]);
+      break;
+    case SAND_OPPONENT_ORDER:
+      for (int i = 0; i < args->list.length; i++)
+        click (args->list.items[i]);
+      press (window, GDK_KEY_space);
+      break;
+    case SAND_OPPONENT_ORDER_ARTILLERY:
+      sand_test_click (window, aims[args->choice]);
+      break;
+    case SAND_OPPONENT_MOVE:
+      click (args->from);
+      click (args->to);
+      break;
+    case SAND_OPPONENT_LEAVE:
+    case SAND_OPPONENT_CUT:
+      click (args->from);
+      sand_test_click (window, action->kind == SAND_OPPONENT_CUT ? "Cut the Wire" : "Leave the");
+      break;
+    case SAND_OPPONENT_BOMBARD:
+      for (int i = 0; i < SAND_TRENCH_MAX_ARTILLERY; i++)
+        press (window, GDK_KEY_comma);
+      for (int i = 1; i < args->amount; i++)
+        press (window, GDK_KEY_period);
+      choose_combat_card (window, args->card);
+      fire (window, args->to);
+      break;
+    case SAND_OPPONENT_ATTACK:
+      click (args->from);
+      choose_combat_card (window, args->card);
+      fire (window, args->to);
+      break;
+    case SAND_OPPONENT_COMBAT:
+    case SAND_OPPONENT_TRADE:
+    case SAND_OPPONENT_DISCARD:
+      choose_combat_card (window, args->card);
+      if (args->list.length > 0)
+        click (args->list.items[0]);
+      else
+        press (window, GDK_KEY_space);
+      break;
+    case SAND_OPPONENT_RETREAT:
+      click (args->to);
+      break;
+    case SAND_OPPONENT_TAKE:
+      press (window, args->choice == SAND_OPPONENT_INCOME_HQ ? GDK_KEY_space : GDK_KEY_q);
+      break;
+    case SAND_OPPONENT_ROLL:
+    case SAND_OPPONENT_ROLL_BATTLE:
+      for (int i = 0; i < args->list.length; i++)
+        press (window, GDK_KEY_1 + args->list.items[i]);
+      break;
+    case SAND_OPPONENT_ADVANCE:
+    case SAND_OPPONENT_ACCEPT:
+      press (window, GDK_KEY_space);
+      break;
+    default:
+      sand_test_click (window, name_refusal (window));
+      break;
+    }
+}
+
+static int
+compare_items (gconstpointer a, gconstpointer b)
+{
+  return *(const gint16 *) a - *(const gint16 *) b;
+}
+
+/* The screen gives orders row by row, and moves by the rules' own path. */
+static SandAction
+normalise (SandAction action)
+{
+  if (action.kind == SAND_OPPONENT_ORDER)
+    qsort (action.args.list.items, action.args.list.length, sizeof (gint16), compare_items);
+  else if (action.kind == SAND_OPPONENT_MOVE)
+    action.args.list = (SandList){ 0 };
+
+  return action;
+}
+
+void
+sand_hands_perform (SandWindow *window, const SandAction *action)
+{
+  const SandBattle *battle = sand_session_get_battle (sand_test_window_session (window));
+
+  const SandAction wanted = normalise (*action);
+  g_autofree char *line = sand_action_format (&wanted, sand_battle_get_setup (battle));
+  guint step;
+
+  /* The rules let a first shot end the moves; a player usually says so first. */
+  if (sand_hands_phase (window) == SAND_OPPONENT_PHASE_MOVE && action->kind >= SAND_OPPONENT_BOMBARD
+      && action->kind <= SAND_OPPONENT_CUT)
+    sand_test_click (window, "Done Moving");
+
+  step = sand_battle_count_steps (battle);
+  use_controls (window, &wanted);
+  sand_test_settle (window);
+
+  if (sand_battle_count_steps (battle) == step)
+    g_error ("The screen did not take “%s”", line);
+  g_assert_cmpstr (sand_battle_get_step (battle, step)->action, ==, line);
+}
+
+void
+sand_hands_play_as (SandWindow *window, const char *id)
+{
+  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), id, NULL);
+  const SandAction action =
+    sand_think (sand_session_get_battle (sand_test_window_session (window)), bot->choose, NULL);
+
+  sand_hands_perform (window, &action);
+}

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/sand-mind.h"
+#include "model/opponent/sand-forecast.h"
+#include "model/opponent/sand-offers.h"
+#include "support/sand-test.h"
+
+/* Someone who clicks about at random must be able to finish a battle, whatever is pointed at. */
+
+#define PATIENCE 20000
+
+static gboolean
+touch_a_card (SandIntent *intent, const SandOpponentState *state, GRand *rand, SandAction *action)
+{
+  const SandOpponentArmy *army = &state->armies[SAND_OPPONENT_PLAYER];
+  const SandTrenchDeckKind deck = g_rand_int_range (rand, 0, SAND_TRENCH_N_DECKS);
+  const int cards = deck == SAND_TRENCH_DECK_COMMAND ? army->hand.length : army->combat.length;
+  const int place = g_rand_int_range (rand, 0, MAX (1, cards));
+
+  return cards > 0 && sand_intent_check_card (intent, state, deck, place, NULL)
+         && sand_intent_touch_card (intent, state, deck, place, action);
+}
+
+static gboolean
+take_an_offer (SandIntent *intent, const SandOpponentState *state, GRand *rand, SandAction *action)
+{
+  g_autoptr (SandOffers) offers = sand_offers_new (intent, state);
+  const int place = g_rand_int_range (rand, -3, (int) offers->others->len);
+  const SandOffer *offer =
+    place < 0 ? &offers->next : &g_array_index (offers->others, SandOffer, place);
+
+  if (offer->kind == SAND_OFFER_OVERRULE)
+    {
+      intent->overruling = !intent->overruling;
+      sand_intent_reset (intent, state);
+    }
+  else if (place >= 0 && offer->kind == SAND_OFFER_ACTION)
+    g_assert_true (sand_state_check (&state->base, &offer->action, NULL));
+
+  *action = offer->action;
+
+  return offer->label != NULL && offer->kind == SAND_OFFER_ACTION;
+}
+
+static gboolean
+fumble (SandIntent *intent, const SandOpponentState *state, GRand *rand, SandAction *action)
+{
+  const int deed = g_rand_int_range (rand, 0, 60);
+  const SandHex hex = g_rand_int_range (rand, 0, SAND_N_HEXES);
+
+  if (deed == 0)
+    return take_an_offer (intent, state, rand, action);
+  if (deed == 1)
+    return touch_a_card (intent, state, rand, action);
+  if (deed == 2)
+    sand_intent_cycle (intent, state, hex);
+
+  return deed > 2 && sand_intent_touch_hex (intent, state, hex, action);
+}
+
+static void
+take_one_step (SandBattle *battle, SandIntent *intent, GRand *rand)
+{
+  g_autoptr (SandState) seen =
+    sand_state_observe (sand_battle_get_state (battle), SAND_OPPONENT_PLAYER);
+  const SandOpponentState *state = sand_opponent_state (seen);
+
+  intent->overruling = FALSE;
+  sand_intent_reset (intent, state);
+
+  for (int tries = 0; tries < PATIENCE; tries++)
+    {
+      g_autoptr (SandForecast) forecast = sand_forecast_new (intent, state);
+      SandAction action;
+
+      g_assert_true (forecast->heading != NULL || forecast->n_chances == 0);
+
+      if (fumble (intent, state, rand, &action) && sand_battle_act (battle, &action, NULL))
+        return;
+    }
+
+  g_error ("No click gets past phase %d", sand_opponent_get_wait (state).phase);
+}
+
+static void
+test_fumbling (gconstpointer settings)
+{
+  for (guint32 seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (SandBattle) battle = sand_test_start (&sand_opponent_system, settings, seed);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      SandIntent intent = { 0 };
+
+      while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
+        {
+          take_one_step (battle, &intent, rand);
+          sand_advance (battle);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_init (&argc, &argv);
+
+  g_test_add_data_func ("/board/intent/plain", "level=recruit combat-hand=5 hq=10", test_fumbling);
+  g_test_add_data_func ("/board/intent/equal-terms",
+                        "level=recruit scenario=breakthrough edges=off", test_fumbling);
+  g_test_add_data_func ("/board/intent/overruling",
+                        "level=recruit scenario=uncut-wire side=top confirm=on", test_fumbling);
+
+  return g_test_run ();
+}

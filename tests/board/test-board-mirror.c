@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "board/sand-board-hands.h"
+#include "view/common/sand-rows.h"
+#include "view/common/sand-screen.h"
+#include "view/opponent/sand-trench-screen.h"
+
+#define MIRRORED "scenario=drill dice=table cards=table confirm=on level=recruit combat-hand=0"
+
+static SandWindow *
+open_battle (const char *settings)
+{
+  SandWindow *window = sand_hands_open_window ();
+
+  sand_test_window_start (window, &sand_opponent_system, settings, 1);
+  sand_hands_press (window, GDK_KEY_space);
+
+  return window;
+}
+
+static void
+assert_logged (SandWindow *window, const char *words)
+{
+  g_autofree char *log =
+    sand_test_log (sand_session_get_battle (sand_test_window_session (window)));
+
+  sand_test_assert_contains (log, words);
+}
+
+static void
+set_row (GType type, const char *title, const char *property, int value)
+{
+  GtkWidget *row = sand_test_find (type, title);
+
+  g_assert_nonnull (row);
+  g_object_set (row, property, value, NULL);
+}
+
+static void
+apply (SandWindow *window)
+{
+  sand_test_click (window, "Apply");
+  sand_test_wait_until (sand_test_find (GTK_TYPE_BUTTON, "Apply") == NULL);
+}
+
+static void
+test_turns (void)
+{
+  SandWindow *window = open_battle (MIRRORED);
+  const SandHex enemy = sand_hex_parse ("D7");
+  const SandHex crater = sand_hex_parse ("F6");
+
+  sand_test_inspect (window, "trench-mirror-card");
+
+  g_signal_emit_by_name (sand_hands_board (), "hex-menu", enemy);
+  sand_test_settle (window);
+  sand_choice_row_set_id (SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Stands On")),
+                          "F6");
+  set_row (SAND_TYPE_SPIN_ROW, "Figures", "value", 3);
+  set_row (SAND_TYPE_SWITCH_ROW, "Wire", "active", TRUE);
+  sand_test_inspect (window, "trench-mirror-correct");
+  apply (window);
+  g_assert_cmpint (sand_hands_state (window)->board.units[crater].figures, ==, 3);
+  g_assert_true (sand_hexes_has (sand_hands_state (window)->board.wire, enemy));
+
+  sand_test_click (window, "Sortie Centre");
+  sand_hands_click (window, sand_hex_parse ("H6"));
+  sand_hands_click (window, sand_hex_parse ("H5"));
+  sand_hands_press (window, GDK_KEY_space);
+  sand_test_click (window, "Done Moving");
+
+  /* Two real dice, a burst and HQ; then an outcome in place of dice. */
+  sand_test_click (window, "Attack");
+  sand_test_inspect (window, "trench-mirror-dice");
+  sand_test_type (window, "2 5");
+  g_assert_cmpint (sand_hands_state (window)->board.units[crater].figures, ==, 2);
+
+  sand_test_click (window, "Attack");
+  sand_test_click (window, "Enter the Outcome");
+  set_row (SAND_TYPE_SPIN_ROW, "Figures Lost", "value", 2);
+  apply (window);
+  g_assert_cmpint (sand_hands_state (window)->base.score[SAND_OPPONENT_PLAYER], ==, 1);
+
+  sand_test_click (window, "Take 2 HQ");
+  sand_test_click (window, "The Whole Line");
+  sand_test_click (window, "Push Left");
+  g_assert_true (sand_test_sees ("1. Play "));
+
+  while (sand_hands_state (window)->n_instructions < 4 || !sand_hands_state (window)->has_proposal)
+    sand_hands_play_as (window, "greedy");
+  g_assert_true (sand_test_sees ("Instruction 4. ") && sand_test_sees ("3. "));
+  sand_test_inspect (window, "trench-mirror");
+
+  while (sand_hands_state (window)->base.active == SAND_OPPONENT_AI)
+    sand_hands_play_as (window, "greedy");
+  g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Sortie Centre"));
+
+  sand_test_window_close (window);
+}
+
+static void
+test_overrule (void)
+{
+  SandWindow *window = open_battle (MIRRORED " starts=ai second-card=off artillery=0");
+  const SandHex unit = sand_hex_parse ("C7");
+
+  sand_test_click (window, "Patrol Centre");
+  sand_test_click (window, "Overrule");
+  sand_hands_click (window, unit);
+  sand_hands_press (window, GDK_KEY_space);
+
+  g_assert_true (sand_hands_state (window)->board.units[unit].flags != 0
+                 || sand_hands_state (window)->base.active == SAND_OPPONENT_PLAYER);
+  assert_logged (window, "That was your choice.");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_counters (void)
+{
+  SandWindow *window = open_battle (MIRRORED " hq=25,3");
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_hands_board ()), "screen.correct-counters", NULL);
+  sand_test_settle (window);
+  set_row (SAND_TYPE_SPIN_ROW, "Your HQ", "value", 29);
+  set_row (SAND_TYPE_SPIN_ROW, "The A.I.’s HQ", "value", 1);
+  set_row (SAND_TYPE_SPIN_ROW, "The A.I.’s Medals", "value", 2);
+  apply (window);
+
+  g_assert_true (sand_test_sees ("29 HQ") && sand_test_sees ("2 of 4"));
+
+  sand_test_window_close (window);
+}
+
+static void
+test_real_combat_cards (void)
+{
+  SandWindow *window = open_battle ("combat-cards=table combat-hand=2,0");
+
+  sand_test_click (window, "Runner");
+  sand_test_click (window, "Drumfire");
+  assert_logged (window, "Runner, Drumfire");
+
+  sand_test_window_close (window);
+}
+
+/* Review shows the screen the state after any event, in the middle of a step too. */
+static void
+test_review (void)
+{
+  SandWindow *window = sand_hands_open_window ();
+  SandSession *played = sand_test_window_start (window, &sand_opponent_system, MIRRORED, 1);
+  SandBattle *battle = sand_battle_copy (sand_session_get_battle (played));
+  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "greedy", NULL);
+  g_autoptr (SandSession) session = NULL;
+  SandScreen *screen;
+
+  while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
+    {
+      sand_bot_act (bot, battle);
+      sand_advance (battle);
+    }
+
+  session = sand_session_new (battle, sand_summary_copy (sand_session_get_summary (played)), NULL);
+  screen = g_object_ref_sink (sand_screen_new (SAND_TYPE_TRENCH_SCREEN, session));
+
+  for (guint position = 0; position <= sand_battle_count_events (battle); position++)
+    {
+      sand_session_seek (session, position);
+      g_assert_false (sand_session_is_paused (session));
+    }
+
+  g_assert_finalize_object (screen);
+  sand_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_window_init (&argc, &argv);
+
+  g_test_add_func ("/board/mirror/turns", test_turns);
+  g_test_add_func ("/board/mirror/overrule", test_overrule);
+  g_test_add_func ("/board/mirror/counters", test_counters);
+  g_test_add_func ("/board/mirror/real-combat-cards", test_real_combat_cards);
+  g_test_add_func ("/board/mirror/review", test_review);
+
+  return g_test_run ();
+}

@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "board/sand-board-hands.h"
+
+/* The board alone on a page, under a real pointer and real keys. */
+
+typedef struct
+{
+  SandWindow *window;
+  SandBoard *board;
+  GString *signals;
+} Fixture;
+
+static void
+on_activated (GString *signals, SandHex hex)
+{
+  g_string_append_printf (signals, "%s ", sand_hex_label (hex));
+}
+
+static void
+on_dragged (GString *signals, SandHex hex)
+{
+  g_string_append_printf (signals, "+%s ", sand_hex_label (hex));
+}
+
+static graphene_point_t
+locate (const Fixture *fixture, const char *label)
+{
+  graphene_rect_t bounds;
+  graphene_point_t centre;
+  double x, y;
+
+  g_assert_true (
+    gtk_widget_compute_bounds (sand_board_get_cell (fixture->board, sand_hex_parse (label)),
+                               GTK_WIDGET (fixture->window), &bounds));
+  graphene_rect_get_center (&bounds, &centre);
+  gtk_native_get_surface_transform (GTK_NATIVE (fixture->window), &x, &y);
+
+  return GRAPHENE_POINT_INIT (centre.x + x, centre.y + y);
+}
+
+static void
+use_pointer (const Fixture *fixture, const char *label, const char *deed)
+{
+  const graphene_point_t point = locate (fixture, label);
+  g_autofree char *command = g_strdup_printf ("mousemove %.0f %.0f %s", point.x, point.y, deed);
+
+  sand_test_xdotool (fixture->window, command);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer settings)
+{
+  SandWindow *window = sand_hands_open_window ();
+  g_autoptr (SandSetup) base = sand_test_setup (&sand_opponent_system, settings);
+  const SandOpponentSetup *setup = sand_opponent_setup (base);
+  SandBoardPicture picture;
+
+  sand_board_picture_init (&picture, &setup->rules, &setup->scenario, &setup->scenario.board);
+  *fixture = (Fixture){ window, sand_hands_show_picture (window, &picture), g_string_new (NULL) };
+
+  g_signal_connect_swapped (fixture->board, "hex-activated", G_CALLBACK (on_activated),
+                            fixture->signals);
+  g_signal_connect_swapped (fixture->board, "hex-dragged", G_CALLBACK (on_dragged),
+                            fixture->signals);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer settings)
+{
+  g_object_add_weak_pointer (G_OBJECT (fixture->board), (gpointer *) &fixture->board);
+  sand_test_window_close (fixture->window);
+  g_assert_null (fixture->board);
+  g_string_free (fixture->signals, TRUE);
+}
+
+#define expect(fixture, heard) sand_test_wait_until (g_str_equal ((fixture)->signals->str, heard))
+
+static void
+test_cursor (Fixture *fixture, gconstpointer settings)
+{
+  g_assert_nonnull (sand_test_find (GTK_TYPE_WIDGET, "D7, red Machine Gun of strength 4, Trench"));
+
+  use_pointer (fixture, "H5", "click 1");
+  sand_test_type (fixture->window, "Up Up Return Right Down Return");
+  expect (fixture, "H5 F5 G6 ");
+}
+
+static void
+test_turned (Fixture *fixture, gconstpointer settings)
+{
+  g_assert_cmpfloat (locate (fixture, "A1").y, >, locate (fixture, "K1").y);
+  g_assert_cmpfloat (locate (fixture, "A1").x, >, locate (fixture, "A12").x);
+
+  use_pointer (fixture, "D5", "click 1");
+  sand_test_type (fixture->window, "Up Up Right Return");
+  expect (fixture, "D5 F4 ");
+}
+
+static void
+test_painting (Fixture *fixture, gconstpointer settings)
+{
+  sand_board_set_painting (fixture->board, TRUE);
+
+  use_pointer (fixture, "B2", "mousedown 1");
+  use_pointer (fixture, "B3", "");
+  expect (fixture, "B2 +B3 ");
+  use_pointer (fixture, "C4", "mouseup 1");
+  sand_test_type (fixture->window, "shift+Right");
+  expect (fixture, "B2 +B3 +C4 +C5 ");
+}
+
+static void
+test_zoom (Fixture *fixture, gconstpointer settings)
+{
+  const float width = locate (fixture, "F7").x - locate (fixture, "F5").x;
+  graphene_point_t grabbed;
+
+  use_pointer (fixture, "F6", "click --repeat 4 --delay 0 4");
+  sand_test_wait_until (locate (fixture, "F7").x - locate (fixture, "F5").x > 2 * width);
+
+  /* A drag pans, and is no click. */
+  grabbed = locate (fixture, "F7");
+  use_pointer (fixture, "F6", "mousedown 1");
+  use_pointer (fixture, "F7", "");
+  sand_test_wait_until (ABS (locate (fixture, "F6").x - grabbed.x) < 3);
+  sand_test_xdotool (fixture->window, "mouseup 1");
+  sand_test_inspect (fixture->window, "board-zoomed");
+
+  sand_test_type (fixture->window, "0 Return");
+  g_assert_cmpfloat (sand_board_get_zoom (fixture->board), ==, 1);
+  expect (fixture, "F6 ");
+}
+
+/* Animations that are still running end with the board. */
+static void
+test_effects (Fixture *fixture, gconstpointer settings)
+{
+  const SandList path = { 2, { (gint16) sand_hex_parse ("G6"), (gint16) sand_hex_parse ("H6") } };
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  sand_board_slide (fixture->board, sand_hex_parse ("F6"), &path, 60000);
+  sand_board_flash (fixture->board, sand_hex_parse ("D5"), "−2", TRUE);
+  sand_test_inspect (fixture->window, "board-effects");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_window_init (&argc, &argv);
+
+  g_test_add ("/board/widget/cursor", Fixture, "scenario=drill", set_up, test_cursor, tear_down);
+  g_test_add ("/board/widget/turned", Fixture, "side=top", set_up, test_turned, tear_down);
+  g_test_add ("/board/widget/painting", Fixture, "scenario=drill", set_up, test_painting,
+              tear_down);
+  g_test_add ("/board/widget/zoom", Fixture, "scenario=the-ridge", set_up, test_zoom, tear_down);
+  g_test_add ("/board/widget/effects", Fixture, "scenario=drill", set_up, test_effects, tear_down);
+
+  return g_test_run ();
+}
