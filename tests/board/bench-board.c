@@ -105,6 +105,7 @@ measure (Bench *bench, const char *name, ChangeFunc change)
 
       bench->painted = FALSE;
       change (bench, frame);
+      gtk_widget_queue_draw (GTK_WIDGET (bench->board));
       while (!bench->painted)
         g_main_context_iteration (NULL, TRUE);
       times[frame] = get_thread_ms () - start;

@@ -73,6 +73,36 @@ test_setup (void)
   sand_test_window_close (window);
 }
 
+static void
+test_editors (void)
+{
+  static const char *const buttons[] = {
+    "New Scenario",
+    "Edit or Copy This Scenario",
+    "Edit or Copy This Ruleset",
+    "Edit or Copy This Command Deck",
+    "Edit or Copy This Combat Deck",
+  };
+  SandWindow *window = sand_hands_open_window ();
+  SandPage *form = sand_setup_page_new (&sand_opponent_system, NULL);
+
+  sand_window_push (window, form);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      sand_test_click (window, buttons[i]);
+      g_assert_true (sand_window_get_page (window) != form);
+      if (i == 1)
+        g_signal_emit_by_name (sand_window_get_page (window), "saved", "drill");
+      g_assert_true (sand_window_pop (window));
+    }
+
+  sand_test_click (window, "Start");
+  g_assert_cmpstr (sand_opponent_setup_of (sand_hands_state (window))->scenario.name, ==, "Drill");
+
+  sand_test_window_close (window);
+}
+
 /* With real keys, and no pointer. */
 static void
 test_keyboard (void)
@@ -224,7 +254,7 @@ static void
 test_pace (void)
 {
   SandWindow *window = sand_hands_open_window ();
-  SandSession *session = start (window, "scenario=counter-attack level=recruit combat-hand=0", 1);
+  SandSession *session = start (window, "scenario=uncut-wire level=recruit combat-hand=0", 1);
   guint position;
 
   /* Step by step, it waits for Space however long that takes. */
@@ -261,6 +291,7 @@ main (int argc, char **argv)
   sand_test_window_init (&argc, &argv);
 
   g_test_add_func ("/board/window/setup", test_setup);
+  g_test_add_func ("/board/window/editors", test_editors);
   g_test_add_func ("/board/window/keyboard", test_keyboard);
   g_test_add_func ("/board/window/odds", test_odds);
   g_test_add_func ("/board/window/artillery", test_artillery);

@@ -9,6 +9,7 @@
 #include "store/sand-collection.h"
 #include "view/board/sand-board.h"
 #include "view/common/sand-common.h"
+#include "view/editor/sand-editors.h"
 #include "view/sand-window.h"
 
 /* The choices of the row "mode". Mirroring is the board with the setting "confirm". */
@@ -30,7 +31,8 @@ struct _SandOpponentForm
   GtkWidget *armies;
 
   gboolean loading;
-  SandNode *edited; /* settings that name what an editor has saved, to be chosen on return */
+  const char *editing; /* the row whose document an editor has, and */
+  char *saved;         /* the id that it saved, to be chosen on return */
 };
 
 G_DEFINE_FINAL_TYPE (SandOpponentForm, sand_opponent_form, SAND_TYPE_SETUP_FORM)
@@ -232,6 +234,41 @@ on_preset (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_saved (SandOpponentForm *self, const char *id)
+{
+  g_free (self->saved);
+  self->saved = g_strdup (id);
+}
+
+static SandPage *
+new_editor (const char *what, const char *id)
+{
+  if (g_str_equal (what, "scenario"))
+    return sand_scenario_page_new (id);
+  if (g_str_equal (what, "ruleset"))
+    return sand_ruleset_page_new (id);
+
+  return sand_trench_deck_page_new (
+    g_str_equal (what, "deck") ? SAND_TRENCH_DECK_COMMAND : SAND_TRENCH_DECK_COMBAT, id);
+}
+
+/* The parameter is the id of a row. */
+static void
+on_edit (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandOpponentForm *self = SAND_OPPONENT_FORM (widget);
+  SandPage *page;
+
+  self->editing = g_intern_string (g_variant_get_string (parameter, NULL));
+  page = new_editor (self->editing, g_str_equal (action, "form.edit")
+                                      ? sand_choice_row_get_id (row (self, self->editing))
+                                      : NULL);
+
+  g_signal_connect_object (page, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
+  sand_window_push (sand_window_of (self), page);
+}
+
+static void
 fill_list (SandOpponentForm *self, const char *id, const char *kind, const char *deck_kind)
 {
   sand_choice_row_clear (row (self, id));
@@ -270,7 +307,7 @@ static void
 sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 {
   SandOpponentForm *self = SAND_OPPONENT_FORM (form);
-  g_autoptr (SandNode) edited = g_steal_pointer (&self->edited);
+  g_autofree char *saved = g_steal_pointer (&self->saved);
   const char *confirm = sand_node_get (settings, "confirm");
 
   self->loading = TRUE;
@@ -282,8 +319,8 @@ sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 
   load_defaults (self);
   sand_binder_load (get_binder (self), settings);
-  if (edited != NULL)
-    sand_binder_load (get_binder (self), edited);
+  if (saved != NULL)
+    sand_choice_row_set_id (row (self, self->editing), saved);
 
   if (get_play (self) == PLAY_ON_SCREEN && confirm != NULL
       && sand_text_find_word (sand_flag_words, confirm) % 2 == 0)
@@ -298,7 +335,7 @@ sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 static void
 sand_opponent_form_finalize (GObject *object)
 {
-  g_clear_pointer (&SAND_OPPONENT_FORM (object)->edited, sand_node_free);
+  g_free (SAND_OPPONENT_FORM (object)->saved);
 
   G_OBJECT_CLASS (sand_opponent_form_parent_class)->finalize (object);
 }
@@ -313,6 +350,8 @@ sand_opponent_form_class_init (SandOpponentFormClass *klass)
   form_class->load = sand_opponent_form_load;
   form_class->store = sand_opponent_form_store;
 
+  gtk_widget_class_install_action (widget_class, "form.edit", "s", on_edit);
+  gtk_widget_class_install_action (widget_class, "form.new", "s", on_edit);
   gtk_widget_class_install_action (widget_class, "form.published", NULL, on_preset);
   gtk_widget_class_install_action (widget_class, "form.gentler", NULL, on_preset);
 
