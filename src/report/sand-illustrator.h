@@ -31,6 +31,7 @@ typedef struct
   /* The position as lines of fixed-width text, with none of the user's words; NULL if there is
    * none. May be NULL. */
   char *(*print) (const SandState *state);
+  const char *legend; /* to those lines, untranslated */
 
   /* What the scenario says of that position, translated. May be NULL. */
   char *(*introduce) (const SandSetup *setup);

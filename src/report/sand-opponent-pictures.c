@@ -253,11 +253,18 @@ static char *
 introduce (const SandSetup *setup)
 {
   const SandTrenchScenario *scenario = &sand_opponent_setup (setup)->scenario;
-  g_autofree char *first = sand_trench_scenario_describe_victory (scenario, SAND_SIDE_FIRST);
-  g_autofree char *second = sand_trench_scenario_describe_victory (scenario, SAND_SIDE_SECOND);
+  GString *text = g_string_new (sand_text_translate (scenario->briefing));
 
-  return g_strstrip (
-    g_strjoin ("\n\n", sand_text_translate (scenario->briefing), first, second, NULL));
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      g_autofree char *victory = sand_trench_scenario_describe_victory (scenario, side);
+
+      g_string_append (text, "\n\n");
+      /* Translators: the name of a side, then how it wins */
+      g_string_append_printf (text, C_ ("victory", "%s: %s"), setup->side_names[side], victory);
+    }
+
+  return g_strchug (g_string_free (text, FALSE));
 }
 
 const SandIllustrator sand_opponent_illustrator = {
@@ -265,5 +272,9 @@ const SandIllustrator sand_opponent_illustrator = {
   .measure_name = N_ ("Medals"),
   .draw = draw,
   .print = print,
+  /* xgettext:no-c-format */
+  .legend = N_ ("The player’s units are in capitals, each with its figures: I infantry, B bombers, "
+                "G machine gun, M mortar. The ground: = trench, o crater, & forest, # bunker, "
+                "@ building, % rubble, ^ hill, x wire."),
   .introduce = introduce,
 };

@@ -98,11 +98,14 @@ break_lines (const char *text, int size, int room, guint max_lines)
     {
       const char *end = find_fit (text, size, room);
       const char *space = *end != '\0' ? g_strrstr_len (text, end - text + 1, " ") : NULL;
+      const char *hyphen = *end != '\0' ? g_strrstr_len (text, end - text, "-") : NULL;
 
       if (end == text || lines->len + 1 >= max_lines)
         end = text + strlen (text);
       else if (space != NULL)
         end = space;
+      else if (hyphen != NULL)
+        end = hyphen + 1;
 
       g_ptr_array_add (lines, g_strndup (text, end - text));
       text = *end == ' ' ? end + 1 : end;

@@ -73,7 +73,7 @@ describe_standing (const SandState *state)
   if (state->outcome != SAND_OUTCOME_PLAYING)
     return state->setup->system->describe_prompt (state);
 
-  return g_strdup_printf (_ ("The battle is still being fought, in turn %d."), state->turn);
+  return g_strdup_printf (_ ("Still being fought, in turn %d."), state->turn);
 }
 
 static void
@@ -121,6 +121,8 @@ write_opening (const SandWriter *writer, const SandBattle *battle)
   write_picture (writer, (SandScene){ state, state, battle }, _ ("Before the first turn"));
   sand_writer_end_spread (writer);
   write_diagram (writer, battle, state);
+  if (writer->markup->diagram != NULL)
+    sand_writer_paragraph (writer, SAND_PROSE_ASIDE, _ (illustrator->legend));
 }
 
 static void

@@ -20,6 +20,7 @@
 #define N_ROUNDS 25
 #define N_DRAGS 60
 #define FACTOR 10
+#define MAX_SEED 200
 
 /* Battalion Commander is not here: its deck bounds the length of a game. */
 static const struct
@@ -28,7 +29,7 @@ static const struct
   guint usual_events;
 } cases[] = {
   { { "solo", "solo", "game=napoleonics combat-deck=sample-combat banners=40" }, 400 },
-  { { "board", "opponent", "scenario=endless medals=30" }, 700 },
+  { { "board", "opponent", "scenario=endless medals=9" }, 600 },
   { { "points", "points", "first=12 second=12" }, 600 },
 };
 
@@ -102,16 +103,30 @@ take_step (SandBattle *battle)
     g_assert_true (sand_battle_act (battle, &action, NULL));
 }
 
-static Subject
-prepare (const SandSample *sample, guint n_events)
+/* NULL if it ends too soon. */
+static SandBattle *
+fight (const SandSample *sample, guint64 seed, guint n_events)
 {
-  SandBattle *battle = sand_sample_begin (sample, 1);
+  g_autoptr (SandBattle) battle = sand_sample_begin (sample, seed);
 
   while (sand_battle_count_events (battle) < n_events)
     {
-      g_assert_cmpint (sand_battle_get_state (battle)->outcome, ==, SAND_OUTCOME_PLAYING);
+      if (sand_battle_get_state (battle)->outcome != SAND_OUTCOME_PLAYING)
+        return NULL;
       take_step (battle);
     }
+
+  return g_steal_pointer (&battle);
+}
+
+static Subject
+prepare (const SandSample *sample, guint n_events)
+{
+  SandBattle *battle = NULL;
+
+  for (guint64 seed = 1; battle == NULL && seed <= MAX_SEED; seed++)
+    battle = fight (sample, seed, n_events);
+  g_assert_nonnull (battle);
 
   return (Subject){ battle, sand_sample_save (battle, NULL), G_MAXDOUBLE, G_MAXDOUBLE,
                     G_MAXDOUBLE };

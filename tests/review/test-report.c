@@ -131,7 +131,7 @@ test_battle_not_begun (gconstpointer sample)
     {
       g_autofree char *text = read_report (report, format);
 
-      sand_test_assert_contains (text, "still being fought, in turn 1");
+      sand_test_assert_contains (text, "Still being fought, in turn 1");
     }
 }
 

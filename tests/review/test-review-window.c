@@ -86,9 +86,10 @@ test_screen (gconstpointer data)
       sand_review_go_to_event (review_in (window), i);
     }
 
-  sand_review_go_to_event (review_in (window), n_events * 4 / 5);
-  sand_review_set_note (review_in (window),
-                        "Too far forward, and nothing in hand to follow it up.");
+  sand_review_go_to_stop (review_in (window), sand_review_count_lines (review_in (window)) * 4 / 5);
+  gtk_text_buffer_set_text (
+    gtk_text_view_get_buffer (GTK_TEXT_VIEW (sand_test_find (GTK_TYPE_TEXT_VIEW, "Note on turn"))),
+    "Too far forward, and nothing in hand to follow it up.", -1);
   g_assert_true (sand_test_sees (sand_review_get_turn (review_in (window)).text));
   sand_test_inspect (window, name);
 
@@ -214,6 +215,7 @@ test_luck_and_report (void)
   sand_test_inspect (window, "review-luck");
 
   sand_test_type (window, "Escape ctrl+e");
+  g_assert_true (gtk_widget_is_focus (sand_test_find (GTK_TYPE_BUTTON, "Save as a Web Page")));
   sand_test_inspect (window, "review-report");
   sand_test_click (window, "Copy as BBCode");
   sand_test_wait_until (sand_test_sees ("The report is ready to paste."));

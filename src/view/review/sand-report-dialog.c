@@ -24,6 +24,7 @@ struct _SandReportDialog
 
   AdwWindowTitle *title;
   GtkWidget *body;
+  GtkWidget *save_page;
   GtkWidget *key_turns;
   GtkSpinner *spinner;
 
@@ -150,6 +151,7 @@ sand_report_dialog_class_init (SandReportDialogClass *klass)
                                                "/sandtable/ui/review/sand-report-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SandReportDialog, title);
   gtk_widget_class_bind_template_child (widget_class, SandReportDialog, body);
+  gtk_widget_class_bind_template_child (widget_class, SandReportDialog, save_page);
   gtk_widget_class_bind_template_child (widget_class, SandReportDialog, key_turns);
   gtk_widget_class_bind_template_child (widget_class, SandReportDialog, spinner);
 }
@@ -169,6 +171,7 @@ show (GtkWidget *parent, const char *title, Job job)
   self->job = job;
   adw_window_title_set_subtitle (self->title, title);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (self->save_page);
 }
 
 void

@@ -149,9 +149,11 @@ on_sidebar_toggled (SandReviewPage *self)
 {
   const gboolean shown = gtk_toggle_button_get_active (self->sidebar_button);
   const gboolean compact = sand_window_is_compact (sand_window_of (self));
+  int width;
 
   gtk_widget_set_visible (self->sidebar, shown);
-  gtk_widget_set_margin_end (self->screen_area, shown && !compact ? SIDEBAR_WIDTH : 0);
+  gtk_widget_measure (self->sidebar, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_widget_set_margin_end (self->screen_area, compact ? 0 : width);
 }
 
 static void
@@ -174,11 +176,18 @@ on_moved (SandReviewPage *self)
                                  sand_review_can_branch (self->review));
 }
 
+/* Where a turn begins without a sentence, its first line is the place to be. */
 static void
 on_point_selected (SandReviewPage *self, guint index)
 {
-  sand_review_go_to_event (self->review,
-                           g_array_index (self->trace->points, SandTracePoint, index).position);
+  const SandTracePoint *point = &g_array_index (self->trace->points, SandTracePoint, index);
+  SandLogLine line;
+
+  sand_review_go_to_event (self->review, point->position);
+  line = sand_review_get_turn (self->review);
+
+  if (line.turn != point->turn || line.active != point->active)
+    sand_review_next_turn (self->review);
 }
 
 static void
