@@ -1,5 +1,20 @@
 window_tests += {'restart': files('test-restart.c'), 'shell': files('test-shell.c')}
 
+tour = executable('test-tour', 'test-tour.c', dependencies: window_support_dep)
+
+foreach language : ['en', 'de']
+  test(
+    'tour-' + language,
+    headless,
+    args: [tour, language],
+    env: test_env + {'SANDTABLE_LOCALE_DIR': meson.project_build_root() / 'po'},
+    depends: [compiled_schema, translations[0]],
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
+  )
+endforeach
+
 benchmark(
   'startup',
   headless,

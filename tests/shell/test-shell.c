@@ -17,7 +17,7 @@ close_top_window (SandWindow *window, const char *name)
   sand_test_settle (window);
 }
 
-/* Every system's setup page, rules and opening position, with its defaults. */
+/* From its tile to its rules, and on to a battle with its defaults. */
 static void
 test_every_system (void)
 {
@@ -27,11 +27,7 @@ test_every_system (void)
 
   for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
     {
-      g_autofree char *setup = g_strconcat ((*view)->system->id, "-default-setup", NULL);
-      g_autofree char *opening = g_strconcat ((*view)->system->id, "-default-opening", NULL);
-
       sand_test_click (window, (*view)->system->title);
-      sand_test_inspect (window, setup);
 
       sand_test_click (window, "Rules");
       g_assert_true (sand_test_sees ((*view)->rules[0].text));
@@ -42,11 +38,9 @@ test_every_system (void)
       sand_test_settle (window);
       g_assert_true (sand_session_get_setup (sand_test_window_session (window))->system
                      == (*view)->system);
-      sand_test_inspect (window, opening);
       g_assert_true (sand_window_pop (window));
     }
 
-  sand_test_inspect (window, "home");
   sand_test_window_close (window);
 }
 
