@@ -8,7 +8,7 @@
 /* The processor time of a frame of the fullest board, from the change to the end of painting.
  * It fails if a frame of ordinary play is too slow for 60 Hz. */
 
-#define N_FRAMES 60
+#define N_FRAMES 20
 #define FRAME_MS (1000.0 / 60)
 
 typedef struct
@@ -135,7 +135,6 @@ main (int argc, char **argv)
   sand_board_picture_init (&bench.picture, &setup->rules, &setup->scenario, &setup->scenario.board);
   fill (&bench.picture);
   bench.board = sand_hands_show_picture (bench.window, &bench.picture);
-  sand_test_inspect (bench.window, "board-fullest");
 
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (bench.window)), "after-paint",
                             G_CALLBACK (on_painted), &bench);

@@ -114,26 +114,55 @@ sand_map_side_colour (SandSide side)
   return side == SAND_SIDE_FIRST ? SAND_COLOUR_BLUE : SAND_COLOUR_RED;
 }
 
-GdkTexture *
+static GskRenderNode *
+wrap_for_cairo (cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+
+  return node;
+}
+
+static GskRenderNode *
+wrap_as_texture (cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  const int height = cairo_image_surface_get_height (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+    cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+    cairo_surface_reference (image));
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+    cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  return gsk_texture_node_new (texture, bounds);
+}
+
+GskRenderNode *
 sand_map_paint (GtkWidget *widget, int width, int height, SandPaintFunc paint, gconstpointer data)
 {
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
   const int scale = gtk_widget_get_scale_factor (widget);
-  cairo_surface_t *surface =
+  cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  GskRenderNode *node;
   cairo_t *cr;
 
-  cairo_surface_set_device_scale (surface, scale, scale);
-  cr = cairo_create (surface);
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   paint (cr, data);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
+  cairo_surface_flush (image);
 
-  pixels =
-    g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height * scale,
-                                (GDestroyNotify) cairo_surface_destroy, surface);
+  /* The software renderer converts a texture's pixels afresh in every frame. */
+  node = GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))
+           ? wrap_for_cairo (image, &bounds)
+           : wrap_as_texture (image, &bounds);
+  cairo_surface_destroy (image);
 
-  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  return node;
 }

@@ -11,7 +11,8 @@ struct _SandBoardCell
   SandHexFace face;
   char *name;
   gboolean pointed;
-  GdkTexture *texture; /* of the face, or NULL */
+  GskRenderNode *picture; /* of the face, or NULL */
+  int picture_height;
 };
 
 G_DEFINE_FINAL_TYPE (SandBoardCell, sand_board_cell, GTK_TYPE_WIDGET)
@@ -64,16 +65,15 @@ sand_board_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
 
-  if (self->texture != NULL
-      && gdk_texture_get_height (self->texture) != height * gtk_widget_get_scale_factor (widget))
-    g_clear_object (&self->texture);
+  if (self->picture_height != height)
+    g_clear_pointer (&self->picture, gsk_render_node_unref);
+  self->picture_height = height;
 
-  if (self->texture == NULL && !is_blank (&self->face))
-    self->texture = sand_map_paint (widget, width, height, paint_face, self);
+  if (self->picture == NULL && !is_blank (&self->face))
+    self->picture = sand_map_paint (widget, width, height, paint_face, self);
 
-  if (self->texture != NULL)
-    gtk_snapshot_append_texture (snapshot, self->texture,
-                                 &GRAPHENE_RECT_INIT (0, 0, width, height));
+  if (self->picture != NULL)
+    gtk_snapshot_append_node (snapshot, self->picture);
 
   if (self->pointed || gtk_widget_has_visible_focus (widget))
     sand_widget_draw (widget, snapshot, draw_cursor);
@@ -95,7 +95,7 @@ sand_board_cell_finalize (GObject *object)
 {
   SandBoardCell *self = SAND_BOARD_CELL (object);
 
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_free (self->name);
 
   G_OBJECT_CLASS (sand_board_cell_parent_class)->finalize (object);
@@ -123,7 +123,7 @@ sand_board_cell_init (SandBoardCell *self)
 void
 sand_board_cell_forget (SandBoardCell *self)
 {
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

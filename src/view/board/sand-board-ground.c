@@ -159,12 +159,14 @@ static void
 draw_label (cairo_t *cr, const Map *map, SandHex hex)
 {
   const double size = sand_map_legible (cr, 12, 8);
+  const int column = sand_hex_column (hex);
 
   /* On a thumbnail they would hide the ground. */
   if (size > MAX_LABEL_SIZE)
     return;
 
-  if (map->ground->terrain[hex] != SAND_TERRAIN_OPEN)
+  if (map->ground->terrain[hex] != SAND_TERRAIN_OPEN || column == SAND_SECTION_FIRST_LINE
+      || column == SAND_SECTION_SECOND_LINE)
     {
       sand_art_rounded_rectangle (cr, -size, LABEL_Y - size / 2, 2 * size, size, size / 2);
       sand_palette_use_faded (cr, SAND_COLOUR_PAPER, 0.8);

@@ -10,7 +10,7 @@ typedef struct
 {
   SandBoardTiles *tiles;
   graphene_rect_t area; /* in pixels from the map's corner */
-  GdkTexture *texture;
+  GskRenderNode *picture;
 } Tile;
 
 struct _SandBoardTiles
@@ -26,7 +26,7 @@ clear_tile (gpointer data)
 {
   Tile *tile = data;
 
-  g_clear_object (&tile->texture);
+  gsk_render_node_unref (tile->picture);
 }
 
 SandBoardTiles *
@@ -129,7 +129,7 @@ get_tile (SandBoardTiles *self, int x, int y)
     if (graphene_rect_equal (&g_array_index (self->kept, Tile, i).area, &tile.area))
       return &g_array_index (self->kept, Tile, i);
 
-  tile.texture = sand_map_paint (self->widget, width, height, paint_tile, &tile);
+  tile.picture = sand_map_paint (self->widget, width, height, paint_tile, &tile);
   g_array_append_val (self->kept, tile);
 
   return &g_array_index (self->kept, Tile, self->kept->len - 1);
@@ -153,16 +153,14 @@ sand_board_tiles_snapshot (SandBoardTiles *self,
     &GRAPHENE_RECT_INIT (-origin.x - TILE, -origin.y - TILE, width + 2 * TILE, height + 2 * TILE),
     FALSE);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x, origin.y));
-
   for (int y = (int) MAX (0, -origin.y) / TILE * TILE; y < bottom; y += TILE)
     for (int x = (int) MAX (0, -origin.x) / TILE * TILE; x < right; x += TILE)
       {
         const Tile *tile = get_tile (self, x, y);
 
-        gtk_snapshot_append_texture (snapshot, tile->texture, &tile->area);
+        gtk_snapshot_save (snapshot);
+        gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x + x, origin.y + y));
+        gtk_snapshot_append_node (snapshot, tile->picture);
+        gtk_snapshot_restore (snapshot);
       }
-
-  gtk_snapshot_restore (snapshot);
 }

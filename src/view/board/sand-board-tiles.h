@@ -4,7 +4,7 @@
 
 #include "view/board/sand-board-art.h"
 
-/* Keeps the ground as square textures, each painted when it first comes into view. So a frame only
+/* Keeps the ground as square pictures, each painted when it first comes into view. So a frame only
  * copies pixels, panning paints one new strip, and memory is bounded at any zoom. */
 typedef struct _SandBoardTiles SandBoardTiles;
 
