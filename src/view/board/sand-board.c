@@ -176,6 +176,10 @@ sand_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   sand_board_tiles_snapshot (self->tiles, snapshot, &self->picture.ground, self->scale,
                              self->origin);
 
+  /* Under the hexes, so that an arrowhead hides no tag. */
+  for (int i = 0; i < self->picture.n_lines; i++)
+    snapshot_line (self, snapshot, &self->picture.lines[i]);
+
   for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
     {
       const GtkAllocation area = get_cell_area (self, hex);
@@ -183,9 +187,6 @@ sand_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (gdk_rectangle_intersect (&area, &view, NULL))
         gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[hex]), snapshot);
     }
-
-  for (int i = 0; i < self->picture.n_lines; i++)
-    snapshot_line (self, snapshot, &self->picture.lines[i]);
 
   sand_board_snapshot_effects (self, snapshot);
 }
