@@ -84,6 +84,8 @@ list (GString *out, const SandMarkupItem *items, guint n_items)
 static void
 table (GString *out, const GPtrArray *cells, guint n_columns)
 {
+  g_return_if_fail (n_columns > 0);
+
   g_string_append (out, "<table>\n");
 
   for (guint i = 0; i < cells->len; i++)

@@ -85,6 +85,8 @@ list (GString *out, const SandMarkupItem *items, guint n_items)
 static void
 table (GString *out, const GPtrArray *cells, guint n_columns)
 {
+  g_return_if_fail (n_columns > 0);
+
   for (guint i = 0; i < cells->len; i++)
     {
       g_string_append (out, "| ");

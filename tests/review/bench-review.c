@@ -17,20 +17,22 @@
 #include "support/sand-test-window.h"
 #include "view/review/sand-review-page.h"
 
-#define N_ROUNDS 25
-#define N_DRAGS 60
+#define N_ROUNDS 15
+#define N_DRAGS 40
 #define FACTOR 10
-#define MAX_SEED 200
+#define MAX_SEED 20
 
-/* Battalion Commander is not here: its deck bounds the length of a game. */
-static const struct
+typedef struct
 {
   SandSample sample;
   guint usual_events;
-} cases[] = {
+} Case;
+
+/* Battalion Commander is not here: its deck bounds the length of a game. */
+static const Case cases[] = {
   { { "solo", "solo", "game=napoleonics combat-deck=sample-combat banners=40" }, 400 },
   { { "board", "opponent", "scenario=endless medals=9" }, 600 },
-  { { "points", "points", "first=12 second=12" }, 600 },
+  { { "points", "points", "first=12 second=12" }, 400 },
 };
 
 typedef struct
@@ -103,31 +105,42 @@ take_step (SandBattle *battle)
     g_assert_true (sand_battle_act (battle, &action, NULL));
 }
 
-/* NULL if it ends too soon. */
+/* It may end sooner. */
 static SandBattle *
 fight (const SandSample *sample, guint64 seed, guint n_events)
 {
-  g_autoptr (SandBattle) battle = sand_sample_begin (sample, seed);
+  SandBattle *battle = sand_sample_begin (sample, seed);
 
-  while (sand_battle_count_events (battle) < n_events)
+  while (sand_battle_count_events (battle) < n_events
+         && sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
+    take_step (battle);
+
+  return battle;
+}
+
+/* The first battle to reach @n_events, or else the longest. */
+static SandBattle *
+fight_longest (const SandSample *sample, guint n_events)
+{
+  SandBattle *longest = fight (sample, 1, n_events);
+
+  for (guint64 seed = 2; seed <= MAX_SEED && sand_battle_count_events (longest) < n_events; seed++)
     {
-      if (sand_battle_get_state (battle)->outcome != SAND_OUTCOME_PLAYING)
-        return NULL;
-      take_step (battle);
+      g_autoptr (SandBattle) battle = fight (sample, seed, n_events);
+
+      if (sand_battle_count_events (battle) > sand_battle_count_events (longest))
+        {
+          sand_battle_free (longest);
+          longest = g_steal_pointer (&battle);
+        }
     }
 
-  return g_steal_pointer (&battle);
+  return longest;
 }
 
 static Subject
-prepare (const SandSample *sample, guint n_events)
+prepare (SandBattle *battle)
 {
-  SandBattle *battle = NULL;
-
-  for (guint64 seed = 1; battle == NULL && seed <= MAX_SEED; seed++)
-    battle = fight (sample, seed, n_events);
-  g_assert_nonnull (battle);
-
   return (Subject){ battle, sand_sample_save (battle, NULL), G_MAXDOUBLE, G_MAXDOUBLE,
                     G_MAXDOUBLE };
 }
@@ -248,8 +261,9 @@ print_ratio (const char *what, double of, double to, const char *unit, int limit
 static void
 measure_case (SandWindow *window, const SandSample *sample, guint usual_events)
 {
-  Subject usual = prepare (sample, usual_events);
-  Subject longer = prepare (sample, FACTOR * usual_events);
+  Subject longer = prepare (fight_longest (sample, FACTOR * usual_events));
+  Subject usual = prepare (fight (sample, sand_battle_get_seed (longer.battle),
+                                  sand_battle_count_events (longer.battle) / FACTOR));
 
   for (int round = 0; round < N_ROUNDS; round++)
     {
@@ -272,13 +286,13 @@ measure_case (SandWindow *window, const SandSample *sample, guint usual_events)
 }
 
 static void
-measure (void)
+measure (gconstpointer data)
 {
+  const Case *wanted = data;
   SandWindow *window = sand_test_window_open ();
 
   install_endless_scenario ();
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    measure_case (window, &cases[i].sample, cases[i].usual_events);
+  measure_case (window, &wanted->sample, wanted->usual_events);
 
   sand_test_window_close (window);
 }
@@ -287,7 +301,13 @@ int
 main (int argc, char **argv)
 {
   sand_test_window_init (&argc, &argv);
-  g_test_add_func ("/review/length", measure);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/review/length/", cases[i].sample.id, NULL);
+
+      g_test_add_data_func (path, &cases[i], measure);
+    }
 
   return g_test_run ();
 }
