@@ -78,12 +78,18 @@ describe_chart (SandBattalionStatistics *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int points = SAND_BATTALION_VICTORY; points >= 0; points--)
-    if (self->record.by_points[points] > 0)
-      g_string_append_printf (text,
-                              ngettext ("%d game with a score of %d. ",
-                                        "%d games with a score of %d. ",
-                                        self->record.by_points[points]),
-                              self->record.by_points[points], points);
+    {
+      const int games = self->record.by_points[points];
+
+      if (games == 0)
+        continue;
+
+      if (text->len > 0)
+        g_string_append_c (text, ' ');
+      g_string_append_printf (
+        text, ngettext ("%d game with a score of %d.", "%d games with a score of %d.", games),
+        games, points);
+    }
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text->str, -1);
