@@ -348,7 +348,7 @@ test_deck_editor (void)
   sand_test_inspect (window, "battalion-editor");
 
   sand_test_click (window, "Back");
-  sand_test_click (window, "Keep Editing");
+  sand_test_click (window, "Cancel");
   sand_test_click (window, "Save");
   g_assert_true (sand_test_sees ("52 Battalion cards"));
   g_assert_true (is_offered ("Edit"));
@@ -360,8 +360,15 @@ test_deck_editor (void)
 
   window = sand_test_window_reopen (window);
   sand_test_click (window, "Battalion Commander");
+  sand_test_click (window, "Copy and Change");
+  g_assert_cmpstr (
+    gtk_editable_get_text (GTK_EDITABLE (sand_test_find (ADW_TYPE_ENTRY_ROW, "Name"))), ==,
+    "Copy of " AWKWARD);
+  sand_test_click (window, "Back");
+
   sand_test_click (window, "Edit");
-  sand_test_click (window, "Delete");
+  gtk_widget_activate_action (sand_test_find (ADW_TYPE_ENTRY_ROW, "Name"), "draft.delete", NULL);
+  sand_test_settle (window);
   sand_test_click (window, "Delete");
   g_assert_true (sand_test_sees ("68 Battalion cards, 20 of enemy fire"));
   sand_test_window_close (window);

@@ -26,7 +26,10 @@ sand_battalion_editor_row_store (SandBattalionEditorRow *self, SandBattalionDeck
 {
   const guint selected = gtk_drop_down_get_selected (self->effect);
   const guint effect = selected != GTK_INVALID_LIST_POSITION ? selected : 0;
-  const int copies = gtk_spin_button_get_value_as_int (self->count);
+  int copies;
+
+  gtk_spin_button_update (self->count);
+  copies = gtk_spin_button_get_value_as_int (self->count);
 
   if (sand_battalion_is_fire (self->card))
     {
@@ -92,7 +95,7 @@ list_effects (gboolean fire)
 }
 
 SandBattalionEditorRow *
-sand_battalion_editor_row_new (const SandBattalionDeck *deck, int card)
+sand_battalion_editor_row_new (int card)
 {
   SandBattalionEditorRow *self = g_object_new (SAND_TYPE_BATTALION_EDITOR_ROW, NULL);
   const gboolean fire = sand_battalion_is_fire (card);
@@ -106,11 +109,19 @@ sand_battalion_editor_row_new (const SandBattalionDeck *deck, int card)
   sand_widget_set_name (GTK_WIDGET (self->count), _ ("Number of %s cards"), name);
 
   gtk_drop_down_set_model (self->effect, effects);
-  gtk_drop_down_set_selected (self->effect, fire ? deck->effects[sand_battalion_fire_of (card)]
-                                                 : deck->abilities[sand_battalion_type_of (card)]);
   gtk_spin_button_set_range (self->count, 0, SAND_BATTALION_MAX_COPIES);
-  gtk_spin_button_set_value (self->count, deck->cards.copies[card]);
-  on_changed (self);
 
   return self;
+}
+
+void
+sand_battalion_editor_row_load (SandBattalionEditorRow *self, const SandBattalionDeck *deck)
+{
+  const int card = self->card;
+
+  gtk_drop_down_set_selected (self->effect, sand_battalion_is_fire (card)
+                                              ? deck->effects[sand_battalion_fire_of (card)]
+                                              : deck->abilities[sand_battalion_type_of (card)]);
+  gtk_spin_button_set_value (self->count, deck->cards.copies[card]);
+  on_changed (self);
 }

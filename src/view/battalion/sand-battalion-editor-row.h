@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (SandBattalionEditorRow,
                       AdwActionRow)
 
 /* A unit's @card stands for its type in every company. */
-SandBattalionEditorRow *sand_battalion_editor_row_new (const SandBattalionDeck *deck, int card);
+SandBattalionEditorRow *sand_battalion_editor_row_new (int card);
 
+void sand_battalion_editor_row_load (SandBattalionEditorRow *self, const SandBattalionDeck *deck);
+
+/* Takes in a number that is still being typed. */
 void sand_battalion_editor_row_store (SandBattalionEditorRow *self, SandBattalionDeck *deck);

@@ -2,11 +2,15 @@
 
 #pragma once
 
-#include "view/common/sand-page.h"
+#include "view/editor/sand-draft-page.h"
 
-/* Changes a deck of the player's own, or a copy of one that ships. It emits "saved" (id). */
+/* Changes a deck of the player's own, or a copy of one that ships. */
 #define SAND_TYPE_BATTALION_EDITOR (sand_battalion_editor_get_type ())
-G_DECLARE_FINAL_TYPE (SandBattalionEditor, sand_battalion_editor, SAND, BATTALION_EDITOR, SandPage)
+G_DECLARE_FINAL_TYPE (SandBattalionEditor,
+                      sand_battalion_editor,
+                      SAND,
+                      BATTALION_EDITOR,
+                      SandDraftPage)
 
 /* Edits the deck @id itself, or a @copy. NULL if its file cannot be read. */
 SandPage *sand_battalion_editor_new (const char *id, gboolean copy, GError **error);
