@@ -125,8 +125,13 @@ test_two_numbers (void)
   g_assert_true (sand_test_sees ("Red cannot pay the 11 points"));
   sand_assert_shown (battle_in (window), "stage", "resolving");
 
-  /* The window's own declining must not trap undo. */
-  sand_test_type (window, "ctrl+z ctrl+z");
+  /* The order and the window's own declining are undone and redone as one. */
+  sand_test_type (window, "ctrl+z");
+  assert_position (window, "12,10", "");
+  sand_test_type (window, "ctrl+shift+z");
+  assert_position (window, "2,10", "foot");
+  sand_assert_shown (battle_in (window), "stage", "resolving");
+  sand_test_type (window, "ctrl+z");
   assert_position (window, "12,10", "");
 
   enter ("New unit for Blue", AWKWARD);

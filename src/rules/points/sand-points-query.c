@@ -209,3 +209,9 @@ sand_points_bid (const SandPointsState *state, const SandList *units, int price)
     { .text = units->length > 0 ? g_intern_string (names) : NULL, .amount = price },
   };
 }
+
+gboolean
+sand_points_is_bid (const SandEvent *event)
+{
+  return event->kind == SAND_POINTS_ORDERED || event->kind == SAND_POINTS_INTERRUPTED;
+}

@@ -56,3 +56,6 @@ sand_points_alone (int unit)
 {
   return (SandList){ 1, { (gint16) unit } };
 }
+
+/* Whether @event is an order or an interrupt. */
+gboolean sand_points_is_bid (const SandEvent *event);

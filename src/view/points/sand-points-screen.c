@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/points/sand-points-decliner.h"
 #include "view/common/sand-common.h"
 #include "view/points/sand-points-army-panel.h"
 #include "view/points/sand-points-chain-view.h"
@@ -34,7 +35,7 @@ struct _SandPointsScreen
   GMenu *results_menu;
 
   SandPointsDraft draft;
-  guint decline_source;
+  SandPointsDecliner *decliner;
 };
 
 G_DEFINE_FINAL_TYPE (SandPointsScreen, sand_points_screen, SAND_TYPE_SCREEN)
@@ -123,6 +124,7 @@ sand_points_screen_prepare (SandScreen *screen)
   };
   SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
 
+  self->decliner = sand_points_decliner_new (sand_screen_get_session (screen));
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
                                    G_N_ELEMENTS (actions), self);
   sand_points_fill_battle_menus (get_state (self)->base.setup, self->corrections_menu,
@@ -209,38 +211,11 @@ sand_points_screen_refresh (SandScreen *screen, const SandState *base)
   offer_next (self, state);
 }
 
-static gboolean
-must_decline (const SandPointsState *state)
-{
-  const SandPrompt prompt = sand_state_prompt (&state->base);
-
-  return state->stage == SAND_POINTS_ANSWERING && prompt.actor == SAND_ACTOR_PLAYER
-         && sand_points_find_obstacle (state, prompt.side) != SAND_POINTS_NO_REASON;
-}
-
-static void
-decline_for_player (gpointer data)
-{
-  SandPointsScreen *self = data;
-
-  self->decline_source = 0;
-  if (must_decline (get_state (self)))
-    act (self, (SandAction){ SAND_POINTS_DECLINE });
-}
-
-/* Declining is done here, for a new order, and not on every refresh: else undo could never get
- * back past it. */
 static void
 sand_points_screen_present (SandScreen *screen, const SandEvent *event)
 {
-  SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
-  const SandPointsState *state = get_state (self);
-  const gboolean is_bid =
-    event->kind == SAND_POINTS_ORDERED || event->kind == SAND_POINTS_INTERRUPTED;
-
-  if (is_bid && must_decline (state) && self->decline_source == 0)
-    self->decline_source = g_idle_add_once (decline_for_player, self);
-  else if (!is_bid && sand_state_prompt (&state->base).actor == SAND_ACTOR_COMPUTER)
+  if (!sand_points_is_bid (event)
+      && sand_state_prompt (&get_state (screen)->base).actor == SAND_ACTOR_COMPUTER)
     sand_screen_pause (screen, PAUSE_MS);
 }
 
@@ -302,7 +277,7 @@ sand_points_screen_press_key (SandScreen *screen, guint key, GdkModifierType mod
 static void
 sand_points_screen_dispose (GObject *object)
 {
-  g_clear_handle_id (&SAND_POINTS_SCREEN (object)->decline_source, g_source_remove);
+  g_clear_object (&SAND_POINTS_SCREEN (object)->decliner);
 
   G_OBJECT_CLASS (sand_points_screen_parent_class)->dispose (object);
 }
