@@ -129,6 +129,8 @@ add_found (GListStore *store, GListModel *found)
                        items->len);
 }
 
+static void catch_up_results (SandArchive *self);
+
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -137,6 +139,8 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 
   add_found (self->battles, found);
   add_found (self->campaigns, found);
+
+  catch_up_results (self);
 
   self->loaded = TRUE;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LOADED]);
@@ -279,6 +283,21 @@ sand_archive_find_latest (SandArchive *self)
   visit_battles (self, keep_later, (gpointer) &latest);
 
   return latest;
+}
+
+static void
+add_summary (SandSavedBattle *battle, const SandCampaignEntry *entry, gpointer summaries)
+{
+  g_ptr_array_add (summaries, (gpointer) sand_saved_battle_get_summary (battle));
+}
+
+static void
+catch_up_results (SandArchive *self)
+{
+  g_autoptr (GPtrArray) summaries = g_ptr_array_new ();
+
+  visit_battles (self, add_summary, summaries);
+  sand_results_catch_up (self->results, summaries);
 }
 
 static void

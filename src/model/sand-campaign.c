@@ -217,33 +217,6 @@ sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry)
   return battle;
 }
 
-static SandSavedBattle *
-find_first (SandCampaign *self, SandEntryStatus status)
-{
-  for (guint i = 0; i < self->index->entries->len; i++)
-    {
-      const SandCampaignEntry *entry = self->index->entries->pdata[i];
-
-      if (!entry->archived && sand_campaign_entry_get_status (entry) == status)
-        return sand_campaign_find_battle (self, entry);
-    }
-
-  return NULL;
-}
-
-SandSavedBattle *
-sand_campaign_find_next (SandCampaign *self)
-{
-  SandSavedBattle *running;
-
-  if (self->index->storyline != NULL)
-    return sand_campaign_find_battle (self, sand_standing_get_leg (self->index).entry);
-
-  running = find_first (self, SAND_ENTRY_RUNNING);
-
-  return running != NULL ? running : find_first (self, SAND_ENTRY_PLANNED);
-}
-
 static void
 copy_details (SandCampaignIndex *index, const SandCampaignIndex *details)
 {

@@ -27,10 +27,6 @@ const SandCampaignEntry *
 sand_campaign_find_entry (SandCampaign *self, SandSavedBattle *battle, guint *position);
 SandSavedBattle *sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry);
 
-/* The battle to go on with: the present stage's, or else the first that is running, or else the
- * first that is planned. NULL if there is none. */
-SandSavedBattle *sand_campaign_find_next (SandCampaign *self);
-
 /* Takes over the name, notes, sides, measure and length of @details. */
 gboolean sand_campaign_edit (SandCampaign *self, const SandCampaignIndex *details, GError **error);
 

@@ -28,7 +28,8 @@ read_head (SandReader *reader, const SandNode *root)
     sand_campaign_index_set_side_name (
       index, side, sand_reader_line (reader, root, side_keys[side], SAND_NAME_MAX, ""));
   if (notes != NULL)
-    sand_campaign_index_set_notes (index, sand_reader_text (reader, notes, SAND_PROSE_MAX));
+    sand_campaign_index_set_notes (index,
+                                   sand_reader_text (reader, notes, SAND_CAMPAIGN_MAX_NOTES));
 
   return index;
 }

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable/ui">
-    <file preprocess="xml-stripblanks">home/sand-campaign-page.ui</file>
     <file preprocess="xml-stripblanks">home/sand-home-page.ui</file>
     <file preprocess="xml-stripblanks">home/sand-saved-list.ui</file>
     <file preprocess="xml-stripblanks">home/sand-saved-row.ui</file>

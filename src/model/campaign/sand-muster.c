@@ -185,28 +185,42 @@ swap_pair (SandNode *settings, const char *key)
   sand_node_set (settings, key, swapped);
 }
 
-SandSetup *
-sand_muster_rematch (const SandSetup *setup, gboolean *swapped, GError **error)
+static void
+swap_armies (SandNode *settings)
 {
   static const char *const pairs[] = {
     "command", "combat-hand", "hq", "artillery", "medals", "losses",
   };
-  g_autoptr (SandNode) material = NULL;
-  SandNode *settings;
-
-  if (setup->system != &sand_opponent_system)
-    {
-      *swapped = *swapped != sand_muster_can_swap (setup->system);
-      return sand_setup_ref (setup);
-    }
-
-  material = sand_node_copy (setup->material);
-  settings = sand_node_find (material, "settings");
 
   swap_words (settings, "side", "bottom", "top");
   swap_words (settings, "starts", "player", "ai");
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
     swap_pair (settings, pairs[i]);
+}
+
+/* Under command points either side may be automatic. Other systems lack these settings. */
+static void
+swap_players (SandNode *settings)
+{
+  g_autofree char *first = g_strdup (sand_node_get (settings, "first-player"));
+
+  sand_node_set (settings, "first-player", sand_node_get (settings, "second-player"));
+  sand_node_set (settings, "second-player", first);
+}
+
+SandSetup *
+sand_muster_rematch (const SandSetup *setup, gboolean *swapped, GError **error)
+{
+  g_autoptr (SandNode) material = sand_node_copy (setup->material);
+  SandNode *settings = sand_node_find (material, "settings");
+
+  if (setup->system == &sand_opponent_system)
+    swap_armies (settings);
+  else if (sand_muster_can_swap (setup->system))
+    {
+      swap_players (settings);
+      *swapped = !*swapped;
+    }
 
   return sand_setup_new_from_material (setup->system, material, error);
 }

@@ -19,5 +19,5 @@ SandSetup *sand_muster_stage (const SandCampaignIndex *index, const char *folder
 gboolean sand_muster_can_swap (const SandSystem *system);
 
 /* @setup with the commanders changing armies. Against the A.I. the player stays the first side
- * and the armies move. Otherwise the setup is the same, and *@swapped is flipped. */
+ * and the armies move. Otherwise the armies stay, and *@swapped is flipped. */
 SandSetup *sand_muster_rematch (const SandSetup *setup, gboolean *swapped, GError **error);

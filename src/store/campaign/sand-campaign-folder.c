@@ -16,9 +16,14 @@
 static SandCampaignIndex *
 read_file (const char *path, GError **error)
 {
-  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
+  SandStamp stamp;
+  g_autoptr (SandNode) root = sand_xml_read_stamped (path, &stamp, error);
+  SandCampaignIndex *index = root != NULL ? sand_campaign_index_from_node (root, error) : NULL;
 
-  return root != NULL ? sand_campaign_index_from_node (root, error) : NULL;
+  if (index != NULL)
+    index->stamp = stamp;
+
+  return index;
 }
 
 static SandCampaignIndex *
@@ -112,13 +117,14 @@ encode (const SandCampaignIndex *index)
 }
 
 gboolean
-sand_campaign_folder_save (const char *folder, const SandCampaignIndex *index, GError **error)
+sand_campaign_folder_save (const char *folder, SandCampaignIndex *index, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, SAND_CAMPAIGN_INDEX, NULL);
   g_autofree char *spare = g_build_filename (folder, SPARE_INDEX, NULL);
   g_autoptr (GBytes) bytes = encode (index);
 
-  if (!sand_files_make_parent (path, error) || !sand_files_write (path, bytes, error))
+  if (!sand_files_make_parent (path, error)
+      || !sand_files_update (path, bytes, &index->stamp, error))
     return FALSE;
 
   /* An old spare is better than none, and no reason to fail. */

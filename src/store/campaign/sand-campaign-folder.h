@@ -26,8 +26,8 @@ gboolean sand_campaign_folder_exists (const char *folder);
 SandCampaignIndex *
 sand_campaign_folder_open (const char *folder, GPtrArray *paths, char **repair, GError **error);
 
-gboolean
-sand_campaign_folder_save (const char *folder, const SandCampaignIndex *index, GError **error);
+/* Refuses to replace an index that another program has changed since @index was read. */
+gboolean sand_campaign_folder_save (const char *folder, SandCampaignIndex *index, GError **error);
 
 SandBattle *sand_campaign_folder_load_battle (const char *folder,
                                               const SandCampaignEntry *entry,

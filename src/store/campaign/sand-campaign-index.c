@@ -105,7 +105,7 @@ sand_campaign_index_set_name (SandCampaignIndex *index, const char *name)
 void
 sand_campaign_index_set_notes (SandCampaignIndex *index, const char *notes)
 {
-  replace (&index->notes, sand_text_clean_prose (notes, SAND_PROSE_MAX));
+  replace (&index->notes, sand_text_clean_prose (notes, SAND_CAMPAIGN_MAX_NOTES));
 }
 
 void

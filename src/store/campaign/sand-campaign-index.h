@@ -7,6 +7,7 @@
 
 #define SAND_CAMPAIGN_MAX_BATTLES 5000
 #define SAND_CAMPAIGN_MAX_LENGTH 99
+#define SAND_CAMPAIGN_MAX_NOTES 20000 /* characters */
 
 /* A battle's place in a campaign. */
 typedef struct
@@ -32,6 +33,7 @@ typedef struct
   int length;               /* of a series: so many battles decide it; or 0 */
   SandStoryline *storyline; /* of a linked campaign; or NULL */
   GPtrArray *entries;       /* of SandCampaignEntry, in the campaign's order */
+  SandStamp stamp;          /* of the file that it was read from */
 } SandCampaignIndex;
 
 /* The entry of the battle whose file is, or will be, at @path; which may be NULL. */

@@ -210,3 +210,34 @@ sand_standing_get_leg (const SandCampaignIndex *index)
 
   return legs->len > 0 ? g_array_index (legs, SandLeg, legs->len - 1) : (SandLeg){ NULL };
 }
+
+static const SandCampaignEntry *
+find_first (const SandCampaignIndex *index, SandEntryStatus status)
+{
+  for (guint i = 0; i < index->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = index->entries->pdata[i];
+
+      if (!entry->archived && sand_campaign_entry_get_status (entry) == status)
+        return entry;
+    }
+
+  return NULL;
+}
+
+const SandCampaignEntry *
+sand_standing_find_next (const SandCampaignIndex *index)
+{
+  const SandCampaignEntry *running = find_first (index, SAND_ENTRY_RUNNING);
+
+  if (index->storyline != NULL)
+    return sand_standing_get_leg (index).entry;
+
+  return running != NULL ? running : find_first (index, SAND_ENTRY_PLANNED);
+}
+
+gboolean
+sand_standing_is_solo_series (const SandCampaignIndex *index)
+{
+  return index->length > 0 && g_str_equal (get_system_id (index), "solo");
+}

@@ -57,3 +57,10 @@ GArray *sand_standing_trace (const SandCampaignIndex *index);
 
 /* The last of those; all NULL without a storyline. */
 SandLeg sand_standing_get_leg (const SandCampaignIndex *index);
+
+/* The battle to go on with: the present stage's, or else the first that is running, or else the
+ * first that is planned. NULL if there is none. */
+const SandCampaignEntry *sand_standing_find_next (const SandCampaignIndex *index);
+
+/* Whether it is a series with no battles but the solo helper's. */
+gboolean sand_standing_is_solo_series (const SandCampaignIndex *index);

@@ -251,24 +251,27 @@ sand_storyline_free (SandStoryline *storyline)
 }
 
 SandStoryline *
-sand_storyline_load (const char *id, const char *difficulty, GError **error)
+sand_storyline_load (const char *id, GError **error)
 {
   const SandLibrary *library = sand_collection_get_library ();
   g_autoptr (SandNode) document = library->find (library, "storyline", id, error);
-  SandStoryline *self = document != NULL ? sand_storyline_new (document, error) : NULL;
-  SandNode *settings;
 
-  if (self == NULL || difficulty == NULL || *self->difficulty_key == '\0')
-    return self;
+  return document != NULL ? sand_storyline_new (document, error) : NULL;
+}
 
-  settings = sand_node_find (self->document, "settings");
+void
+sand_storyline_set_difficulty (SandStoryline *storyline, const char *difficulty)
+{
+  SandNode *settings = sand_node_find (storyline->document, "settings");
+
+  if (*storyline->difficulty_key == '\0')
+    return;
+
   if (settings == NULL)
-    settings = sand_node_insert (self->document, 0, sand_node_new ("settings"));
+    settings = sand_node_insert (storyline->document, 0, sand_node_new ("settings"));
 
-  sand_node_set (settings, self->difficulty_key, difficulty);
-  self->settings = settings;
-
-  return self;
+  sand_node_set (settings, storyline->difficulty_key, difficulty);
+  storyline->settings = settings;
 }
 
 static void

@@ -95,8 +95,11 @@ void sand_storyline_free (SandStoryline *storyline);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandStoryline, sand_storyline_free)
 
-/* One from the collection. @difficulty may be NULL. */
-SandStoryline *sand_storyline_load (const char *id, const char *difficulty, GError **error);
+/* One from the collection. */
+SandStoryline *sand_storyline_load (const char *id, GError **error);
+
+/* Writes @difficulty into the document, if the storyline offers the choice. */
+void sand_storyline_set_difficulty (SandStoryline *storyline, const char *difficulty);
 
 /* Whether @document is sound, and every stage's battle can be set up from the collection. */
 gboolean sand_storyline_check (const SandNode *document, GError **error);

@@ -1,6 +1,7 @@
 view_sources += files(
-  'sand-campaign-page.c',
+  'sand-file-actions.c',
   'sand-home-page.c',
+  'sand-saved-chooser.c',
   'sand-saved-list.c',
   'sand-saved-row.c',
   'sand-system-tile.c',

@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "view/battle/sand-battle-page.h"
+#include "view/campaign/sand-new-campaign-page.h"
 #include "view/common/sand-common.h"
-#include "view/home/sand-campaign-page.h"
+#include "view/home/sand-file-actions.h"
 #include "view/home/sand-saved-list.h"
 #include "view/home/sand-system-tile.h"
 
@@ -60,24 +61,15 @@ on_continue (SandHomePage *self)
 }
 
 static void
-on_campaign_named (GtkWidget *widget, const char *name)
+on_new_campaign (SandHomePage *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SandCampaignIndex) index = sand_campaign_index_new (name);
-  SandCampaign *campaign =
-    sand_archive_add_campaign (SAND_HOME_PAGE (widget)->archive, index, &error);
-
-  if (campaign != NULL)
-    sand_window_push (sand_window_of (widget), sand_campaign_page_new (campaign));
-  else
-    sand_dialog_show_error (widget, _ ("The Campaign Could Not Be Created"), error);
+  sand_window_push (sand_window_of (self), sand_new_campaign_page_new ());
 }
 
 static void
-on_new_campaign (SandHomePage *self)
+on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_dialog_ask_name (GTK_WIDGET (self), _ ("New Campaign"), NULL, _ ("C_reate"),
-                        on_campaign_named);
+  sand_file_actions_ask_import (sand_window_of (widget));
 }
 
 static void
@@ -85,6 +77,7 @@ sand_home_page_shown (SandPage *page)
 {
   SandHomePage *self = SAND_HOME_PAGE (page);
 
+  sand_archive_sort (self->archive);
   update_continue (self);
   gtk_widget_grab_focus (gtk_widget_get_visible (self->continue_button)
                            ? self->continue_button
@@ -115,6 +108,10 @@ sand_home_page_class_init (SandHomePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sand_home_page_finalize;
   SAND_PAGE_CLASS (klass)->shown = sand_home_page_shown;
 
+  gtk_widget_class_install_action (widget_class, "home.import", NULL, on_import);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "home.import",
+                                       NULL);
+
   g_type_ensure (SAND_TYPE_SAVED_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/home/sand-home-page.ui");
@@ -134,7 +131,7 @@ static void
 sand_home_page_init (SandHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sand_system_tiles_fill (self->systems, NULL);
+  sand_system_tiles_fill (self->systems);
 }
 
 SandPage *

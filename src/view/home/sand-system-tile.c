@@ -17,7 +17,6 @@ struct _SandSystemTile
   GtkLabel *summary;
 
   const SandSystem *system;
-  SandCampaign *campaign;
 };
 
 G_DEFINE_FINAL_TYPE (SandSystemTile, sand_system_tile, GTK_TYPE_BUTTON)
@@ -27,15 +26,7 @@ sand_system_tile_clicked (GtkButton *button)
 {
   const SandSystemTile *self = SAND_SYSTEM_TILE (button);
 
-  sand_window_push (sand_window_of (button), sand_setup_page_new (self->system, self->campaign));
-}
-
-static void
-sand_system_tile_finalize (GObject *object)
-{
-  g_clear_object (&SAND_SYSTEM_TILE (object)->campaign);
-
-  G_OBJECT_CLASS (sand_system_tile_parent_class)->finalize (object);
+  sand_window_push (sand_window_of (button), sand_setup_page_new (self->system, NULL));
 }
 
 static void
@@ -43,7 +34,6 @@ sand_system_tile_class_init (SandSystemTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_system_tile_finalize;
   GTK_BUTTON_CLASS (klass)->clicked = sand_system_tile_clicked;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -60,12 +50,11 @@ sand_system_tile_init (SandSystemTile *self)
 }
 
 static GtkWidget *
-tile_new (const SandSystemView *view, SandCampaign *campaign)
+tile_new (const SandSystemView *view)
 {
   SandSystemTile *self = g_object_new (SAND_TYPE_SYSTEM_TILE, NULL);
 
   self->system = view->system;
-  g_set_object (&self->campaign, campaign);
 
   sand_icon_set_emblem (self->emblem, sand_emblem_find (view->emblem));
   gtk_label_set_text (self->title, _ (view->system->title));
@@ -79,7 +68,7 @@ tile_new (const SandSystemView *view, SandCampaign *campaign)
 }
 
 void
-sand_system_tiles_fill (GtkGrid *grid, SandCampaign *campaign)
+sand_system_tiles_fill (GtkGrid *grid)
 {
   const SandSystemView *const *views = sand_system_views_list ();
 
@@ -87,5 +76,5 @@ sand_system_tiles_fill (GtkGrid *grid, SandCampaign *campaign)
                 "row-homogeneous", TRUE, NULL);
 
   for (int i = 0; views[i] != NULL; i++)
-    gtk_grid_attach (grid, tile_new (views[i], campaign), i % 2, i / 2, 1, 1);
+    gtk_grid_attach (grid, tile_new (views[i]), i % 2, i / 2, 1, 1);
 }

@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "model/sand-campaign.h"
+#include <gtk/gtk.h>
+
 #include "view/sand-system-view.h"
 
 /* A button that opens a system's setup page. */
 #define SAND_TYPE_SYSTEM_TILE (sand_system_tile_get_type ())
 G_DECLARE_FINAL_TYPE (SandSystemTile, sand_system_tile, SAND, SYSTEM_TILE, GtkButton)
 
-/* Puts a tile for each system in @grid. Their battles join @campaign, which may be NULL. */
-void sand_system_tiles_fill (GtkGrid *grid, SandCampaign *campaign);
+/* Puts a tile for each system in @grid. */
+void sand_system_tiles_fill (GtkGrid *grid);

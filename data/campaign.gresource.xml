@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sandtable/material">
+    <file>storylines/aubin-valley.xml</file>
+    <file>storylines/beaches-to-elbe.xml</file>
+  </gresource>
+</gresources>

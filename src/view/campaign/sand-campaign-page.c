@@ -1,0 +1,409 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/campaign/sand-campaign-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/campaign/sand-planner.h"
+#include "rules/solo/sand-solo.h"
+#include "view/battle/sand-battle-page.h"
+#include "view/battle/sand-setup-page.h"
+#include "view/campaign/sand-campaign-form.h"
+#include "view/campaign/sand-campaign-row.h"
+#include "view/campaign/sand-dispatch.h"
+#include "view/campaign/sand-route-map.h"
+#include "view/campaign/sand-scoreboard.h"
+#include "view/common/sand-common.h"
+#include "view/home/sand-file-actions.h"
+#include "view/home/sand-saved-chooser.h"
+#include "view/review/sand-report-dialog.h"
+#include "view/sand-system-view.h"
+
+struct _SandCampaignPage
+{
+  SandPage parent_instance;
+
+  AdwWindowTitle *title;
+  GtkLabel *repair;
+  SandRouteMap *map;
+  SandDispatch *dispatch;
+  SandScoreboard *scoreboard;
+  GtkLabel *notes;
+  GtkMenuButton *add_button;
+  GMenu *systems_menu;
+  GtkListBox *battles;
+  GtkWidget *archive_box;
+  GtkListBox *archived;
+
+  SandCampaign *campaign;
+  GtkFilter *filters[2]; /* of the two lists, which own them */
+};
+
+G_DEFINE_FINAL_TYPE (SandCampaignPage, sand_campaign_page, SAND_TYPE_PAGE)
+
+static const SandCampaignIndex *
+get_index (const SandCampaignPage *self)
+{
+  return sand_campaign_get_index (self->campaign);
+}
+
+static SandArchive *
+get_archive (SandCampaignPage *self)
+{
+  return sand_window_get_archive (sand_window_of (self));
+}
+
+static void
+refresh_rows (GtkListBox *list)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (SAND_IS_CAMPAIGN_ROW (row))
+      sand_campaign_row_refresh (SAND_CAMPAIGN_ROW (row));
+}
+
+static void
+refresh (SandCampaignPage *self)
+{
+  const SandCampaignIndex *index = get_index (self);
+  const SandStoryline *storyline = index->storyline;
+
+  adw_window_title_set_title (self->title, index->name);
+  adw_window_title_set_subtitle (self->title,
+                                 storyline != NULL ? _ (storyline->system->title) : _ ("Campaign"));
+  sand_label_show (self->repair, sand_campaign_get_repair (self->campaign));
+  sand_route_map_show (self->map, index);
+  sand_dispatch_show (self->dispatch, self->campaign);
+  sand_scoreboard_show (self->scoreboard, index);
+
+  gtk_label_set_text (
+    self->notes, *index->notes != '\0' ? index->notes : _ ("Your house rules, plans and stories."));
+  sand_widget_set_class (GTK_WIDGET (self->notes), "faint", *index->notes == '\0');
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->filters); i++)
+    gtk_filter_changed (self->filters[i], GTK_FILTER_CHANGE_DIFFERENT);
+
+  refresh_rows (self->battles);
+  refresh_rows (self->archived);
+  gtk_widget_set_visible (self->archive_box,
+                          gtk_list_box_get_row_at_index (self->archived, 0) != NULL);
+}
+
+/* While a battle is played on top, its saves must not pay for this page. */
+static void
+on_campaign_changed (SandCampaignPage *self)
+{
+  SandWindow *window = sand_window_of (self);
+
+  if (window != NULL && sand_window_get_page (window) == SAND_PAGE (self))
+    refresh (self);
+}
+
+static void
+set_up (SandCampaignPage *self, const SandSystem *system)
+{
+  sand_window_push (sand_window_of (self), sand_setup_page_new (system, self->campaign));
+}
+
+static void
+begin_stage (SandCampaignPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  SandSavedBattle *battle =
+    sand_planner_plan_stage (get_archive (self), self->campaign, g_random_int (), &error);
+
+  if (battle != NULL)
+    sand_battle_page_resume (sand_window_of (self), battle);
+  else
+    sand_dialog_show_error (GTK_WIDGET (self), _ ("The Battle Could Not Be Set Up"), error);
+}
+
+static void
+on_next (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
+  const SandCampaignIndex *index = get_index (self);
+  const SandCampaignEntry *next = sand_standing_find_next (index);
+
+  if (sand_standing_get_outcome (index) != SAND_OUTCOME_PLAYING)
+    return;
+
+  if (next != NULL)
+    sand_battle_page_resume (sand_window_of (self),
+                             sand_campaign_find_battle (self->campaign, next));
+  else if (index->storyline != NULL)
+    begin_stage (self);
+  else if (sand_standing_is_solo_series (index))
+    set_up (self, &sand_solo_system);
+  else
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->add_button));
+      gtk_menu_button_popup (self->add_button);
+    }
+}
+
+static void
+on_add (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
+    if (g_str_equal ((*view)->system->id, g_variant_get_string (parameter, NULL)))
+      set_up (SAND_CAMPAIGN_PAGE (widget), (*view)->system);
+}
+
+static void
+on_battle_chosen (GtkWidget *widget, SandSaved *battle)
+{
+  SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_archive_move (get_archive (self), SAND_SAVED_BATTLE (battle), self->campaign, &error))
+    sand_dialog_show_error (widget, _ ("Could Not Move the Battle"), error);
+}
+
+static void
+on_move_in (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!sand_saved_chooser_ask (widget, _ ("Move a Battle Here"),
+                               sand_archive_get_battles (get_archive (SAND_CAMPAIGN_PAGE (widget))),
+                               on_battle_chosen))
+    sand_window_notify (sand_window_of (widget), _ ("There is no battle outside a campaign."));
+}
+
+static void
+edit (SandCampaignPage *self, const SandCampaignIndex *details)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_campaign_edit (self->campaign, details, &error))
+    sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Change the Campaign"), error);
+}
+
+static void
+on_details_given (GtkWidget *widget, const char *response, GtkWidget *form)
+{
+  SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
+  g_autoptr (SandCampaignIndex) details = sand_campaign_index_new ("");
+
+  sand_campaign_index_set_notes (details, get_index (self)->notes);
+  sand_campaign_form_store (SAND_CAMPAIGN_FORM (form), details);
+
+  if (g_str_equal (response, "save"))
+    edit (self, details);
+}
+
+static void
+ask_to_edit (GtkWidget *widget, const char *heading, GtkWidget *editor, SandResponseFunc done)
+{
+  const SandResponse responses[] = { { "cancel", _ ("_Cancel") },
+                                     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+                                     { NULL } };
+
+  sand_compat_ask (widget, heading, NULL, editor, responses, done);
+}
+
+static void
+on_details (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *form = g_object_new (SAND_TYPE_CAMPAIGN_FORM, "width-request", 420, NULL);
+
+  sand_campaign_form_load (SAND_CAMPAIGN_FORM (form), get_index (SAND_CAMPAIGN_PAGE (widget)));
+  ask_to_edit (widget, _ ("Campaign Details"), form, on_details_given);
+}
+
+static GtkTextBuffer *
+get_buffer (GtkWidget *editor)
+{
+  return gtk_text_view_get_buffer (
+    GTK_TEXT_VIEW (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (editor))));
+}
+
+static void
+on_notes_given (GtkWidget *widget, const char *response, GtkWidget *editor)
+{
+  SandCampaignIndex details = *get_index (SAND_CAMPAIGN_PAGE (widget));
+  g_autofree char *notes = NULL;
+
+  g_object_get (get_buffer (editor), "text", &notes, NULL);
+  details.notes = notes;
+
+  if (g_str_equal (response, "save"))
+    edit (SAND_CAMPAIGN_PAGE (widget), &details);
+}
+
+/* Typing stops at the limit, so that saving never cuts anything off. */
+static void
+limit_notes (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
+{
+  if (gtk_text_buffer_get_char_count (buffer) + g_utf8_strlen (text, length)
+      <= SAND_CAMPAIGN_MAX_NOTES)
+    return;
+
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  gdk_display_beep (gdk_display_get_default ());
+}
+
+static void
+on_notes (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/sandtable/ui/campaign/sand-campaign-notes.ui");
+  GtkWidget *editor = GTK_WIDGET (gtk_builder_get_object (builder, "editor"));
+
+  gtk_text_buffer_set_text (get_buffer (editor), get_index (SAND_CAMPAIGN_PAGE (widget))->notes,
+                            -1);
+  g_signal_connect (get_buffer (editor), "insert-text", G_CALLBACK (limit_notes), NULL);
+  ask_to_edit (widget, _ ("Notes"), editor, on_notes_given);
+}
+
+static void
+on_report (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
+
+  sand_report_dialog_show_for_path (widget, sand_saved_get_path (SAND_SAVED (self->campaign)),
+                                    get_index (self)->name);
+}
+
+static void
+on_export (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_file_actions_ask_export (widget, SAND_SAVED (SAND_CAMPAIGN_PAGE (widget)->campaign));
+}
+
+static void
+sand_campaign_page_shown (SandPage *page)
+{
+  SandCampaignPage *self = SAND_CAMPAIGN_PAGE (page);
+
+  refresh (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->dispatch), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+sand_campaign_page_finalize (GObject *object)
+{
+  g_object_unref (SAND_CAMPAIGN_PAGE (object)->campaign);
+
+  G_OBJECT_CLASS (sand_campaign_page_parent_class)->finalize (object);
+}
+
+static void
+sand_campaign_page_class_init (SandCampaignPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_campaign_page_finalize;
+  SAND_PAGE_CLASS (klass)->shown = sand_campaign_page_shown;
+
+  gtk_widget_class_install_action (widget_class, "campaign.report", NULL, on_report);
+  gtk_widget_class_install_action (widget_class, "campaign.next", NULL, on_next);
+  gtk_widget_class_install_action (widget_class, "campaign.add", "s", on_add);
+  gtk_widget_class_install_action (widget_class, "campaign.move-in", NULL, on_move_in);
+  gtk_widget_class_install_action (widget_class, "campaign.details", NULL, on_details);
+  gtk_widget_class_install_action (widget_class, "campaign.notes", NULL, on_notes);
+  gtk_widget_class_install_action (widget_class, "campaign.export", NULL, on_export);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "campaign.export",
+                                       NULL);
+
+  g_type_ensure (SAND_TYPE_ROUTE_MAP);
+  g_type_ensure (SAND_TYPE_DISPATCH);
+  g_type_ensure (SAND_TYPE_SCOREBOARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/campaign/sand-campaign-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, repair);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, map);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, dispatch);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, add_button);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, systems_menu);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, battles);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, archive_box);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, archived);
+}
+
+static void
+sand_campaign_page_init (SandCampaignPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
+    {
+      g_autofree char *action = g_strconcat ("campaign.add::", (*view)->system->id, NULL);
+
+      g_menu_append (self->systems_menu, _ ((*view)->system->title), action);
+    }
+}
+
+static gboolean
+is_archived (gpointer battle, gpointer campaign)
+{
+  const SandCampaignEntry *entry = sand_campaign_find_entry (campaign, battle, NULL);
+
+  return entry != NULL && entry->archived;
+}
+
+static gboolean
+is_current (gpointer battle, gpointer campaign)
+{
+  return !is_archived (battle, campaign);
+}
+
+static GtkWidget *
+create_row (gpointer battle, gpointer campaign)
+{
+  return sand_campaign_row_new (campaign, battle);
+}
+
+static GtkFilter *
+bind_list (GtkListBox *list, SandCampaign *campaign, GtkCustomFilterFunc match)
+{
+  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (match, campaign, NULL));
+  g_autoptr (GtkFilterListModel) model =
+    gtk_filter_list_model_new (g_object_ref (sand_campaign_get_battles (campaign)), filter);
+
+  gtk_list_box_bind_model (list, G_LIST_MODEL (model), create_row, campaign, NULL);
+
+  return filter;
+}
+
+SandPage *
+sand_campaign_page_new (SandCampaign *campaign)
+{
+  SandCampaignPage *self = g_object_new (SAND_TYPE_CAMPAIGN_PAGE, NULL);
+
+  self->campaign = g_object_ref (campaign);
+  self->filters[0] = bind_list (self->battles, campaign, is_current);
+  self->filters[1] = bind_list (self->archived, campaign, is_archived);
+  g_signal_connect_object (campaign, "notify::detail", G_CALLBACK (on_campaign_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  return SAND_PAGE (self);
+}
+
+void
+sand_campaign_page_open (SandWindow *window, SandCampaign *campaign)
+{
+  const char *problem = sand_saved_get_problem (SAND_SAVED (campaign));
+
+  if (problem == NULL)
+    sand_window_push (window, sand_campaign_page_new (campaign));
+  else
+    sand_dialog_show_error (GTK_WIDGET (window), _ ("This Campaign Cannot Be Read"),
+                            &(GError){ .message = (char *) problem });
+}
+
+void
+sand_campaign_page_return (SandWindow *window, SandCampaign *campaign)
+{
+  g_autoptr (SandCampaign) held = g_object_ref (campaign);
+  SandPage *page;
+
+  if (!sand_window_pop (window))
+    return;
+
+  page = sand_window_get_page (window);
+  if (!SAND_IS_CAMPAIGN_PAGE (page) || SAND_CAMPAIGN_PAGE (page)->campaign != held)
+    sand_campaign_page_open (window, held);
+}

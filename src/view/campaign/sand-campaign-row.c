@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/campaign/sand-campaign-row.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "model/campaign/sand-muster.h"
+#include "view/common/sand-common.h"
+#include "view/sand-window.h"
+
+struct _SandCampaignRow
+{
+  SandSavedRow parent_instance;
+
+  GtkLabel *number;
+  GtkWidget *rematch_button;
+  GMenuModel *campaign_menu;
+
+  SandCampaign *campaign;
+};
+
+G_DEFINE_FINAL_TYPE (SandCampaignRow, sand_campaign_row, SAND_TYPE_SAVED_ROW)
+
+static SandSavedBattle *
+get_battle (SandCampaignRow *self)
+{
+  return SAND_SAVED_BATTLE (sand_saved_row_get_item (SAND_SAVED_ROW (self)));
+}
+
+static void
+move_battle (SandCampaignRow *target, SandSavedBattle *battle)
+{
+  GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_parent (GTK_WIDGET (target)));
+  const int place = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (target));
+  g_autoptr (GError) error = NULL;
+  guint position = 0;
+
+  sand_campaign_find_entry (target->campaign, get_battle (target), &position);
+
+  if (sand_campaign_move (target->campaign, battle, position, &error))
+    gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, place)));
+  else
+    sand_dialog_show_error (GTK_WIDGET (list), _ ("Could Not Move the Battle"), error);
+}
+
+static SandCampaignRow *
+find_neighbour (SandCampaignRow *self, int step)
+{
+  GtkWidget *list = gtk_widget_get_parent (GTK_WIDGET (self));
+  const int place = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self)) + step;
+
+  return list != NULL
+           ? SAND_CAMPAIGN_ROW (gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), place))
+           : NULL;
+}
+
+static void
+on_move (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (SandCampaignRow) self = g_object_ref (SAND_CAMPAIGN_ROW (widget));
+  SandCampaignRow *neighbour = find_neighbour (self, g_str_equal (action, "entry.up") ? -1 : 1);
+
+  if (neighbour != NULL)
+    move_battle (neighbour, get_battle (self));
+}
+
+static GdkContentProvider *
+on_drag (SandCampaignRow *self, double x, double y, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (GTK_WIDGET (self));
+
+  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
+
+  return gdk_content_provider_new_typed (SAND_TYPE_SAVED_BATTLE, get_battle (self));
+}
+
+static gboolean
+on_drop (SandCampaignRow *self, const GValue *value)
+{
+  SandSavedBattle *battle = g_value_get_object (value);
+
+  if (battle == get_battle (self)
+      || sand_campaign_find_entry (self->campaign, battle, NULL) == NULL)
+    return FALSE;
+
+  move_battle (self, battle);
+
+  return TRUE;
+}
+
+static void
+on_archive (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (SandCampaignRow) self = g_object_ref (SAND_CAMPAIGN_ROW (widget));
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_campaign_set_archived (self->campaign, get_battle (self),
+                                   g_str_equal (action, "entry.archive"), &error))
+    sand_dialog_show_error (widget, _ ("Could Not Change the Campaign"), error);
+}
+
+static void
+on_move_out (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (SandCampaignRow) self = g_object_ref (SAND_CAMPAIGN_ROW (widget));
+  SandWindow *window = sand_window_of (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (sand_archive_move (sand_window_get_archive (window), get_battle (self), NULL, &error))
+    sand_window_notify (window, _ ("The battle is now on the home screen."));
+  else
+    sand_dialog_show_error (widget, _ ("Could Not Move the Battle"), error);
+}
+
+static char *
+describe_result (const SandCampaignIndex *index, const SandCampaignEntry *entry)
+{
+  const SandSide winner = sand_campaign_entry_get_winner (entry);
+
+  switch (sand_campaign_entry_get_status (entry))
+    {
+    case SAND_ENTRY_PLANNED:
+      return g_strdup (_ ("Planned"));
+    case SAND_ENTRY_RUNNING:
+      return g_strdup_printf (_ ("Under way, turn %d"), entry->summary->turn);
+    default:
+      return winner == SAND_SIDE_NONE
+               ? g_strdup (_ ("Drawn"))
+               : g_strdup_printf (_ ("Won by %s"),
+                                  sand_campaign_index_get_side_name (index, winner));
+    }
+}
+
+/* What came of the battle in the storyline; NULL if it has no part in that, or none yet. */
+static const char *
+find_story (const SandCampaignIndex *index, const SandCampaignEntry *entry)
+{
+  g_autoptr (GArray) legs = sand_standing_trace (index);
+
+  for (guint i = 0; i + 1 < legs->len; i++)
+    if (g_array_index (legs, SandLeg, i).entry == entry)
+      return sand_text_translate (g_array_index (legs, SandLeg, i).route->text);
+
+  return NULL;
+}
+
+static void
+show_words (SandCampaignRow *self, const SandCampaignEntry *entry)
+{
+  const SandCampaignIndex *index = sand_campaign_get_index (self->campaign);
+  const char *story = find_story (index, entry);
+  g_autofree char *result = describe_result (index, entry);
+  g_autofree char *subtitle =
+    story != NULL ? g_strdup_printf ("%s\n%s", result, story)
+                  /* Translators: how a battle stands, then its system */
+                  : g_strdup_printf (entry->swapped ? _ ("%s · %s · sides swapped") : _ ("%s · %s"),
+                                     result, _ (entry->summary->system->title));
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle);
+  sand_saved_row_show_score (SAND_SAVED_ROW (self),
+                             sand_campaign_entry_get_score (entry, SAND_SIDE_FIRST),
+                             sand_campaign_entry_get_score (entry, SAND_SIDE_SECOND));
+
+  gtk_widget_set_visible (self->rematch_button,
+                          index->storyline == NULL && !entry->archived
+                            && sand_campaign_entry_get_status (entry) == SAND_ENTRY_FINISHED
+                            && sand_muster_can_swap (entry->summary->system));
+  sand_widget_set_name (self->rematch_button, _ ("Rematch of %s, with sides swapped"),
+                        sand_summary_get_title (entry->summary));
+}
+
+static void
+update (SandSavedRow *row)
+{
+  SandCampaignRow *self = SAND_CAMPAIGN_ROW (row);
+  GtkWidget *widget = GTK_WIDGET (self);
+  const SandCampaignEntry *entry =
+    sand_campaign_find_entry (self->campaign, get_battle (self), NULL);
+
+  SAND_SAVED_ROW_CLASS (sand_campaign_row_parent_class)->update (row);
+  if (entry == NULL)
+    return;
+
+  gtk_widget_set_visible (self->rematch_button, FALSE);
+  if (entry->summary != NULL)
+    show_words (self, entry);
+
+  sand_label_printf (self->number, "%d", gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self)) + 1);
+  sand_widget_set_side (GTK_WIDGET (self->number), sand_campaign_entry_get_winner (entry));
+  gtk_widget_set_visible (GTK_WIDGET (self->number), !entry->archived);
+
+  gtk_widget_action_set_enabled (widget, "entry.up", find_neighbour (self, -1) != NULL);
+  gtk_widget_action_set_enabled (widget, "entry.down", find_neighbour (self, 1) != NULL);
+  gtk_widget_action_set_enabled (widget, "entry.archive", !entry->archived);
+  gtk_widget_action_set_enabled (widget, "entry.unarchive", entry->archived);
+}
+
+static void
+sand_campaign_row_finalize (GObject *object)
+{
+  g_object_unref (SAND_CAMPAIGN_ROW (object)->campaign);
+
+  G_OBJECT_CLASS (sand_campaign_row_parent_class)->finalize (object);
+}
+
+static void
+sand_campaign_row_class_init (SandCampaignRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_campaign_row_finalize;
+  SAND_SAVED_ROW_CLASS (klass)->update = update;
+
+  gtk_widget_class_install_action (widget_class, "entry.up", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "entry.down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "entry.archive", NULL, on_archive);
+  gtk_widget_class_install_action (widget_class, "entry.unarchive", NULL, on_archive);
+  gtk_widget_class_install_action (widget_class, "entry.move-out", NULL, on_move_out);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "entry.up", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, GDK_ALT_MASK, "entry.down",
+                                       NULL);
+
+  g_type_ensure (SAND_TYPE_SAVED_BATTLE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/campaign/sand-campaign-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignRow, number);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignRow, rematch_button);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignRow, campaign_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+}
+
+static void
+sand_campaign_row_init (SandCampaignRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sand_saved_row_extend (SAND_SAVED_ROW (self), self->rematch_button, self->campaign_menu);
+}
+
+GtkWidget *
+sand_campaign_row_new (SandCampaign *campaign, SandSavedBattle *battle)
+{
+  SandCampaignRow *self = g_object_new (SAND_TYPE_CAMPAIGN_ROW, NULL);
+
+  self->campaign = g_object_ref (campaign);
+  sand_saved_row_set_item (SAND_SAVED_ROW (self), SAND_SAVED (battle));
+
+  return GTK_WIDGET (self);
+}
+
+void
+sand_campaign_row_refresh (SandCampaignRow *self)
+{
+  update (SAND_SAVED_ROW (self));
+}

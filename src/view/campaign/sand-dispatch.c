@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/campaign/sand-dispatch.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "model/campaign/sand-muster.h"
+#include "view/common/sand-common.h"
+
+struct _SandDispatch
+{
+  GtkBox parent_instance;
+
+  GtkWidget *head;
+  SandIcon *emblem;
+  GtkLabel *eyebrow;
+  GtkLabel *title;
+  GtkLabel *text;
+  GtkWidget *carried_box;
+  GtkLabel *carried;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (SandDispatch, sand_dispatch, GTK_TYPE_BOX)
+
+static void
+sand_dispatch_class_init (SandDispatchClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/sandtable/ui/campaign/sand-dispatch.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, head);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, emblem);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, eyebrow);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, title);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, text);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, carried_box);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, carried);
+  gtk_widget_class_bind_template_child (widget_class, SandDispatch, button);
+}
+
+static void
+sand_dispatch_init (SandDispatch *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* A NULL @label hides the button. */
+static void
+show_words (SandDispatch *self, const char *title, const char *text, const char *label)
+{
+  gtk_label_set_text (self->title, title);
+  sand_label_show (self->text, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), label != NULL);
+  if (label != NULL)
+    gtk_button_set_label (self->button, label);
+}
+
+static void
+show_heading (SandDispatch *self, const SandCampaignIndex *index, SandOutcome outcome)
+{
+  const int number = sand_standing_get (index).n_battles + 1;
+  const char *const emblems[] = { "swords", "star", "burst", "shield" };
+  const char *const endings[] = { NULL, _ ("Victory"), _ ("Defeat"), _ ("Stalemate") };
+
+  sand_icon_set_emblem (self->emblem, sand_emblem_find (emblems[outcome]));
+  sand_widget_set_side (self->head, sand_outcome_winner (outcome));
+  sand_widget_set_class (self->head, "drawn", outcome == SAND_OUTCOME_DRAWN);
+
+  if (outcome != SAND_OUTCOME_PLAYING)
+    gtk_label_set_text (self->eyebrow,
+                        index->storyline != NULL ? endings[outcome] : _ ("The series is over"));
+  else if (index->length > 0)
+    sand_label_printf (self->eyebrow, _ ("Battle %d of %d"), number, index->length);
+  else
+    sand_label_printf (self->eyebrow, _ ("Battle %d"), number);
+}
+
+static const char *
+get_label (const SandCampaignEntry *entry)
+{
+  return entry == NULL || entry->planned ? _ ("_Begin the Battle") : _ ("_Continue the Battle");
+}
+
+static void
+show_carried (SandDispatch *self, SandCampaign *campaign)
+{
+  const SandCampaignIndex *index = sand_campaign_get_index (campaign);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandNode) carried =
+    sand_muster_carry (index, sand_saved_get_path (SAND_SAVED (campaign)), &error);
+  g_autofree char *words =
+    carried != NULL ? sand_muster_describe (index, carried) : g_strdup (error->message);
+
+  gtk_label_set_text (self->carried, words);
+  gtk_widget_set_visible (self->carried_box, *words != '\0');
+}
+
+static void
+show_stage (SandDispatch *self, SandCampaign *campaign, SandLeg leg)
+{
+  const gboolean ended = sand_stage_is_ending (leg.stage);
+
+  show_words (self, sand_text_translate (leg.stage->name), sand_text_translate (leg.stage->text),
+              ended ? NULL : get_label (leg.entry));
+  if (!ended)
+    show_carried (self, campaign);
+}
+
+static void
+show_battle (SandDispatch *self, SandCampaign *campaign, const SandCampaignEntry *entry)
+{
+  g_autofree char *detail = NULL;
+
+  if (entry->swapped)
+    detail = g_strdup (_ ("Sides are swapped: each commander takes the other army."));
+  else if (!entry->planned)
+    g_object_get (sand_campaign_find_battle (campaign, entry), "detail", &detail, NULL);
+
+  show_words (self, sand_summary_get_title (entry->summary),
+              detail != NULL ? detail : _ (entry->summary->system->title), get_label (entry));
+}
+
+static void
+show_verdict (SandDispatch *self, const SandCampaignIndex *index, SandSide winner)
+{
+  g_autofree char *verdict = sand_standing_describe (index);
+
+  show_words (self,
+              winner != SAND_SIDE_NONE ? sand_campaign_index_get_side_name (index, winner)
+                                       : _ ("Honours Even"),
+              verdict, NULL);
+}
+
+void
+sand_dispatch_show (SandDispatch *self, SandCampaign *campaign)
+{
+  const SandCampaignIndex *index = sand_campaign_get_index (campaign);
+  const SandOutcome outcome = sand_standing_get_outcome (index);
+  const SandCampaignEntry *next = sand_standing_find_next (index);
+
+  show_heading (self, index, outcome);
+  gtk_widget_set_visible (self->carried_box, FALSE);
+
+  if (index->storyline != NULL)
+    show_stage (self, campaign, sand_standing_get_leg (index));
+  else if (outcome != SAND_OUTCOME_PLAYING)
+    show_verdict (self, index, sand_outcome_winner (outcome));
+  else if (next != NULL)
+    show_battle (self, campaign, next);
+  else
+    show_words (self, _ ("Awaiting Orders"),
+                _ ("Set up a battle, and fight it at once or plan it for later."),
+                _ ("_Set Up a Battle"));
+}

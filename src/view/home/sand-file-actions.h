@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "view/sand-window.h"
+
+/* Export and import as the player meets them. Each says how it went. */
+
+void sand_file_actions_ask_export (GtkWidget *widget, SandSaved *item);
+void sand_file_actions_export (SandWindow *window, SandSaved *item, GFile *file);
+
+/* An import is opened at once if the home screen is showing. */
+void sand_file_actions_ask_import (SandWindow *window);
+void sand_file_actions_import (SandWindow *window, GFile *file);
+
+/* Imports the files that are dropped anywhere on @window. */
+void sand_file_actions_accept_drops (SandWindow *window);
