@@ -164,7 +164,7 @@ sand_standing_describe (const SandCampaignIndex *index)
   if (leader == SAND_SIDE_NONE)
     return g_strdup (_ ("The sides are level."));
 
-  return g_strdup_printf (_ ("The lead is with %s."),
+  return g_strdup_printf (_ ("In the lead: %s."),
                           sand_campaign_index_get_side_name (index, leader));
 }
 

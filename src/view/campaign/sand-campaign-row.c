@@ -127,7 +127,7 @@ describe_result (const SandCampaignIndex *index, const SandCampaignEntry *entry)
     default:
       return winner == SAND_SIDE_NONE
                ? g_strdup (_ ("Drawn"))
-               : g_strdup_printf (_ ("Won by %s"),
+               : g_strdup_printf (_ ("Winner: %s"),
                                   sand_campaign_index_get_side_name (index, winner));
     }
 }

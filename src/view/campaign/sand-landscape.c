@@ -184,3 +184,28 @@ sand_landscape_draw (cairo_t *cr, const GArray *features)
       cairo_new_path (cr);
     }
 }
+
+void
+sand_landscape_draw_countryside (cairo_t *cr)
+{
+  static const struct
+  {
+    void (*paint) (cairo_t *cr, const GArray *points);
+    SandMapPoint points[5];
+  } parts[] = {
+    { draw_hill, { { -40, 380 }, { 90, 330 }, { 230, 420 }, { 190, 600 }, { 0, 600 } } },
+    { draw_hill, { { 760, -30 }, { 980, -40 }, { 1040, 160 }, { 900, 220 }, { 790, 130 } } },
+    { draw_wood, { { 230, -10 }, { 380, -20 }, { 400, 80 }, { 330, 150 }, { 240, 100 } } },
+    { draw_wood, { { 680, 450 }, { 790, 400 }, { 880, 480 }, { 830, 580 }, { 700, 570 } } },
+    { draw_river, { { 560, -20 }, { 500, 130 }, { 530, 290 }, { 460, 440 }, { 480, 580 } } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SandMapPoint));
+
+      g_array_append_vals (points, parts[i].points, G_N_ELEMENTS (parts[i].points));
+      parts[i].paint (cr, points);
+      cairo_new_path (cr);
+    }
+}

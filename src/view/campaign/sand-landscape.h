@@ -7,3 +7,6 @@
 
 /* Draws the areas and lines among @features, which are SandFeatures, in the units of the sheet. */
 void sand_landscape_draw (cairo_t *cr, const GArray *features);
+
+/* The same for a campaign that has no map of its own. */
+void sand_landscape_draw_countryside (cairo_t *cr);

@@ -335,15 +335,12 @@ draw_ground (const Sheet *sheet)
 {
   const GArray *features = sheet->progress->features;
 
-  if (features == NULL || features->len == 0)
-    {
-      sand_art_map (sheet->cr, sheet->bounds.size.width, sheet->bounds.size.height);
-      return;
-    }
-
   cairo_save (sheet->cr);
   cairo_scale (sheet->cr, sheet->scale_x, sheet->scale_y);
-  sand_landscape_draw (sheet->cr, features);
+  if (features != NULL)
+    sand_landscape_draw (sheet->cr, features);
+  else
+    sand_landscape_draw_countryside (sheet->cr);
   cairo_restore (sheet->cr);
 }
 

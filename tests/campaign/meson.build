@@ -1,0 +1,14 @@
+campaign_support = files('sand-test-campaign.c')
+
+engine_tests += {'campaign': files('test-campaign.c') + campaign_support}
+window_tests += {'campaign-window': files('test-campaign-window.c') + campaign_support}
+
+benchmark(
+  'campaign',
+  headless,
+  args: executable('bench-campaign', 'bench-campaign.c', campaign_support, dependencies: startup_dep),
+  env: test_env,
+  depends: [app, compiled_schema],
+  timeout: 0,
+  verbose: true,
+)

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "campaign/sand-test-campaign.h"
+#include "rules/solo/sand-solo.h"
+#include "support/sand-test-window.h"
+#include "view/campaign/sand-campaign-page.h"
+#include "view/home/sand-saved-row.h"
+
+static void
+act_on_row (SandWindow *window, const char *row, const char *action)
+{
+  g_assert_true (
+    gtk_widget_activate_action (sand_test_find (SAND_TYPE_SAVED_ROW, row), action, NULL));
+  sand_test_settle (window);
+}
+
+static void
+rename_delete_and_undo (SandWindow *window, const char *row, const char *name)
+{
+  act_on_row (window, row, "saved.rename");
+  gtk_editable_set_text (GTK_EDITABLE (sand_test_find (GTK_TYPE_ENTRY, "Name")), name);
+  sand_test_click (window, "Rename");
+  act_on_row (window, name, "saved.delete");
+  g_assert_null (sand_test_find (SAND_TYPE_SAVED_ROW, name));
+  sand_test_click (window, "Undo");
+  g_assert_nonnull (sand_test_find (SAND_TYPE_SAVED_ROW, name));
+}
+
+static void
+test_home (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autofree char *broken = sand_archive_new_path (sand_window_get_archive (window), NULL);
+  g_autofree char *name = g_path_get_basename (broken);
+  g_autofree char *contents = NULL;
+
+  sand_test_window_start (window, &sand_solo_system, "scenario=Ford", 1);
+  sand_window_pop (window);
+  sand_test_add_campaign (sand_window_get_archive (window), NULL);
+  rename_delete_and_undo (window, SAND_TEST_AWKWARD, "Autumn");
+  rename_delete_and_undo (window, "Ford", SAND_TEST_AWKWARD);
+
+  g_file_set_contents (broken, "<battle", -1, NULL);
+  window = sand_test_window_reopen (window);
+  g_assert_true (sand_test_sees ("Autumn"));
+  sand_test_click (window, SAND_TEST_AWKWARD);
+  g_assert_cmpstr (sand_session_get_summary (sand_test_window_session (window))->name, ==,
+                   SAND_TEST_AWKWARD);
+  sand_window_pop (window);
+
+  sand_test_click (window, name);
+  g_assert_true (sand_test_sees (".xml:1:"));
+  sand_test_window_close (window);
+  g_file_get_contents (broken, &contents, NULL, NULL);
+  g_assert_cmpstr (contents, ==, "<battle");
+}
+
+static void
+test_linked (gconstpointer name)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandArchive *archive = sand_window_get_archive (window);
+  g_autoptr (SandCampaign) campaign = NULL;
+
+  sand_test_click (window, "New Campaign");
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (sand_test_find (GTK_TYPE_TOGGLE_BUTTON, name)),
+                                TRUE);
+  sand_test_inspect (window, "campaign-new");
+  sand_test_click (window, "Start");
+
+  campaign = g_list_model_get_item (sand_archive_get_campaigns (archive), 0);
+  for (int n = 0; n < 3; n++)
+    sand_test_finish (sand_planner_plan_stage (archive, campaign, n, NULL), "greedy");
+  g_assert_true (sand_test_sees ("Carried over"));
+  sand_test_inspect (window, sand_campaign_get_index (campaign)->storyline->system->id);
+
+  sand_test_click (window, "Begin the Battle");
+  g_assert_nonnull (sand_test_window_session (window));
+  sand_campaign_page_return (window, campaign);
+  g_assert_true (sand_test_sees ("Continue the Battle"));
+  sand_test_window_close (window);
+}
+
+static void
+test_series (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandCampaign *campaign = sand_test_add_campaign (sand_window_get_archive (window), NULL);
+  const GPtrArray *entries = sand_campaign_get_index (campaign)->entries;
+
+  sand_test_finish (sand_test_plan_solo (sand_window_get_archive (window), campaign), NULL);
+  sand_campaign_page_open (window, campaign);
+  g_assert_true (sand_test_sees (SAND_TEST_AWKWARD "\nSecond line"));
+
+  sand_test_click (window, "Rematch of");
+  sand_campaign_page_return (window, campaign);
+  g_assert_true (sand_test_sees ("sides swapped"));
+  sand_test_inspect (window, "campaign-series");
+
+  act_on_row (window, "", "entry.down");
+  g_assert_true (((const SandCampaignEntry *) entries->pdata[0])->swapped);
+  act_on_row (window, "", "entry.archive");
+  g_assert_true (sand_test_sees ("Archived"));
+  act_on_row (window, "", "entry.move-out");
+  g_assert_cmpuint (entries->len, ==, 1);
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "campaign.move-in", NULL);
+  sand_test_click (window, "Move");
+  g_assert_cmpuint (entries->len, ==, 2);
+  sand_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_window_init (&argc, &argv);
+
+  g_test_add_func ("/campaign/window/home", test_home);
+  g_test_add_func ("/campaign/window/series", test_series);
+  g_test_add_data_func ("/campaign/window/battalion", "From the Beaches", test_linked);
+  g_test_add_data_func ("/campaign/window/trench", "The Aubin Valley", test_linked);
+
+  return g_test_run ();
+}

@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+
+#include "campaign/sand-test-campaign.h"
+#include "model/campaign/sand-muster.h"
+#include "model/campaign/sand-transfer.h"
+#include "rules/opponent/sand-opponent.h"
+#include "store/campaign/sand-campaign-folder.h"
+#include "store/sand-xml.h"
+
+static char *
+path_in (SandCampaign *campaign, const char *name)
+{
+  return g_build_filename (sand_saved_get_path (SAND_SAVED (campaign)), name, NULL);
+}
+
+static GBytes *export(gpointer campaign)
+{
+  return sand_campaign_folder_export (sand_saved_get_path (campaign), NULL);
+}
+
+static SandCampaign *
+read_again (SandCampaign *campaign)
+{
+  return sand_campaign_read (sand_saved_get_path (SAND_SAVED (campaign)));
+}
+
+static void
+assert_valid (const char *path, const char *kind)
+{
+  g_autofree char *schema =
+    g_strdup_printf ("%s/../data/schemas/%s.rng", g_test_get_dir (G_TEST_DIST), kind);
+  const char *argv[] = { "xmllint", "--noout", "--relaxng", schema, path, NULL };
+  g_autofree char *complaint = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               &complaint, NULL, NULL));
+  sand_test_assert_contains (complaint, " validates");
+}
+
+static void
+test_played_to_an_end (gconstpointer storyline)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandCampaign *campaign = sand_test_add_campaign (archive, storyline);
+  const SandCampaignIndex *index = sand_campaign_get_index (campaign);
+  const char *carried = index->storyline->system == &sand_opponent_system ? "losses" : "changes";
+  g_autofree char *path = path_in (campaign, SAND_CAMPAIGN_INDEX);
+
+  g_assert_true (sand_storyline_check (index->storyline->document, NULL));
+
+  for (int n = 0; sand_standing_get_outcome (index) == SAND_OUTCOME_PLAYING; n++)
+    {
+      SandSavedBattle *saved = sand_planner_plan_stage (archive, campaign, n, NULL);
+      g_autoptr (SandBattle) battle = sand_saved_battle_load (saved, NULL);
+      const char *value =
+        sand_node_get (sand_setup_get_settings (sand_battle_get_setup (battle)), carried);
+
+      g_assert_cmpint (value != NULL, ==, n > 0);
+      g_assert_cmpstr (value, !=, "0,0");
+      sand_test_finish (saved, "greedy");
+    }
+
+  g_assert_cmpint (sand_standing_get (index).n_battles, >=, 5);
+  assert_valid (path, "campaign");
+}
+
+static void
+walk (const SandStoryline *storyline, const SandStage *stage, const char *changes, int depth)
+{
+  g_autoptr (SandNode) carried = sand_node_new ("settings");
+  g_autoptr (SandSetup) setup = NULL;
+
+  if (sand_stage_is_ending (stage))
+    {
+      g_assert_cmpint (depth, >=, 5);
+      return;
+    }
+
+  sand_node_set (carried, "changes", *changes != '\0' ? changes : NULL);
+  setup = sand_storyline_set_up (storyline, stage, carried, NULL);
+  g_assert_nonnull (setup);
+
+  for (int i = 0; i < stage->n_routes; i++)
+    {
+      g_autofree char *more = g_strjoin (" ", changes, stage->routes[i].changes, NULL);
+
+      walk (storyline, stage->routes[i].to, g_strstrip (more), depth + 1);
+    }
+}
+
+static void
+test_every_path (gconstpointer id)
+{
+  g_autoptr (SandStoryline) storyline = sand_storyline_load (id, NULL);
+
+  walk (storyline, &storyline->stages[0], "", 0);
+}
+
+static void
+test_rematch (void)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandCampaign *campaign = sand_test_add_campaign (archive, NULL);
+  const SandCampaignIndex *index = sand_campaign_get_index (campaign);
+  SandSavedBattle *first = sand_test_plan_solo (archive, campaign);
+  g_autoptr (SandSetup) trench = sand_test_setup (&sand_opponent_system, "hq=3,7");
+  g_autoptr (SandSetup) turned = sand_muster_rematch (trench, &(gboolean){ FALSE }, NULL);
+
+  g_assert_cmpstr (turned->side_names[0], ==, trench->side_names[1]);
+  g_assert_cmpstr (sand_node_get (sand_setup_get_settings (turned), "hq"), ==, "7,3");
+
+  /* The same luck with sides swapped gives the mirror of the result. */
+  sand_test_finish (first, NULL);
+  g_assert_cmpint (sand_standing_get_outcome (index), ==, SAND_OUTCOME_PLAYING);
+  sand_test_finish (sand_planner_rematch (archive, first, 1, NULL), NULL);
+  g_assert_cmpint (sand_standing_get_outcome (index), ==, SAND_OUTCOME_DRAWN);
+
+  g_assert_true (sand_campaign_set_archived (campaign, first, TRUE, NULL));
+  g_assert_cmpint (sand_standing_get (index).n_battles, ==, 1);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static SandSaved *
+import (SandArchive *archive, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  sand_transfer_import_async (archive, file, keep_result, (gpointer) &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return sand_transfer_import_finish (archive, result, NULL);
+}
+
+static void
+test_export_and_import (void)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandCampaign *campaign = sand_test_add_campaign (archive, NULL);
+  SandSavedBattle *first = sand_test_plan_solo (archive, campaign);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "a.sandtable", NULL);
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+  SandSaved *imported;
+
+  sand_test_finish (first, NULL);
+  g_assert_true (
+    sand_campaign_move (campaign, sand_planner_rematch (archive, first, 2, NULL), 0, NULL));
+  g_assert_true (sand_campaign_set_archived (
+    campaign, sand_planner_duplicate (archive, first, NULL), TRUE, NULL));
+  before = export(campaign);
+  g_assert_true (sand_files_write (path, before, NULL));
+  assert_valid (path, "campaign");
+
+  g_assert_true (sand_archive_delete (archive, SAND_SAVED (campaign), NULL));
+  imported = import (archive, path);
+  g_assert_nonnull (import (archive, path));
+  g_assert_cmpuint (g_list_model_get_n_items (sand_archive_get_campaigns (archive)), ==, 2);
+
+  after = export(imported);
+  g_assert_true (g_bytes_equal (before, after));
+  g_assert_cmpstr (sand_campaign_get_index (SAND_CAMPAIGN (imported))->name, ==, SAND_TEST_AWKWARD);
+}
+
+static void
+test_folder_is_the_truth (void)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandCampaign *campaign = sand_test_add_campaign (archive, NULL);
+  SandSavedBattle *gone = sand_test_plan_solo (archive, campaign);
+  SandSavedBattle *renamed = sand_test_plan_solo (archive, campaign);
+  g_autofree char *stranger = path_in (campaign, "from elsewhere.xml");
+  g_autofree char *path = path_in (campaign, SAND_CAMPAIGN_INDEX);
+  g_autoptr (SandNode) root = NULL;
+
+  g_remove (sand_saved_get_path (SAND_SAVED (gone)));
+  g_rename (sand_saved_get_path (SAND_SAVED (renamed)), stranger);
+  g_object_unref (read_again (campaign));
+
+  root = sand_xml_read_file (path, NULL);
+  g_assert_cmpuint (root->n_children, ==, 2);
+  g_assert_cmpstr (sand_node_get (root->children[1], "file"), ==, "from elsewhere.xml");
+
+  /* The first reader's index is now out of date. */
+  g_assert_false (sand_saved_rename (SAND_SAVED (campaign), "Other", NULL));
+}
+
+/* @contents replace the index; NULL removes it. */
+static void
+test_index_is_rebuilt (gconstpointer contents)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandCampaign *campaign = sand_test_add_campaign (archive, "beaches-to-elbe");
+  g_autofree char *path = path_in (campaign, SAND_CAMPAIGN_INDEX);
+  g_autoptr (SandCampaign) again = NULL;
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+  g_auto (GStrv) names = NULL;
+  int n_kept = 0;
+
+  sand_planner_plan_stage (archive, campaign, 1, NULL);
+  before = export(campaign);
+  g_remove (path);
+  if (contents != NULL)
+    g_file_set_contents (path, contents, -1, NULL);
+
+  again = read_again (campaign);
+  after = export(again);
+  sand_test_assert_contains (sand_campaign_get_repair (again), "rebuilt");
+  g_assert_true (g_bytes_equal (before, after));
+
+  names = sand_files_list (sand_saved_get_path (SAND_SAVED (again)), "");
+  for (char **name = names; *name != NULL; name++)
+    n_kept += g_str_has_prefix (*name, "campaign.damaged") && !g_str_has_suffix (*name, "~");
+  g_assert_cmpint (n_kept, ==, contents != NULL);
+}
+
+static void
+test_newer_is_left_alone (void)
+{
+  static const char newer[] = "<campaign version='2'/>";
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandCampaign *campaign = sand_test_add_campaign (archive, NULL);
+  g_autofree char *path = path_in (campaign, SAND_CAMPAIGN_INDEX);
+  g_autofree char *contents = NULL;
+  g_autoptr (SandCampaign) again = NULL;
+
+  g_file_set_contents (path, newer, -1, NULL);
+  again = read_again (campaign);
+  sand_test_assert_contains (sand_saved_get_problem (SAND_SAVED (again)), SAND_CAMPAIGN_INDEX);
+  g_file_get_contents (path, &contents, NULL, NULL);
+  g_assert_cmpstr (contents, ==, newer);
+}
+
+static void
+test_setting_is_no_path (void)
+{
+  g_autoptr (SandStoryline) storyline = sand_storyline_load ("beaches-to-elbe", NULL);
+  g_autofree char *deck =
+    g_test_build_filename (G_TEST_DIST, "../data/decks/battalion-recruit.xml", NULL);
+
+  g_assert_true (g_file_test (deck, G_FILE_TEST_EXISTS));
+  sand_node_set (sand_node_add (storyline->document, "settings"), "deck", deck);
+  g_assert_false (sand_storyline_check (storyline->document, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  sand_test_init (&argc, &argv);
+
+  g_test_add_data_func ("/campaign/trench/played", "aubin-valley", test_played_to_an_end);
+  g_test_add_data_func ("/campaign/trench/paths", "aubin-valley", test_every_path);
+  g_test_add_data_func ("/campaign/battalion/played", "beaches-to-elbe", test_played_to_an_end);
+  g_test_add_data_func ("/campaign/battalion/paths", "beaches-to-elbe", test_every_path);
+  g_test_add_func ("/campaign/rematch", test_rematch);
+  g_test_add_func ("/campaign/export-and-import", test_export_and_import);
+  g_test_add_func ("/campaign/index/folder-is-the-truth", test_folder_is_the_truth);
+  g_test_add_data_func ("/campaign/index/lost", NULL, test_index_is_rebuilt);
+  g_test_add_data_func ("/campaign/index/damaged", "<campaign ver", test_index_is_rebuilt);
+  g_test_add_func ("/campaign/index/newer", test_newer_is_left_alone);
+  g_test_add_func ("/campaign/setting-is-no-path", test_setting_is_no_path);
+
+  return g_test_run ();
+}
