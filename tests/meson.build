@@ -3,14 +3,15 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
   'LANGUAGE': 'C',
-  # lsan.supp needs true backtraces through GLib, which are slow, so they are kept short.
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=7',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'SAND_TEST_APP': app.full_path(),
   'SAND_TEST_CLI': cli.full_path(),
 }
+
+# To match GLib's entries in lsan.supp takes true backtraces. They are slow, so they are kept short.
+traced_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=7'}
 
 test_includes = include_directories('.')
 
@@ -58,7 +59,7 @@ foreach name, sources : engine_tests
   test(
     name,
     executable('test-' + name, sources, dependencies: support_dep),
-    env: test_env,
+    env: traced_env,
     depends: cli,
     protocol: 'tap',
     suite: 'engine',
@@ -71,7 +72,7 @@ foreach name, sources : window_tests
     name,
     headless,
     args: executable('test-' + name, sources, dependencies: window_support_dep),
-    env: test_env,
+    env: name == 'restart' ? traced_env : test_env,
     depends: [app, cli, compiled_schema],
     protocol: 'tap',
     suite: 'window',

@@ -11,6 +11,22 @@
 
 static SandApplication *application;
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib abandons the table of quarks that it makes as it is loaded. Suppressing that takes true
+ * backtraces, which make a window six times slower; so what libraries allocate as they load is
+ * not tracked. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*before_loading) (void) = __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_loading (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 void
 sand_test_require_private_home (void)
 {
