@@ -78,3 +78,5 @@ icon_sources = gnome.compile_resources(
   ),
   c_name: 'sand_icons',
 )
+
+install_subdir('schemas', install_dir: datadir / meson.project_name())

@@ -90,8 +90,13 @@ begin_phase (SandSoloState *state)
 static gboolean
 give_turn (SandSoloState *state, SandSide active)
 {
-  if (state->stage == SAND_SOLO_STAGE_CHOOSING || state->hand.length > 0)
+  if (state->stage == SAND_SOLO_STAGE_CHOOSING)
     return FALSE;
+
+  /* Only an edited file leaves cards in the hand. */
+  for (int i = 0; i < state->hand.length; i++)
+    sand_pile_add (&state->discards[SAND_SOLO_DECK_COMMAND], state->hand.items[i], 1);
+  state->hand = (SandList){ 0 };
 
   begin_phase (state);
   for (SandSide side = 0; side < SAND_N_SIDES; side++)

@@ -228,7 +228,8 @@ sand_solo_check (const SandState *base, const SandAction *action, GError **error
     case SAND_SOLO_END_TURN:
       return check_drawn (state, error);
     case SAND_SOLO_PLAY:
-      return sand_list_count (&state->hand, args->card) > 0
+      return (state->stage == SAND_SOLO_STAGE_CHOOSING
+              && sand_list_count (&state->hand, args->card) > 0)
              || sand_refuse (error, _ ("Only a card drawn this turn can be played"));
     case SAND_SOLO_HOLD:
       return check_real_draw (state, error)
@@ -258,10 +259,11 @@ sand_solo_check (const SandState *base, const SandAction *action, GError **error
              && check_new_value (args->owner, (int) base->active, error);
     case SAND_SOLO_SET_HELD:
       return check_set_held (state, args, error);
+    case SAND_SOLO_BANNER:
+      return check_new_value (SAND_SOLO_MAX_BANNERS, base->score[args->owner], error);
     case SAND_SOLO_NEXT_PHASE:
     case SAND_SOLO_NEXT_COMBAT:
     case SAND_SOLO_BATTLE:
-    case SAND_SOLO_BANNER:
       return TRUE;
     default:
       return sand_refuse (error, _ ("No roll or draw is awaited"));
