@@ -11,6 +11,7 @@
 #include "view/common/sand-common.h"
 #include "view/help/sand-help-window.h"
 #include "view/help/sand-preferences-window.h"
+#include "view/home/sand-file-actions.h"
 #include "view/sand-window.h"
 
 struct _SandApplication
@@ -152,6 +153,15 @@ sand_application_activate (GApplication *application)
     window != NULL ? window : GTK_WINDOW (sand_window_new (GTK_APPLICATION (application))));
 }
 
+static void
+sand_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  sand_application_activate (application);
+
+  for (int i = 0; i < n_files; i++)
+    sand_file_actions_import (sand_window_of (get_window (application)), files[i]);
+}
+
 static int
 sand_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -171,6 +181,7 @@ sand_application_class_init (SandApplicationClass *klass)
   application_class->startup = sand_application_startup;
   application_class->shutdown = sand_application_shutdown;
   application_class->activate = sand_application_activate;
+  application_class->open = sand_application_open;
   application_class->handle_local_options = sand_application_handle_local_options;
 }
 
@@ -185,7 +196,8 @@ sand_application_init (SandApplication *self)
 SandApplication *
 sand_application_new (void)
 {
-  SandApplication *self = g_object_new (SAND_TYPE_APPLICATION, "application-id", SAND_APP_ID, NULL);
+  SandApplication *self = g_object_new (SAND_TYPE_APPLICATION, "application-id", SAND_APP_ID,
+                                        "flags", G_APPLICATION_HANDLES_OPEN, NULL);
 
   g_application_set_resource_base_path (G_APPLICATION (self), "/sandtable");
 

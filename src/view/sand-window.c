@@ -4,6 +4,7 @@
 
 #include "model/sand-preferences.h"
 #include "view/common/sand-common.h"
+#include "view/home/sand-file-actions.h"
 #include "view/home/sand-home-page.h"
 
 #define COMPACT_WIDTH 1040
@@ -183,6 +184,7 @@ sand_window_init (SandWindow *self)
   self->pages = g_ptr_array_new ();
   self->archive = sand_archive_new ();
   sand_archive_load (self->archive);
+  sand_file_actions_accept_drops (self);
   sand_window_push (self, sand_home_page_new (self->archive));
 }
 

@@ -8,6 +8,7 @@
 #include "view/battle/sand-recovery-dialog.h"
 #include "view/battle/sand-save-notice.h"
 #include "view/battle/sand-setup-page.h"
+#include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
 #include "view/help/sand-help-window.h"
 #include "view/review/sand-review-page.h"
@@ -98,8 +99,11 @@ on_new (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const SandBattlePage *self = SAND_BATTLE_PAGE (widget);
 
-  sand_window_replace (sand_window_of (widget),
-                       sand_setup_page_new (get_setup (self)->system, self->campaign));
+  if (self->campaign != NULL)
+    sand_campaign_page_return (sand_window_of (widget), self->campaign);
+  else
+    sand_window_replace (sand_window_of (widget),
+                         sand_setup_page_new (get_setup (self)->system, NULL));
 }
 
 static void
@@ -168,6 +172,12 @@ on_prompt_changed (SandBattlePage *self)
   g_autofree char *next = NULL;
 
   g_object_get (self->screen, "prompt", &prompt, "next-label", &next, NULL);
+
+  if (self->campaign != NULL && g_strcmp0 (next, _ ("New Battle")) == 0)
+    {
+      g_free (next);
+      next = g_strdup (_ ("Back to the Campaign"));
+    }
 
   if (g_strcmp0 (prompt, gtk_label_get_text (self->prompt)) != 0)
     {

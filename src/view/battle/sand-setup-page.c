@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/campaign/sand-planner.h"
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "view/battle/sand-battle-page.h"
@@ -18,6 +19,7 @@ struct _SandSetupPage
   AdwBin *form_bin;
   SandSwitchRow *strict;
   GtkLabel *fault;
+  GtkWidget *plan_button;
   GtkWidget *start_button;
 
   const SandSystem *system;
@@ -36,6 +38,19 @@ read_form (const SandSetupPage *self)
   SAND_SETUP_FORM_GET_CLASS (self->form)->store (self->form, settings);
 
   return settings;
+}
+
+static void
+plan (SandSetupPage *self, const SandSetup *setup, guint64 seed)
+{
+  SandWindow *window = sand_window_of (self);
+  g_autoptr (GError) error = NULL;
+
+  if (sand_planner_plan (sand_window_get_archive (window), self->campaign, setup, seed, &error)
+      != NULL)
+    sand_window_pop (window);
+  else
+    sand_label_show (self->fault, error->message);
 }
 
 static void
@@ -61,8 +76,12 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
   if (form_class->started != NULL)
     form_class->started (self->form, settings);
 
-  sand_window_replace (window, sand_battle_page_begin (
-                                 window, setup, form_class->get_seed (self->form), self->campaign));
+  if (g_str_equal (action, "setup.plan"))
+    plan (self, setup, form_class->get_seed (self->form));
+  else
+    sand_window_replace (
+      window,
+      sand_battle_page_begin (window, setup, form_class->get_seed (self->form), self->campaign));
 }
 
 static void
@@ -114,6 +133,7 @@ sand_setup_page_class_init (SandSetupPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_setup_page_dispose;
   SAND_PAGE_CLASS (klass)->shown = sand_setup_page_shown;
 
+  gtk_widget_class_install_action (widget_class, "setup.plan", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.rules", NULL, on_rules);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
@@ -126,6 +146,7 @@ sand_setup_page_class_init (SandSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, form_bin);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, strict);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, fault);
+  gtk_widget_class_bind_template_child (widget_class, SandSetupPage, plan_button);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, start_button);
 }
 
@@ -145,6 +166,7 @@ sand_setup_page_new (const SandSystem *system, SandCampaign *campaign)
 
   self->system = system;
   g_set_object (&self->campaign, campaign);
+  gtk_widget_set_visible (self->plan_button, campaign != NULL);
   self->form = g_object_new (sand_system_view_for (system)->get_form_type (), NULL);
   adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
 

@@ -17,6 +17,9 @@ G_DEFINE_FINAL_TYPE (SandHelpWindow, sand_help_window, ADW_TYPE_WINDOW)
 static const SandHelpEntry general_keys[] = {
   { "<Alt>Left", N_ ("Back") },
   { "F10", N_ ("Menu") },
+  { "<Control>o", N_ ("Import, on the home screen") },
+  { "<Control>e", N_ ("Export the campaign") },
+  { "<Alt>Up <Alt>Down", N_ ("Move a battle in its campaign") },
   { "<Control>comma", N_ ("Preferences") },
   { "<Control>question", N_ ("Keyboard Shortcuts") },
   { "<Control>q", N_ ("Quit") },
