@@ -224,13 +224,16 @@ static void
 test_copy_and_play (void)
 {
   SandWindow *window = sand_test_window_open ();
-  SandDraftPage *page = open_editor (window, sand_scenario_page_new (NULL));
+  SandDraftPage *page;
   const SandOpponentSetup *setup;
   const SandLibrary *library = sand_collection_get_library ();
   g_autoptr (SandNode) document = library->find (library, "scenario", "uncut-wire", NULL);
   SandTrenchScenario original;
   int on_map, in_form;
 
+  sand_test_click (window, "The A.I. Opponent");
+  sand_test_click (window, "New Scenario");
+  page = SAND_DRAFT_PAGE (sand_window_get_page (window));
   g_assert_true (sand_test_sees ("a side needs at least one unit"));
   g_assert_true (sand_opponent_read_scenario (&original, document, NULL, NULL));
   on_map = copy_map (window, &original);
@@ -248,7 +251,8 @@ test_copy_and_play (void)
   sand_test_type (window, "F2");
   sand_test_click (window, "Save");
 
-  setup = start_battle (window, "scenario=copied level=recruit");
+  sand_test_click (window, "Start");
+  setup = sand_opponent_setup (sand_session_get_setup (sand_test_window_session (window)));
   g_assert_cmpstr (setup->scenario.summary, ==, AWKWARD);
   play_to_the_end (window);
 
