@@ -81,6 +81,49 @@ test_goes_on_from_any_event (void)
   sand_state_free (journal.state);
 }
 
+/* As in a file whose events were shuffled: whatever is accepted must leave a battle that goes on.
+ */
+static void
+test_survives_events_out_of_place (gconstpointer settings)
+{
+  g_autoptr (SandBattle) battle = sand_test_start (&sand_opponent_system, settings, 4);
+  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "random", NULL);
+  SandRandom random = { 1 };
+  int accepted = 0;
+
+  for (int move = 0; move < 200 && sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING;
+       move++)
+    {
+      sand_bot_act (bot, battle);
+      sand_advance (battle);
+    }
+
+  for (int trial = 0; trial < (g_test_thorough () ? 20000 : 600); trial++)
+    {
+      const int n_events = (int) sand_battle_count_events (battle);
+      g_autoptr (SandState) state =
+        sand_battle_replay (battle, sand_random_below (&random, n_events));
+      SandEvent event = *sand_battle_get_event (battle, sand_random_below (&random, n_events));
+
+      event.side = sand_random_below (&random, SAND_N_SIDES);
+      if (!sand_opponent_system.apply (state, &event))
+        continue;
+
+      accepted++;
+      for (int step = 0; step < 8 && state->outcome == SAND_OUTCOME_PLAYING; step++)
+        {
+          g_autofree char *prompt = sand_opponent_system.describe_prompt (state);
+          const SandAction action =
+            sand_choose_at_random (state, &(SandThought){ { sand_random_next (&random) } });
+
+          g_assert_cmpstr (prompt, !=, "");
+          sand_opponent_system.decide (&(SandJournal){ state }, &action);
+        }
+    }
+
+  g_assert_cmpint (accepted, >, 50);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,6 +143,12 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
     sand_test_add_random_play (&sand_opponent_system, settings[i], g_test_thorough () ? 60 : 4,
                                assert_sound);
+  g_test_add_data_func ("/opponent/out-of-place/board", settings[0],
+                        test_survives_events_out_of_place);
+  g_test_add_data_func ("/opponent/out-of-place/mirror", settings[3],
+                        test_survives_events_out_of_place);
+  g_test_add_data_func ("/opponent/out-of-place/table", settings[6],
+                        test_survives_events_out_of_place);
   g_test_add_func ("/opponent/goes-on-from-any-event", test_goes_on_from_any_event);
 
   return g_test_run ();

@@ -291,10 +291,12 @@ attack (SandOpponentState *state, SandSide side, const SandArgs *args)
 static gboolean
 bombard (SandOpponentState *state, SandSide side, const SandArgs *args)
 {
+  const gboolean on_board = sand_opponent_setup_of (state)->on_board;
+
   reach_stage (state, SAND_OPPONENT_STAGE_FIGHT);
   state->combat.paid = args->amount;
 
-  return sand_opponent_setup_of (state)->on_board == (args->to != SAND_HEX_NONE)
+  return on_board == (args->to != SAND_HEX_NONE) && (on_board || side == SAND_OPPONENT_AI)
          && sand_opponent_change_hq (state, side, -args->amount)
          && declare (state, SAND_COMBAT_BOMBARDMENT, SAND_HEX_NONE, args->to);
 }
