@@ -9,7 +9,6 @@
 
 /* Prints the tables of docs/planner.md. */
 
-#define N_BATTLES 480         /* 30 for each scenario and side */
 #define N_BALANCE_BATTLES 240 /* for each scenario */
 #define FIRST_SEED 1          /* tuning and balancing used seeds from 500,000 up */
 
@@ -45,26 +44,31 @@ print_rate (const SandTally *tally, const char *key)
 static void
 print_strength (void)
 {
-  static const char *const matches[][2] = {
-    { "level=veteran edges=off", "random" },
-    { "level=veteran edges=off", "greedy" },
-    { "level=recruit", "best" },
-    { "level=standard", "best" },
-    { "level=veteran", "best" },
-    { "level=veteran second-card=off", "best" },
-    { "level=veteran movement-checks=off", "best" },
-    { "level=veteran double-income=off", "best" },
-    { "level=veteran second-card=off movement-checks=off double-income=off", "best" },
-    { "level=standard reorder=on", "best" },
-    { "level=veteran reorder=on", "best" },
+  static const struct
+  {
+    const char *settings;
+    const char *bot;
+    guint n_battles; /* a multiple of 16, for eight scenarios and two sides */
+  } matches[] = {
+    { "level=veteran edges=off", "random", 480 },
+    { "level=veteran edges=off", "greedy", 480 },
+    { "level=recruit", "best", 480 },
+    { "level=standard", "best", 480 },
+    { "level=veteran", "best", 480 },
+    { "level=veteran second-card=off", "best", 208 },
+    { "level=veteran movement-checks=off", "best", 208 },
+    { "level=veteran double-income=off", "best", 208 },
+    { "level=veteran reorder=on", "best", 208 },
   };
 
-  g_print ("| settings | bot | A.I. wins | interval | ms a turn |\n|---|---|---|---|---|\n");
+  g_print (
+    "| settings | bot | battles | A.I. wins | interval | ms a turn |\n|---|---|---|---|---|---|\n");
   for (gsize i = 0; i < G_N_ELEMENTS (matches); i++)
     {
-      g_autoptr (SandTally) tally = simulate (matches[i][0], matches[i][1], N_BATTLES);
+      g_autoptr (SandTally) tally =
+        simulate (matches[i].settings, matches[i].bot, matches[i].n_battles);
 
-      g_print ("| `%s` | %s |", matches[i][0], matches[i][1]);
+      g_print ("| `%s` | %s | %u |", matches[i].settings, matches[i].bot, matches[i].n_battles);
       print_rate (tally, "ai-win-rate");
       g_print (" %.1f |\n", sand_tally_get (tally, "think-ms-p95").value);
     }
