@@ -101,7 +101,7 @@ publish (SandResults *self)
 static void
 on_saver_problem (SandResults *self)
 {
-  g_autoptr (GPtrArray) stale = NULL;
+  GPtrArray *stale;
 
   if (!sand_saver_has_conflict (self->saver))
     return;
@@ -113,6 +113,7 @@ on_saver_problem (SandResults *self)
     enter (self->results, self->changes->pdata[i]);
 
   publish (self);
+  g_ptr_array_unref (stale);
 }
 
 SandResults *

@@ -136,9 +136,10 @@ sand_saved_battle_get_summary (SandSavedBattle *self)
 void
 sand_saved_battle_set_summary (SandSavedBattle *self, const SandSummary *summary)
 {
-  g_autoptr (SandSummary) previous = self->summary;
+  SandSummary *copy = sand_summary_copy (summary);
 
-  self->summary = sand_summary_copy (summary);
+  g_clear_pointer (&self->summary, sand_summary_free);
+  self->summary = copy;
   sand_saved_set_problem (SAND_SAVED (self), NULL);
 }
 

@@ -90,24 +90,26 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_writing (SandSaver *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  g_autoptr (GTask) task = NULL;
+  g_mutex_lock (&self->mutex);
 
-  if (self->writing || (self->waiting == NULL && self->unsaved == NULL))
-    return;
+  if (!self->writing && (self->waiting != NULL || self->unsaved != NULL))
+    {
+      g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
 
-  self->writing = TRUE;
-  task = g_task_new (self, NULL, on_written, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+      self->writing = TRUE;
+      g_task_run_in_thread (task, write_in_thread);
+    }
+
+  g_mutex_unlock (&self->mutex);
 }
 
 static void
 wait_for_writing (SandSaver *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-
+  g_mutex_lock (&self->mutex);
   while (self->writing)
     g_cond_wait (&self->idle, &self->mutex);
+  g_mutex_unlock (&self->mutex);
 }
 
 static gboolean

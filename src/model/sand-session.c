@@ -131,7 +131,7 @@ end_pause (SandSession *self)
 static void
 show_state (SandSession *self, const SandState *state, guint position)
 {
-  g_autoptr (SandState) previous = self->seen;
+  SandState *previous = self->seen;
 
   cancel_thinking (self);
 
@@ -141,6 +141,7 @@ show_state (SandSession *self, const SandState *state, guint position)
   self->prompt = state->setup->system->describe_prompt (self->seen);
 
   notify_changed (self);
+  sand_state_free (previous);
 }
 
 static void
@@ -373,7 +374,6 @@ sand_session_stop (SandSession *self)
 void
 sand_session_abandon (SandSession *self)
 {
-  g_autoptr (SandSummary) ours = NULL;
   SandSummary *filed;
 
   g_return_if_fail (!sand_session_is_review (self));
@@ -385,7 +385,7 @@ sand_session_abandon (SandSession *self)
   if (filed == NULL)
     return;
 
-  ours = self->summary;
+  sand_summary_free (self->summary);
   self->summary = filed;
   g_signal_emit (self, signals[SIGNAL_SAVED], 0);
 }

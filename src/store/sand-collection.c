@@ -12,6 +12,53 @@
 #define RESOURCE_ROOT "/sandtable/material"
 #define SUFFIX ".xml"
 
+/* The contents in which each of the player's files was last seen: path → SandStamp. */
+static GHashTable *stamps;
+G_LOCK_DEFINE_STATIC (stamps);
+
+static void
+remember_stamp (const char *path, const SandStamp *stamp)
+{
+  G_LOCK (stamps);
+  if (stamps == NULL)
+    stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_hash_table_insert (stamps, g_strdup (path), g_memdup2 (stamp, sizeof *stamp));
+  G_UNLOCK (stamps);
+}
+
+static gboolean
+recall_stamp (const char *path, SandStamp *stamp)
+{
+  const SandStamp *known;
+
+  G_LOCK (stamps);
+  known = stamps != NULL ? g_hash_table_lookup (stamps, path) : NULL;
+  if (known != NULL)
+    *stamp = *known;
+  G_UNLOCK (stamps);
+
+  return known != NULL;
+}
+
+static SandNode *
+read_own (const char *path, GError **error)
+{
+  SandStamp stamp = { 0 };
+  SandNode *document = sand_xml_read_stamped (path, &stamp, error);
+
+  remember_stamp (path, &stamp);
+
+  return document;
+}
+
+static void
+look_afresh (const char *path)
+{
+  SandNode *document = read_own (path, NULL);
+
+  g_clear_pointer (&document, sand_node_free);
+}
+
 static char *
 get_folder (const char *root, const char *kind)
 {
@@ -92,7 +139,7 @@ find_document (const SandLibrary *library, const char *kind, const char *id, GEr
     {
       g_autofree char *path = get_own_path (kind, id);
 
-      return require_kind (sand_xml_read_file (path, error), kind, error);
+      return require_kind (read_own (path, error), kind, error);
     }
 
   if (sand_collection_is_shipped (kind, id))
@@ -195,8 +242,35 @@ gboolean
 sand_collection_save (const SandNode *document, const char *id, GError **error)
 {
   g_autofree char *path = get_own_path (document->name, id);
+  g_autoptr (GBytes) bytes = sand_xml_write_bytes (document);
+  g_autoptr (GError) fault = NULL;
+  SandStamp stamp;
 
-  return sand_files_make_parent (path, error) && sand_xml_write_file (document, path, error);
+  if (!sand_files_make_parent (path, error) || !sand_xml_may_replace (document, path, error))
+    return FALSE;
+
+  while (!recall_stamp (path, &stamp))
+    look_afresh (path);
+
+  sand_files_update (path, bytes, &stamp, &fault);
+  remember_stamp (path, &stamp);
+  if (fault == NULL)
+    return TRUE;
+
+  if (!g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return FALSE;
+    }
+
+  look_afresh (path);
+  g_set_error (
+    error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+    _ (
+      "Another program has changed “%s” since it was opened here. Save again to replace that version."),
+    id);
+
+  return FALSE;
 }
 
 gboolean

@@ -14,7 +14,8 @@ gboolean sand_collection_is_own (const char *kind, const char *id);
 /* An id that recalls @name and that no document of @kind has. */
 char *sand_collection_new_id (const char *kind, const char *name);
 
-/* The document's kind is the name of its root. */
+/* The document's kind is the name of its root. If another program has changed the file since we
+ * last read it, this fails and says so, and a second try replaces it. */
 gboolean sand_collection_save (const SandNode *document, const char *id, GError **error);
 
 /* Deletes the player's own copy, which uncovers the shipped one if there is one. */

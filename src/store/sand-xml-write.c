@@ -3,6 +3,7 @@
 #include "store/sand-xml.h"
 
 #include <glib/gi18n.h>
+#include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 
 #include "core/sand-error.h"
