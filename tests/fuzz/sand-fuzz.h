@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/sand-battle.h"
+
+/* One way for untrusted bytes to get in. libFuzzer and the seeded test drive the same targets. */
+typedef struct
+{
+  const char *name;
+  gboolean (*run) (GBytes *input);      /* whether the input was accepted */
+  void (*add_seeds) (GPtrArray *seeds); /* GBytes, all of which are accepted */
+  gboolean is_xml;
+} SandFuzzTarget;
+
+/* Ends with an empty entry. */
+extern const SandFuzzTarget sand_fuzz_targets[];
+
+/* Does with an accepted battle what a player might: reads it, plays on, undoes, saves, reopens. */
+void sand_fuzz_exercise (SandBattle *battle, SandRandom *random);
+
+/* Adds a step that the rules never made but that a file could hold, if it can find one. */
+void sand_fuzz_forge_step (SandBattle *battle, SandRandom *random);
+
+/* Tries actions with any values that their forms allow, until one is legal. */
+void sand_fuzz_act_wildly (SandBattle *battle, SandRandom *random);
+
+/* Well-formed XML with a few changes of structure or value; NULL if @xml is not well formed. */
+GBytes *sand_fuzz_mutate (GBytes *xml, SandRandom *random);

@@ -1,0 +1,1 @@
+samples = files('sand-samples.c')
