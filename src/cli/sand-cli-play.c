@@ -13,7 +13,6 @@
 #include "store/sand-battle-file.h"
 #include "store/sand-collection.h"
 #include "store/sand-recovery.h"
-#include "store/sand-xml.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -276,15 +275,13 @@ play (Table *table)
 static gboolean
 claim_file (const Table *table, GError **error)
 {
-  g_autoptr (SandNode) root = NULL;
   g_autoptr (GBytes) old = NULL;
 
   if (table->path == NULL || !g_file_test (table->path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
 
-  root = sand_battle_file_to_node (table->battle, table->summary);
   old = sand_files_read (table->path, error);
-  if (old == NULL || !sand_xml_may_replace (root, table->path, error))
+  if (old == NULL || !sand_battle_file_may_replace (table->path, error))
     return FALSE;
 
   table->summary->stamp = sand_stamp_of (old);

@@ -163,6 +163,16 @@ sand_battle_file_update (const char *path,
 }
 
 gboolean
+sand_battle_file_may_replace (const char *path, GError **error)
+{
+  g_autoptr (SandNode) root = sand_node_new ("battle");
+
+  sand_node_set_int (root, "version", FORMAT_VERSION);
+
+  return sand_xml_may_replace (root, path, error);
+}
+
+gboolean
 sand_battle_file_save (const char *path,
                        const SandBattle *battle,
                        const SandSummary *summary,

@@ -22,6 +22,9 @@ gboolean sand_battle_file_update (const char *path,
                                   SandSummary *summary,
                                   GError **error);
 
+/* FALSE for a battle file that a newer version wrote. */
+gboolean sand_battle_file_may_replace (const char *path, GError **error);
+
 /* For a new file or an export: replaces whatever is there, unless a newer version wrote it. */
 gboolean sand_battle_file_save (const char *path,
                                 const SandBattle *battle,

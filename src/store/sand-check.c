@@ -12,6 +12,8 @@
 #include "store/sand-results-file.h"
 #include "store/sand-xml.h"
 
+#define DOCUMENT_VERSION 1
+
 static gboolean
 check_battle (const SandNode *root, GError **error)
 {
@@ -47,6 +49,8 @@ check_material (const SandNode *root, GError **error)
     sand_reader_fail (reader, root, _ ("Sandtable has no kind of file that begins <%s>"),
                       root->name);
 
+  /* Before the system, which a later version may have added. */
+  sand_reader_version (reader, root, DOCUMENT_VERSION);
   system = sand_systems_read (reader, root);
   if (sand_reader_failed (reader))
     return sand_reader_finish (reader, error);

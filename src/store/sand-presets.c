@@ -2,6 +2,7 @@
 
 #include "store/sand-presets.h"
 
+#include "core/sand-error.h"
 #include "core/sand-text.h"
 #include "rules/sand-systems.h"
 #include "store/sand-collection.h"
@@ -38,12 +39,36 @@ read_preset (const SandNode *root, const char *id, GError **error)
   return sand_reader_finish (reader, error) ? g_steal_pointer (&preset) : NULL;
 }
 
+/* A preset may name a file or a deck that has since gone, so only ids are followed, and one that
+ * leads nowhere is no fault of the preset's. */
+static gboolean
+check_settings (const SandSystem *system, const SandNode *settings, GError **error)
+{
+  SandLibrary library = *sand_collection_get_library ();
+  g_autoptr (SandNode) plain = sand_node_copy (settings);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (SandSetup) setup = NULL;
+
+  library.open = library.find;
+  sand_node_forget_origin (plain);
+  setup = sand_setup_new (system, plain, &library, &fault);
+  if (setup != NULL || g_error_matches (fault, SAND_ERROR, SAND_ERROR_NOT_FOUND))
+    return TRUE;
+
+  sand_node_locate_error (settings, &fault);
+  g_propagate_error (error, g_steal_pointer (&fault));
+
+  return FALSE;
+}
+
 gboolean
 sand_presets_check (const SandNode *root, GError **error)
 {
   g_autoptr (SandPreset) preset = read_preset (root, NULL, error);
 
-  return preset != NULL;
+  return preset != NULL
+         && check_settings (sand_systems_find (sand_node_get (root, "system"), NULL),
+                            preset->settings, error);
 }
 
 static SandPreset *

@@ -28,7 +28,9 @@ is_damaged (const char *path)
   g_autoptr (GError) error = NULL;
   g_autoptr (SandBattle) battle = sand_battle_file_load (path, NULL, &error);
 
-  return battle == NULL && g_error_matches (error, SAND_ERROR, SAND_ERROR_INVALID);
+  /* A break in the XML is found before the version is looked at. */
+  return battle == NULL && g_error_matches (error, SAND_ERROR, SAND_ERROR_INVALID)
+         && sand_battle_file_may_replace (path, NULL);
 }
 
 SandRecovery *

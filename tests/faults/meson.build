@@ -20,3 +20,18 @@ foreach name, program : {
 endforeach
 
 benchmark('crashes', crashes, args: ['-m', 'thorough'], env: test_env, timeout: 0, verbose: true)
+
+test(
+  'faults-window',
+  headless,
+  args: executable(
+    'test-faults-window',
+    'test-faults-window.c',
+    dependencies: [inject_dep, window_support_dep],
+  ),
+  env: test_env,
+  depends: [cli, compiled_schema],
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 900,
+)

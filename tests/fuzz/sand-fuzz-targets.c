@@ -21,13 +21,6 @@ random_for (GBytes *input)
   return (SandRandom){ g_bytes_hash (input) };
 }
 
-static void
-add_node (GPtrArray *seeds, SandNode *root)
-{
-  g_ptr_array_add (seeds, sand_xml_write_bytes (root));
-  sand_node_free (root);
-}
-
 /* NULL unless it is a sound document; a refusal must name the file and the line. */
 static SandNode *
 read_sound (GBytes *input)
@@ -68,7 +61,7 @@ add_battle_seeds (GPtrArray *seeds)
   const GPtrArray *setups = sand_samples_get_setups ();
 
   for (guint i = 0; i < setups->len; i++)
-    add_node (seeds, sand_samples_make_battle_file (setups->pdata[i], i, 30));
+    sand_samples_add_file (seeds, sand_samples_make_battle_file (setups->pdata[i], i, 30));
 }
 
 /* The shipped material, but with one document in place of those of its kind. */
@@ -151,7 +144,7 @@ add_preset_seeds (GPtrArray *seeds)
   const GPtrArray *setups = sand_samples_get_setups ();
 
   for (guint i = 0; i < setups->len; i++)
-    add_node (seeds, sand_samples_make_preset_file (setups->pdata[i]));
+    sand_samples_add_file (seeds, sand_samples_make_preset_file (setups->pdata[i]));
 }
 
 /* What is salvaged from a ledger is written in its place, so it must be sound. */
@@ -172,7 +165,7 @@ run_results (GBytes *input)
 static void
 add_results_seeds (GPtrArray *seeds)
 {
-  add_node (seeds, sand_samples_make_results_file ());
+  sand_samples_add_file (seeds, sand_samples_make_results_file ());
 }
 
 /* An export holds whole battles, and a linked campaign's index its storyline. */
@@ -208,8 +201,8 @@ run_campaign (GBytes *input)
 static void
 add_campaign_seeds (GPtrArray *seeds)
 {
-  add_node (seeds, sand_samples_make_campaign_file (FALSE));
-  add_node (seeds, sand_samples_make_campaign_file (TRUE));
+  sand_samples_add_file (seeds, sand_samples_make_campaign_file (FALSE));
+  sand_samples_add_file (seeds, sand_samples_make_campaign_file (TRUE));
 }
 
 static const SandSetup *

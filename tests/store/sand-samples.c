@@ -7,6 +7,7 @@
 #include "store/sand-campaign-file.h"
 #include "store/sand-collection.h"
 #include "store/sand-results-file.h"
+#include "store/sand-xml.h"
 #include "support/sand-test.h"
 
 #define MATERIAL_ROOT "/sandtable/material"
@@ -25,6 +26,9 @@ static const struct
   { "opponent", "side=top reorder=on combat-cards=table" },
   { "opponent", "mode=table" },
   { "opponent", "mode=table dice=table cards=table combat-cards=table" },
+  { "points", "first-player=bold second-player=steady distance-surcharge=yes group-surcharge=yes" },
+  { "points",
+    "second-player=cautious first-units=Guards,Hussars second-units=Line,Guns one-order=yes" },
 };
 
 /* Not every document suits the setting of its kind: a combat deck is no command deck. */
@@ -218,6 +222,32 @@ sand_samples_make_campaign_file (gboolean exported)
     }
 
   return sand_campaign_index_to_node (index);
+}
+
+void
+sand_samples_add_file (GPtrArray *files, SandNode *root)
+{
+  g_ptr_array_add (files, sand_xml_write_bytes (root));
+  sand_node_free (root);
+}
+
+GPtrArray *
+sand_samples_list_files (void)
+{
+  const GPtrArray *setups = sand_samples_get_setups ();
+  GPtrArray *files = sand_samples_list_material ();
+
+  for (guint i = 0; i < setups->len; i++)
+    {
+      sand_samples_add_file (files, sand_samples_make_battle_file (setups->pdata[i], i, 40));
+      sand_samples_add_file (files, sand_samples_make_preset_file (setups->pdata[i]));
+    }
+
+  sand_samples_add_file (files, sand_samples_make_results_file ());
+  sand_samples_add_file (files, sand_samples_make_campaign_file (FALSE));
+  sand_samples_add_file (files, sand_samples_make_campaign_file (TRUE));
+
+  return files;
 }
 
 char *

@@ -28,6 +28,12 @@ SandNode *sand_samples_make_results_file (void);
 /* A campaign of two battles: as it is exported, or else its index. */
 SandNode *sand_samples_make_campaign_file (gboolean exported);
 
+/* The GBytes of all the shipped material, and of files of every format that we write. */
+GPtrArray *sand_samples_list_files (void);
+
+/* Adds the bytes of @root, which it takes, to @files. */
+void sand_samples_add_file (GPtrArray *files, SandNode *root);
+
 /* A path in the test's own data directory, whose folder exists. */
 char *sand_samples_make_path (const char *name);
 
