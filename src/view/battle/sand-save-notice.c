@@ -256,6 +256,14 @@ sand_save_notice_set_session (SandSaveNotice *self, SandSession *session)
   on_problem_changed (self);
 }
 
+static gboolean
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_leave_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
 {
@@ -273,8 +281,9 @@ on_leave_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
   if (!g_str_equal (response, "keep") && !g_str_equal (response, "leave"))
     return;
 
+  /* The window must outlive the dialog that is calling us. */
   if (quitting)
-    gtk_window_close (GTK_WINDOW (window));
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, close_window, g_object_ref (window), g_object_unref);
   else
     sand_window_pop (window);
 }
