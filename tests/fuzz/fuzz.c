@@ -13,7 +13,21 @@ int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 size_t LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, unsigned int seed);
 size_t LLVMFuzzerMutate (guint8 *data, size_t size, size_t max_size);
 
+const char *__wrap_g_intern_string (const char *text);
+
 static const SandFuzzTarget *target;
+
+/* GLib lets go of its own table on purpose whenever that grows, which would count as a leak. */
+const char *
+__wrap_g_intern_string (const char *text)
+{
+  static GStringChunk *strings;
+
+  if (strings == NULL)
+    strings = g_string_chunk_new (4096);
+
+  return text != NULL ? g_string_chunk_insert_const (strings, text) : NULL;
+}
 
 static void
 write_seeds (const char *folder)

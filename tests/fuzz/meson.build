@@ -15,7 +15,7 @@ if get_option('fuzzer')
     'fuzz',
     fuzz_sources,
     objects: fuzz_entry.extract_all_objects(recursive: false),
-    link_args: '-fsanitize=fuzzer',
+    link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'],
     dependencies: support_dep,
   )
 endif

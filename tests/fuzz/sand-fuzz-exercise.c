@@ -8,6 +8,7 @@
 #include "support/sand-test.h"
 
 #define STEPS_PLAYED 12
+#define ACTIONS_TRIED 24
 #define EVENTS_REVIEWED 4
 
 /* Thinking takes far longer than all the rest. */
@@ -36,6 +37,20 @@ review (const SandBattle *battle, SandRandom *random)
 
   g_assert_true (g_utf8_validate (log, -1, NULL));
   look_at (earlier, sand_battle_get_viewer (battle));
+}
+
+static void
+try_actions (const SandState *state)
+{
+  g_autoptr (GArray) actions = sand_state_list_actions (state);
+
+  for (guint i = 0; i < MIN (actions->len, ACTIONS_TRIED); i++)
+    {
+      g_autoptr (SandState) copy = sand_state_copy (state);
+
+      state->setup->system->decide (&(SandJournal){ copy },
+                                    &g_array_index (actions, SandAction, i));
+    }
 }
 
 /* Cancelled thinking goes through all the same code, but soon stops. */
@@ -87,6 +102,7 @@ void
 sand_fuzz_exercise (SandBattle *battle, SandRandom *random)
 {
   review (battle, random);
+  try_actions (sand_battle_get_state (battle));
 
   if (sand_random_below (random, 4) == 0 && !sand_battle_redo (battle, NULL))
     sand_battle_undo (battle, NULL);
