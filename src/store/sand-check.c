@@ -70,6 +70,7 @@ sand_check_document (const SandNode *root, GError **error)
     { "campaign", check_campaign },
     { "preset", sand_presets_check },
     { "results", check_results },
+    { "storyline", sand_storyline_check },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
