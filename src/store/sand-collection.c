@@ -130,8 +130,9 @@ read_shipped (const char *kind, const char *id, GError **error)
 }
 
 static SandNode *
-find_document (const SandLibrary *library, const char *kind, const char *id, GError **error)
+find_document (const SandLibrary *library, const char *kind, const char *name, GError **error)
 {
+  g_autofree char *id = g_ascii_strdown (name, -1);
   g_autofree char *known = NULL;
   g_auto (GStrv) ids = NULL;
 

@@ -13,7 +13,7 @@
 #define MATERIAL_ROOT "/sandtable/material"
 #define SAMPLE_TIME 1700000000
 
-static const char *const kinds[] = { "game", "deck", "ruleset", "scenario" };
+static const char *const kinds[] = { "game", "deck", "ruleset", "scenario", "storyline" };
 
 static const struct
 {

@@ -10,7 +10,7 @@
  * material that a setting can name. They last for the process. */
 const GPtrArray *sand_samples_get_setups (void);
 
-/* A GPtrArray of the GBytes of every shipped game, deck, ruleset and scenario, as written. */
+/* A GPtrArray of the GBytes of every piece of shipped material, as written. */
 GPtrArray *sand_samples_list_material (void);
 
 /* Answers the prompt, whoever's it is, with any legal action. FALSE if the battle is over. */
