@@ -70,6 +70,7 @@ static void
 test_typed_hexes (void)
 {
   g_autoptr (SandSketch) sketch = open_sketch ();
+  const int n_objectives = sand_sketch_get_scenario (sketch)->n_objectives;
   g_autoptr (GError) error = NULL;
   SandHexSet hexes;
 
@@ -83,7 +84,7 @@ test_typed_hexes (void)
 
   g_assert_false (sand_sketch_fill (sketch, &(SandBrush){ SAND_LAYER_OBJECTIVE, .amount = 1 },
                                     sand_hexes_all (), NULL));
-  g_assert_cmpint (sand_sketch_get_scenario (sketch)->n_objectives, ==, 2);
+  g_assert_cmpint (sand_sketch_get_scenario (sketch)->n_objectives, ==, n_objectives);
 }
 
 static void
