@@ -16,7 +16,7 @@ foreach name, program : {
   'crashes': crashes,
   'saving': executable('test-saving', 'test-saving.c', dependencies: inject_dep),
 }
-  test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 600)
+  test(name, program, env: traced_env, protocol: 'tap', suite: 'engine', timeout: 600)
 endforeach
 
 benchmark('crashes', crashes, args: ['-m', 'thorough'], env: test_env, timeout: 0, verbose: true)

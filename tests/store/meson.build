@@ -10,7 +10,7 @@ engine_tests += {
 test(
   'schemas',
   executable('test-schemas', 'test-schemas.c', samples, dependencies: [support_dep, xml_dep]),
-  env: test_env,
+  env: traced_env,
   protocol: 'tap',
   suite: 'engine',
   timeout: 300,
