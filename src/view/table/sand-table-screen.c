@@ -28,18 +28,6 @@ struct _SandTableScreen
 
 G_DEFINE_FINAL_TYPE (SandTableScreen, sand_table_screen, SAND_TYPE_SCREEN)
 
-const SandHelpEntry sand_table_keys[] = {
-  { "m", N_ ("At the table: check a move of two hexes, or with Shift of three") },
-  { "0...9", N_ ("At the table: enter a die or a cost, count a threat, or roll battle dice") },
-  { "a...z", N_ ("At the table: the card that was turned up") },
-  { "c", N_ ("At the table: ask whether the A.I. plays a combat card") },
-  { "n", N_ ("At the table: its combat card does not apply") },
-  { "s", N_ ("At the table: give the battle dice to the other side") },
-  { "t", N_ ("At the table: take your HQ") },
-  { "b", N_ ("At the table: a medal for the side whose turn it is, or with Shift the other") },
-  { NULL },
-};
-
 static void
 on_add_card (GSimpleAction *action, GVariant *cost, gpointer self)
 {

@@ -3,11 +3,7 @@
 #pragma once
 
 #include "view/common/sand-screen.h"
-#include "view/sand-system-view.h"
 
 /* The automaton beside a real board, with none on screen. */
 #define SAND_TYPE_TABLE_SCREEN (sand_table_screen_get_type ())
 G_DECLARE_FINAL_TYPE (SandTableScreen, sand_table_screen, SAND, TABLE_SCREEN, SandScreen)
-
-/* For the list of keys. An empty entry ends it. */
-extern const SandHelpEntry sand_table_keys[];
