@@ -216,7 +216,7 @@ sand_judge_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm)
   double expected = 0;
 
   for (int n = 1; n <= unit->figures; n++)
-    expected += harm->losses[n] * n * (1 + WEIGHT (FINISH) * (missing + (n - 1) / 2.0));
+    expected += (double) n * harm->losses[n] * (1 + WEIGHT (FINISH) * (missing + (n - 1) / 2.0));
 
   return expected * judge_figure (judge, unit) + harm->losses[unit->figures] * last;
 }
