@@ -38,19 +38,24 @@ sand_recovery_new (const char *path)
 {
   g_autoptr (GBytes) bytes = sand_files_read (path, NULL);
   g_autofree char *earlier_path = sand_files_get_earlier_path (path);
-  g_autoptr (SandRecovery) recovery = g_new0 (SandRecovery, 1);
-  SandRescue *earlier = &recovery->rescues[SAND_RESCUE_EARLIER];
-  SandRescue *readable = &recovery->rescues[SAND_RESCUE_READABLE];
+  SandRescue earlier = { NULL }, readable = { NULL };
+  SandRecovery *recovery;
 
   if (bytes == NULL || !is_damaged (path))
     return NULL;
 
+  earlier.battle = sand_battle_file_load (earlier_path, &earlier.summary, NULL);
+  readable.battle = sand_battle_file_salvage (bytes, &readable.summary);
+  if (earlier.battle == NULL && readable.battle == NULL)
+    return NULL;
+
+  recovery = g_new (SandRecovery, 1);
   recovery->path = g_strdup (path);
   recovery->stamp = sand_stamp_of (bytes);
-  earlier->battle = sand_battle_file_load (earlier_path, &earlier->summary, NULL);
-  readable->battle = sand_battle_file_salvage (bytes, &readable->summary);
+  recovery->rescues[SAND_RESCUE_EARLIER] = earlier;
+  recovery->rescues[SAND_RESCUE_READABLE] = readable;
 
-  return earlier->battle != NULL || readable->battle != NULL ? g_steal_pointer (&recovery) : NULL;
+  return recovery;
 }
 
 SandRescueKind

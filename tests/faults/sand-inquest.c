@@ -48,6 +48,7 @@ index_agrees (const char *folder)
     root != NULL ? sand_campaign_index_from_node (root, &error) : NULL;
 
   g_assert_no_error (error);
+  g_assert (index != NULL);
   g_assert_cmpstr (index->name, ==, SAND_INQUEST_CAMPAIGN);
 
   for (guint i = 0; i < index->entries->len; i++)

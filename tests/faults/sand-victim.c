@@ -149,6 +149,7 @@ launch (const SandPlot *plot)
 
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "G_DEBUG", "fatal-warnings", TRUE);
+  g_subprocess_launcher_unsetenv (launcher, "ASAN_OPTIONS");
   child = g_subprocess_launcher_spawn (launcher, &error, program, OPTION, words[0], words[1],
                                        words[2], words[3], NULL);
   g_assert_no_error (error);

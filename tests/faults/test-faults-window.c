@@ -103,9 +103,9 @@ test_quitting_warns (void)
 
   gtk_window_close (GTK_WINDOW (window));
   sand_test_wait_until (sand_test_find (GTK_TYPE_BUTTON, "Quit Unsaved") != NULL);
-  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   g_signal_emit_by_name (sand_test_find (GTK_TYPE_BUTTON, "Quit Unsaved"), "clicked");
-  sand_test_wait_until (window == NULL);
+  sand_test_wait_until (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))
+                        == NULL);
   assert_saved (path, "1,0");
 }
 
