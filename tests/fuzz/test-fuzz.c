@@ -48,6 +48,8 @@ test_mutations (gconstpointer data)
   int n_accepted = 0;
 
   target->add_seeds (seeds);
+  g_assert (seeds->len > 0);
+
   for (guint i = 0; i < seeds->len; i++)
     g_assert_true (target->run (seeds->pdata[i]));
 
