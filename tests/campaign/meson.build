@@ -2,6 +2,7 @@ campaign_support = files('sand-test-campaign.c')
 
 engine_tests += {'campaign': files('test-campaign.c') + campaign_support}
 window_tests += {'campaign-window': files('test-campaign-window.c') + campaign_support}
+window_tests += {'campaign-walk': files('test-campaign-walk.c') + campaign_support}
 
 benchmark(
   'campaign',

@@ -252,6 +252,50 @@ test_setting_is_no_path (void)
   g_assert_false (sand_storyline_check (storyline->document, NULL));
 }
 
+#define STAGE(routes) "<stage id='a' name='A' at='1,1'><briefing>Go.</briefing>" routes "</stage>"
+#define ROUTE(attributes) "<route " attributes "><text>On.</text></route>"
+#define ENDING(id) "<ending id='" id "' name='Z' at='9,9' result='draw'><text>End.</text></ending>"
+#define ONWARD ROUTE ("to='z'")
+
+static void
+test_malformed_storylines (void)
+{
+  static const char *const cases[][2] = {
+    { "", "at least one <stage>" },
+    { STAGE (ROUTE ("to='a'")), "a later stage" },
+    { STAGE (ROUTE ("to='nowhere'")), "“nowhere” is neither" },
+    { STAGE (ROUTE ("to='z' result='won'")), "a route for every result" },
+    { STAGE (ROUTE ("to='z' min-score='1'")), "whatever the score" },
+    { STAGE (ONWARD) ENDING ("y"), "No route leads to “y”" },
+    { STAGE (ONWARD) ENDING ("z"), "have the id “z”" },
+    { STAGE (ONWARD ONWARD ONWARD ONWARD ONWARD ONWARD ONWARD), "at most 6 routes" },
+    { "<carry what='hq' percent='50' most='5'/>" STAGE (ONWARD), "no setting called “hq”" },
+    { "<map><feature kind='road' points='1,1'/></map>" STAGE (ONWARD), "from 2 to 400 points" },
+    { "<map><feature kind='town' name='T' at='1001,0'/></map>" STAGE (ONWARD), "not “1001,0”" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *xml = g_strconcat ("<storyline version='1' system='battalion' name='S'>",
+                                          cases[i][0], ENDING ("z") "</storyline>", NULL);
+
+      sand_test_assert_unsound (xml, cases[i][1]);
+    }
+}
+
+static void
+test_too_many_stages (void)
+{
+  g_autoptr (GString) xml =
+    g_string_new ("<storyline version='1' system='battalion' name='S'>" STAGE (ONWARD));
+
+  for (int i = 0; i < SAND_STORYLINE_MAX_STAGES; i++)
+    g_string_append_printf (xml, ENDING ("z%d"), i);
+  g_string_append (xml, "</storyline>");
+
+  sand_test_assert_unsound (xml->str, "at most 40 stages");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +312,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/campaign/index/damaged", "<campaign ver", test_index_is_rebuilt);
   g_test_add_func ("/campaign/index/newer", test_newer_is_left_alone);
   g_test_add_func ("/campaign/setting-is-no-path", test_setting_is_no_path);
+  g_test_add_func ("/campaign/storyline/malformed", test_malformed_storylines);
+  g_test_add_func ("/campaign/storyline/too-many-stages", test_too_many_stages);
 
   return g_test_run ();
 }
