@@ -6,6 +6,7 @@
 
 #include "model/campaign/sand-muster.h"
 #include "model/campaign/sand-planner.h"
+#include "report/sand-illustrator.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
@@ -37,6 +38,14 @@ get_item (GtkWidget *widget)
   return sand_saved_row_get_item (SAND_SAVED_ROW (widget));
 }
 
+/* NULL for a campaign, and for a battle that cannot be read. */
+static const SandSummary *
+get_summary (SandSaved *item)
+{
+  return SAND_IS_SAVED_BATTLE (item) ? sand_saved_battle_get_summary (SAND_SAVED_BATTLE (item))
+                                     : NULL;
+}
+
 static SandArchive *
 get_archive (GtkWidget *widget)
 {
@@ -61,9 +70,7 @@ update (SandSavedRow *self)
 {
   const SandSavedRowPrivate *priv = sand_saved_row_get_instance_private (self);
   const gboolean broken = sand_saved_get_problem (priv->item) != NULL;
-  const SandSummary *summary = SAND_IS_SAVED_BATTLE (priv->item)
-                                 ? sand_saved_battle_get_summary (SAND_SAVED_BATTLE (priv->item))
-                                 : NULL;
+  const SandSummary *summary = get_summary (priv->item);
   const char *emblem = summary != NULL ? sand_system_view_for (summary->system)->emblem : "flag";
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
@@ -296,9 +303,15 @@ void
 sand_saved_row_show_score (SandSavedRow *self, int first, int second)
 {
   const SandSavedRowPrivate *priv = sand_saved_row_get_instance_private (self);
+  const SandSummary *summary = get_summary (priv->item);
 
   gtk_widget_set_visible (GTK_WIDGET (priv->score), first + second > 0);
-  sand_label_printf (priv->score, "%d : %d", first, second);
+
+  /* In a solitaire game "9 : 0" would make a defeat look like a win. */
+  if (summary != NULL && sand_illustrator_for (summary->system)->solitaire)
+    sand_label_printf (priv->score, "%d", first);
+  else
+    sand_label_printf (priv->score, "%d : %d", first, second);
 }
 
 void
