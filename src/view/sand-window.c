@@ -167,6 +167,22 @@ sand_window_class_init (SandWindowClass *klass)
 }
 
 static void
+on_first_paint (SandWindow *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_first_paint, self);
+  sand_archive_load (self->archive);
+}
+
+/* The archive is read after the first frame, so that many battles cannot delay it. */
+static void
+on_realize (GtkWidget *widget)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (on_first_paint), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 sand_window_init (SandWindow *self)
 {
   GSettings *settings = sand_preferences_get ();
@@ -183,7 +199,7 @@ sand_window_init (SandWindow *self)
 
   self->pages = g_ptr_array_new ();
   self->archive = sand_archive_new ();
-  sand_archive_load (self->archive);
+  g_signal_connect_after (self, "realize", G_CALLBACK (on_realize), NULL);
   sand_file_actions_accept_drops (self);
   sand_window_push (self, sand_home_page_new (self->archive));
 }
