@@ -10,19 +10,10 @@ project(
 app_id = 'io.github.sandtable.Sandtable'
 
 # In the order of the home screen. Each has a folder in src/rules, src/ai, src/view and tests.
-systems = []
-foreach system : ['solo', 'opponent', 'battalion', 'points']
-  if import('fs').exists('src/rules' / system / 'meson.build')
-    systems += system
-  endif
-endforeach
+systems = ['solo', 'opponent', 'battalion', 'points']
 
-views = []
-foreach system : systems
-  if import('fs').exists('src/view' / system / 'meson.build')
-    views += system
-  endif
-endforeach
+# The other folders of src/view and ui.
+features = ['board', 'campaign', 'editor', 'home', 'review', 'table']
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -41,7 +32,6 @@ config.set_quoted('SAND_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('SAND_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set('SAND_FOR_EACH_SYSTEM(X)', 'X(' + ') X('.join(systems) + ')')
-config.set('SAND_FOR_EACH_VIEW(X)', 'X(' + ') X('.join(views) + ')')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

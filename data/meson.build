@@ -1,6 +1,6 @@
 # Games, decks, rulesets and scenarios are built in, so the programs run from anywhere.
 material_sources = []
-foreach system : systems + (import('fs').exists('campaign.gresource.xml') ? ['campaign'] : [])
+foreach system : systems + ['campaign']
   material_sources += gnome.compile_resources(
     system + '-material',
     system + '.gresource.xml',

@@ -49,10 +49,11 @@ engine_tests = {}
 window_tests = {}
 benchmarks = {}
 
-foreach folder : ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'faults', 'fuzz', 'editor', 'board', 'table'] + systems
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+folders = ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'faults', 'fuzz'] + systems
+folders += ['board', 'editor', 'table']
+
+foreach folder : folders
+  subdir(folder)
 endforeach
 
 foreach name, sources : engine_tests
@@ -98,4 +99,12 @@ test(
   args: [meson.project_source_root(), meson.project_build_root(), app_id],
   depends: [desktop_file, metainfo, cli],
   suite: 'source',
+)
+
+test(
+  'translations',
+  find_program('check-translations.sh'),
+  args: meson.project_source_root(),
+  suite: 'source',
+  timeout: 300,
 )

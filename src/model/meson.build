@@ -10,10 +10,8 @@ model_sources = files(
   'sand-session.c',
 )
 
-foreach folder : systems + ['campaign', 'review', 'editor']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+foreach folder : systems + ['campaign', 'editor', 'review']
+  subdir(folder)
 endforeach
 
 model_lib = static_library('sand-model', model_sources, dependencies: report_dep)

@@ -1,10 +1,7 @@
 rules_sources = files('sand-systems.c')
 
-if 'opponent' in systems
-  subdir('trench')
-endif
-foreach system : systems
-  subdir(system)
+foreach folder : systems + ['trench']
+  subdir(folder)
 endforeach
 
 rules_lib = static_library('sand-rules', rules_sources, dependencies: core_dep)

@@ -32,10 +32,8 @@ view_sources = files(
   'sand-window.c',
 )
 
-foreach folder : views + ['home', 'campaign', 'review', 'board', 'table', 'editor']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+foreach folder : systems + features
+  subdir(folder)
 endforeach
 
 view_lib = static_library('sand-view', view_sources, dependencies: [model_dep, gtk_dep, adwaita_dep])

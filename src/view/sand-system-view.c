@@ -7,9 +7,9 @@
 #define DECLARE(id) extern const SandSystemView sand_##id##_view;
 #define ADDRESS(id) &sand_##id##_view,
 
-SAND_FOR_EACH_VIEW (DECLARE)
+SAND_FOR_EACH_SYSTEM (DECLARE)
 
-static const SandSystemView *const views[] = { SAND_FOR_EACH_VIEW (ADDRESS) NULL };
+static const SandSystemView *const views[] = { SAND_FOR_EACH_SYSTEM (ADDRESS) NULL };
 
 const SandSystemView *const *
 sand_system_views_list (void)

@@ -30,6 +30,20 @@ press_at (const char *title, const char *keys)
   g_assert_true (xdotool (press));
 }
 
+/* "Continue" takes the focus once the archive has been read. Before that, Return opens a setup page. */
+static gboolean
+try_to_continue (void)
+{
+  press_at ("Sandtable", "Return");
+  sand_test_wait_until (xdotool ("search --onlyvisible --name '^(Memoir|Commands)'"));
+  if (xdotool ("search --onlyvisible --name '^Memoir'"))
+    return TRUE;
+
+  press_at ("Commands & Colors Solo", "alt+Left");
+
+  return FALSE;
+}
+
 static GSubprocess *
 launch (void)
 {
@@ -96,7 +110,7 @@ test_killed_in_the_middle_of_a_turn (void)
   g_assert_true (g_subprocess_wait (first, NULL, NULL));
 
   second = launch ();
-  press_at ("Sandtable", "Return");
+  sand_test_wait_until (try_to_continue ());
   press_at ("Memoir.*", "1 space");
   play_first_card (twin);
   sand_test_play (twin, "draw");

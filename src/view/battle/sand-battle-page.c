@@ -173,7 +173,7 @@ on_prompt_changed (SandBattlePage *self)
 
   g_object_get (self->screen, "prompt", &prompt, "next-label", &next, NULL);
 
-  if (self->campaign != NULL && g_strcmp0 (next, _ ("New Battle")) == 0)
+  if (self->campaign != NULL && sand_screen_is_done (self->screen))
     {
       g_free (next);
       next = g_strdup (_ ("Back to the Campaign"));

@@ -248,6 +248,14 @@ sand_screen_refresh (SandScreen *self)
 }
 
 gboolean
+sand_screen_is_done (SandScreen *self)
+{
+  const SandScreenPrivate *priv = sand_screen_get_instance_private (self);
+
+  return priv->next_label != NULL && priv->next_kind == NEXT_NEW_BATTLE;
+}
+
+gboolean
 sand_screen_do_next (SandScreen *self)
 {
   const SandScreenPrivate *priv = sand_screen_get_instance_private (self);

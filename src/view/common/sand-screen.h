@@ -52,6 +52,9 @@ void sand_screen_refresh (SandScreen *self);
 void sand_screen_set_prompt (SandScreen *self, const char *prompt);
 void sand_screen_set_next (SandScreen *self, const char *label, const SandAction *action);
 
+/* Whether the battle is over and the screen has no next thing of its own. */
+gboolean sand_screen_is_done (SandScreen *self);
+
 /* FALSE if there is no next thing. */
 gboolean sand_screen_do_next (SandScreen *self);
 
