@@ -17,11 +17,7 @@ store_sources = files(
   'sand-xml-write.c',
 )
 
-foreach folder : ['campaign']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('campaign')
 
 store_lib = static_library('sand-store', store_sources, dependencies: [rules_dep, gio_dep, xml_dep])
 

@@ -32,7 +32,7 @@ view_sources = files(
   'sand-window.c',
 )
 
-foreach folder : systems + features
+foreach folder : systems + features + ['board']
   subdir(folder)
 endforeach
 

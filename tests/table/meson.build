@@ -1,3 +1,1 @@
-if 'opponent' in views
-  window_tests += {'table-window': files('test-table-window.c')}
-endif
+window_tests += {'table-window': files('test-table-window.c')}
