@@ -20,23 +20,24 @@ free_preset (SandPreset *preset)
   g_free (preset);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandPreset, free_preset)
-
 /* The settings themselves are checked when a battle is started from them. */
 static SandPreset *
 read_preset (const SandNode *root, const char *id, GError **error)
 {
   g_autoptr (SandReader) reader = sand_values_open (root, KIND, FORMAT_VERSION);
   const SandNode *settings = sand_reader_child (reader, root, "settings");
-  g_autoptr (SandPreset) preset = g_new0 (SandPreset, 1);
+  const char *name = sand_reader_line (reader, root, "name", SAND_NAME_MAX, "");
+  SandPreset *preset;
 
   sand_systems_read (reader, root);
   sand_reader_skip (reader, settings);
-  preset->id = g_strdup (id);
-  preset->name = g_strdup (sand_reader_line (reader, root, "name", SAND_NAME_MAX, ""));
-  preset->settings = sand_node_copy (settings);
+  if (!sand_reader_finish (reader, error))
+    return NULL;
 
-  return sand_reader_finish (reader, error) ? g_steal_pointer (&preset) : NULL;
+  preset = g_new (SandPreset, 1);
+  *preset = (SandPreset){ g_strdup (id), g_strdup (name), sand_node_copy (settings) };
+
+  return preset;
 }
 
 /* A preset may name a file or a deck that has since gone, so only ids are followed, and one that
@@ -64,11 +65,15 @@ check_settings (const SandSystem *system, const SandNode *settings, GError **err
 gboolean
 sand_presets_check (const SandNode *root, GError **error)
 {
-  g_autoptr (SandPreset) preset = read_preset (root, NULL, error);
+  SandPreset *preset = read_preset (root, NULL, error);
+  const gboolean sound =
+    preset != NULL
+    && check_settings (sand_systems_find (sand_node_get (root, "system"), NULL), preset->settings,
+                       error);
 
-  return preset != NULL
-         && check_settings (sand_systems_find (sand_node_get (root, "system"), NULL),
-                            preset->settings, error);
+  g_clear_pointer (&preset, free_preset);
+
+  return sound;
 }
 
 static SandPreset *
@@ -92,9 +97,12 @@ SandNode *
 sand_presets_load_last (const SandSystem *system)
 {
   g_autofree char *id = get_last_id (system);
-  g_autoptr (SandPreset) preset = load (id);
+  SandPreset *preset = load (id);
+  SandNode *settings = preset != NULL ? g_steal_pointer (&preset->settings) : NULL;
 
-  return preset != NULL ? g_steal_pointer (&preset->settings) : NULL;
+  g_clear_pointer (&preset, free_preset);
+
+  return settings;
 }
 
 gboolean
@@ -114,10 +122,12 @@ sand_presets_list (const SandSystem *system)
 
   for (char **id = ids; *id != NULL; id++)
     {
-      g_autoptr (SandPreset) preset = load (*id);
+      SandPreset *preset = load (*id);
 
       if (preset != NULL && *preset->name != '\0')
-        g_ptr_array_add (presets, g_steal_pointer (&preset));
+        g_ptr_array_add (presets, preset);
+      else if (preset != NULL)
+        free_preset (preset);
     }
 
   return presets;
