@@ -30,7 +30,8 @@ press_at (const char *title, const char *keys)
   g_assert_true (xdotool (press));
 }
 
-/* "Continue" takes the focus once the archive has been read. Before that, Return opens a setup page. */
+/* "Continue" takes the focus once the archive has been read. Before that, Return opens a setup
+ * page. */
 static gboolean
 try_to_continue (void)
 {

@@ -39,7 +39,8 @@ play_out (const SandSystem *system)
 static SandSession *
 push_battle (SandWindow *window, SandBattle *battle)
 {
-  g_autoptr (SandSession) session = sand_archive_add_battle (sand_window_get_archive (window), battle, NULL);
+  g_autoptr (SandSession) session =
+    sand_archive_add_battle (sand_window_get_archive (window), battle, NULL);
 
   sand_window_push (window, sand_battle_page_new (session, NULL));
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "core/sand-settings.h"
 #include "core/sand-text.h"
 
 #define MAX_LOSSES (SAND_TRENCH_MAX_UNITS * SAND_TRENCH_MAX_FIGURES)
@@ -123,14 +124,6 @@ sand_opponent_check_document (const SandNode *document, SandReader *reader)
                       sand_opponent_system.id, document->name);
 }
 
-static gboolean
-is_given (const SandNode *settings, const char *key)
-{
-  const char *value = sand_node_get (settings, key);
-
-  return value != NULL && *value != '\0';
-}
-
 /* The document that the setting @key names, or else the one whose id is @fallback. */
 static const SandNode *
 fetch (SandNode *material,
@@ -141,7 +134,7 @@ fetch (SandNode *material,
        GError **error)
 {
   SandNode *settings = sand_node_find (material, "settings");
-  const gboolean named = is_given (settings, key);
+  const gboolean named = sand_settings_is_given (settings, key);
   SandNode *document = named ? library->open (library, kind, sand_node_get (settings, key), error)
                              : library->find (library, kind, fallback, error);
 
@@ -182,7 +175,7 @@ sand_opponent_gather (SandNode *material,
     fetch (material, library, "ruleset", "ruleset", SAND_OPPONENT_DEFAULT_RULESET, error);
   SandTrenchRules rules;
 
-  if (!is_given (settings, "cards"))
+  if (!sand_settings_is_given (settings, "cards"))
     sand_node_set (settings, "cards", at_table ? "table" : "app");
 
   return ruleset != NULL && sand_opponent_read_ruleset (&rules, ruleset, error)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "core/sand-settings.h"
 #include "core/sand-text.h"
 
 const SandSetting sand_solo_settings[] = {
@@ -29,14 +30,6 @@ const SandSetting sand_solo_settings[] = {
 
 static const char *const source_words[] = { "app", "table", NULL };
 static const char *const deck_keys[] = { "deck", "combat-deck" };
-
-static gboolean
-is_given (const SandNode *settings, const char *key)
-{
-  const char *value = sand_node_get (settings, key);
-
-  return value != NULL && *value != '\0';
-}
 
 static gboolean
 add_deck (SandNode *material, SandNode *deck, SandSoloDeckKind kind, GError **error)
@@ -73,9 +66,9 @@ gather_command_deck (SandNode *material,
                      const SandLibrary *library,
                      GError **error)
 {
-  const gboolean named = is_given (settings, "deck");
+  const gboolean named = sand_settings_is_given (settings, "deck");
 
-  if (!is_given (settings, "cards"))
+  if (!sand_settings_is_given (settings, "cards"))
     sand_node_set (settings, "cards", named || *game->deck_id != '\0' ? "app" : "table");
 
   if (!sand_node_has_word (settings, "cards", "app"))
@@ -111,13 +104,13 @@ sand_solo_gather (SandNode *material,
   if (!sand_reader_finish (reader, error))
     return FALSE;
 
-  if (!is_given (settings, "limit"))
+  if (!sand_settings_is_given (settings, "limit"))
     sand_node_set (settings, "limit", sand_solo_limit_words[game.limit]);
-  if (!is_given (settings, "combat-cards"))
+  if (!sand_settings_is_given (settings, "combat-cards"))
     sand_node_set_int (settings, "combat-cards", game.combat_cards);
 
   return gather_command_deck (material, settings, &game, library, error)
-         && (!is_given (settings, "combat-deck")
+         && (!sand_settings_is_given (settings, "combat-deck")
              || add_named_deck (material, settings, SAND_SOLO_DECK_COMBAT, library, error));
 }
 

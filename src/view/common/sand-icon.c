@@ -79,6 +79,9 @@ sand_icon_new (const SandEmblem *emblem)
 void
 sand_icon_set_emblem (SandIcon *self, const SandEmblem *emblem)
 {
+  if (self->emblem == emblem)
+    return;
+
   self->emblem = emblem;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -88,12 +88,17 @@ show_texts (SandPointsRosterRow *self,
 {
   g_autofree char *whole = g_strjoin (", ", name, status, NULL);
 
-  gtk_label_set_text (self->name, name);
+  /* A roster can have hundreds of rows, and names seldom change. */
+  if (!g_str_equal (name, gtk_label_get_text (self->name)))
+    {
+      gtk_label_set_text (self->name, name);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
+      sand_widget_set_name (GTK_WIDGET (self->more), _ ("More for %s"), name);
+    }
+
   sand_label_show (self->status, status);
   sand_label_show (self->key, key);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
   sand_widget_set_name (self->button, "%s", whole);
-  sand_widget_set_name (GTK_WIDGET (self->more), _ ("More for %s"), name);
 
   sand_widget_set_class (GTK_WIDGET (self), "commander", self->is_commander);
   sand_widget_set_class (GTK_WIDGET (self), "unit", !self->is_commander);
