@@ -105,6 +105,7 @@ test_series (void)
   g_assert_cmpuint (entries->len, ==, 1);
 
   gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "campaign.move-in", NULL);
+  sand_test_settle (window);
   sand_test_click (window, "Move");
   g_assert_cmpuint (entries->len, ==, 2);
   sand_test_window_close (window);

@@ -108,7 +108,7 @@ test_whole_log_is_told (gconstpointer sample)
 
   g_assert_cmpuint (count (html, "<svg"), >, count (html, ">Turn 1</h3>") + 3);
 
-  for (SandReportFormat format = 0; sand_report_format_words[format] != NULL; format++)
+  for (SandReportFormat format = 0; format < G_N_ELEMENTS (escaped); format++)
     {
       g_autofree char *text = read_report (report, format);
       const char *at = text;
@@ -127,7 +127,7 @@ test_battle_not_begun (gconstpointer sample)
   g_autoptr (SandBattle) battle = sand_sample_begin (sample, 1);
   g_autoptr (SandReport) report = report_on (battle, NULL, "");
 
-  for (SandReportFormat format = 0; sand_report_format_words[format] != NULL; format++)
+  for (SandReportFormat format = 0; format < G_N_ELEMENTS (escaped); format++)
     {
       g_autofree char *text = read_report (report, format);
 
@@ -151,7 +151,7 @@ fight_awkwardly (void)
 static void
 assert_names_are_text (const SandReport *report, guint at_least)
 {
-  for (SandReportFormat format = 0; sand_report_format_words[format] != NULL; format++)
+  for (SandReportFormat format = 0; format < G_N_ELEMENTS (escaped); format++)
     {
       g_autofree char *raw = sand_report_write (report, format, SAND_REPORT_EVERY_TURN);
       g_autofree char *prose = remove_matches (raw, "(?s)<svg.*?</svg>", "");
@@ -279,14 +279,14 @@ test_command_line (void)
 
   g_assert_true (sand_files_write (export, bytes, NULL));
 
-  for (SandReportFormat format = 0; sand_report_format_words[format] != NULL; format++)
+  for (SandReportFormat format = 0; format < G_N_ELEMENTS (escaped); format++)
     {
-      const char *word = sand_report_format_words[format];
-      g_autofree char *whole = run_report (folder, word, 0);
+      const char *format_name = sand_report_format_words[format];
+      g_autofree char *expected = run_report (folder, format_name, 0);
 
-      assert_printed (file, word, 0, escaped[format]);
-      assert_printed (index, word, 0, whole);
-      assert_printed (export, word, 0, whole);
+      assert_printed (file, format_name, 0, escaped[format]);
+      assert_printed (index, format_name, 0, expected);
+      assert_printed (export, format_name, 0, expected);
     }
 
   assert_printed (file, "pdf", 2, "html, markdown, bbcode");

@@ -187,14 +187,12 @@ resize (SandWindow *window, int width, int height)
 {
   const gboolean small = width <= 800;
 
-  /* Twice, because the first may be held up by what the window needs while it is not compact. */
-  for (int pass = 0; pass < 2; pass++)
-    {
-      gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-      wait_for_frames (window);
-      sand_test_wait_until (sand_window_is_compact (window) == small);
-    }
+  /* As when dragged, a shrinking window turns compact before it gets too small for the rest. */
+  gtk_window_set_default_size (GTK_WINDOW (window), small ? 1030 : width, 800);
+  sand_test_wait_until (sand_window_is_compact (window) == small);
+  wait_for_frames (window);
 
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
   wait_for_frames (window);
 }
 

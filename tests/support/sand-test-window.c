@@ -51,14 +51,19 @@ sand_test_window_init (int *argc, char ***argv)
   g_assert_no_error (error);
 }
 
-void
-sand_test_wait_a_moment (gint64 start, const char *condition)
+gboolean
+sand_test_keep_waiting (gboolean holds, gint64 start, const char *condition)
 {
+  if (holds)
+    return FALSE;
+
   if (g_get_monotonic_time () - start > PATIENCE)
     g_error ("Waited in vain for %s", condition);
 
   if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (500);
+
+  return TRUE;
 }
 
 static gboolean
@@ -72,10 +77,28 @@ is_settled (SandWindow *window)
              || sand_session_is_paused (session));
 }
 
+/* From libadwaita 1.5 on, a dialog lies in the window and takes some frames to come or go. */
+static void
+wait_for_dialogs (SandWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+
+  for (int frame = 0; clock != NULL && frame < 3; frame++)
+    {
+      const gint64 before = gdk_frame_clock_get_frame_counter (clock);
+
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
+      sand_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > before);
+    }
+#endif
+}
+
 void
 sand_test_settle (SandWindow *window)
 {
   gdk_display_sync (gdk_display_get_default ());
+  wait_for_dialogs (window);
   sand_test_wait_until (is_settled (window));
 }
 

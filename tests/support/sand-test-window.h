@@ -35,10 +35,10 @@ void sand_test_settle (SandWindow *window);
 
 /* Runs the main loop until @condition holds, failing after a minute. */
 #define sand_test_wait_until(condition)                                                            \
-  for (const gint64 start_ = g_get_monotonic_time (); !(condition);)                               \
-  sand_test_wait_a_moment (start_, #condition)
+  for (const gint64 start_ = g_get_monotonic_time (); sand_test_keep_waiting (condition, start_, #condition);) \
+  continue
 
-void sand_test_wait_a_moment (gint64 start, const char *condition);
+gboolean sand_test_keep_waiting (gboolean holds, gint64 start, const char *condition);
 
 /* The first widget in view, in any window, of @type and whose accessible name or text begins with
  * @name; or NULL. Dialogs are searched first. */

@@ -137,7 +137,11 @@ sand_standing_get_outcome (const SandCampaignIndex *index)
   const SandSide leader = get_leader (&standing, index->measure);
 
   if (index->storyline != NULL)
-    return sand_standing_get_leg (index).stage->outcome;
+    {
+      const SandStage *stage = sand_standing_get_leg (index).stage;
+
+      return stage != NULL ? stage->outcome : SAND_OUTCOME_PLAYING;
+    }
 
   if (index->length == 0 || standing.n_battles < index->length)
     return SAND_OUTCOME_PLAYING;

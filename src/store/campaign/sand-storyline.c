@@ -225,7 +225,7 @@ read_head (SandStoryline *self, SandReader *reader)
 SandStoryline *
 sand_storyline_new (const SandNode *document, GError **error)
 {
-  g_autoptr (SandStoryline) self = g_new0 (SandStoryline, 1);
+  SandStoryline *self = g_new0 (SandStoryline, 1);
   g_autoptr (SandReader) reader = NULL;
   const SandNode *nodes[SAND_STORYLINE_MAX_STAGES] = { NULL };
 
@@ -239,7 +239,10 @@ sand_storyline_new (const SandNode *document, GError **error)
   read_stages (self, reader, nodes);
   link_stages (self, reader, nodes);
 
-  return sand_reader_finish (reader, error) ? g_steal_pointer (&self) : NULL;
+  if (!sand_reader_finish (reader, error))
+    g_clear_pointer (&self, sand_storyline_free);
+
+  return self;
 }
 
 void
@@ -303,12 +306,10 @@ sand_storyline_set_up (const SandStoryline *storyline,
   return sand_setup_new (storyline->system, settings, &ids_only, error);
 }
 
-gboolean
-sand_storyline_check (const SandNode *document, GError **error)
+static gboolean
+check_stages (const SandStoryline *self, const SandNode *document, GError **error)
 {
-  g_autoptr (SandStoryline) self = sand_storyline_new (document, error);
-
-  for (int i = 0; self != NULL && !sand_stage_is_ending (&self->stages[i]); i++)
+  for (int i = 0; !sand_stage_is_ending (&self->stages[i]); i++)
     {
       const SandStage *stage = &self->stages[i];
       g_autoptr (SandSetup) setup = sand_storyline_set_up (self, stage, NULL, error);
@@ -320,7 +321,18 @@ sand_storyline_check (const SandNode *document, GError **error)
         }
     }
 
-  return self != NULL;
+  return TRUE;
+}
+
+gboolean
+sand_storyline_check (const SandNode *document, GError **error)
+{
+  SandStoryline *self = sand_storyline_new (document, error);
+  const gboolean sound = self != NULL && check_stages (self, document, error);
+
+  g_clear_pointer (&self, sand_storyline_free);
+
+  return sound;
 }
 
 const SandRoute *

@@ -99,7 +99,7 @@ draw_track (const Sheet *sheet, const SandTrack *track)
 
   cairo_save (cr);
   cairo_translate (cr, from.x, from.y);
-  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_rotate (cr, atan2f (to.y - from.y, to.x - from.x));
 
   if (track->state == SAND_TRACK_TAKEN)
     {
@@ -322,7 +322,7 @@ draw_place_name (const Sheet *sheet, const SandFeature *feature)
     {
       const graphene_rect_t box = find_room (sheet, layout, at, 2);
 
-      cairo_rectangle (sheet->cr, round (at.x) - 2, round (at.y) - 2, 5, 5);
+      cairo_rectangle (sheet->cr, roundf (at.x) - 2, roundf (at.y) - 2, 5, 5);
       cairo_fill (sheet->cr);
       show_text_in (sheet, layout, &box);
     }
