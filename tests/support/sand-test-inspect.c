@@ -182,18 +182,26 @@ wait_for_frames (SandWindow *window)
     }
 }
 
+/* A request is lost if the answer to an earlier one is still on its way, so it may need repeating. */
+static gboolean
+try_size (SandWindow *window, int width, int height, gboolean compact)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  wait_for_frames (window);
+
+  return sand_window_is_compact (window) == compact;
+}
+
 static void
 resize (SandWindow *window, int width, int height)
 {
   const gboolean small = width <= 800;
 
   /* As when dragged, a shrinking window turns compact before it gets too small for the rest. */
-  gtk_window_set_default_size (GTK_WINDOW (window), small ? 1030 : width, 800);
-  sand_test_wait_until (sand_window_is_compact (window) == small);
-  wait_for_frames (window);
+  if (small)
+    sand_test_wait_until (try_size (window, 1030, 690, TRUE));
 
-  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  wait_for_frames (window);
+  sand_test_wait_until (try_size (window, width, height, small));
 }
 
 static void
