@@ -182,7 +182,7 @@ wait_for_frames (SandWindow *window)
     }
 }
 
-/* A request is lost if the answer to an earlier one is still on its way, so it may need repeating. */
+/* A request is lost while an earlier one is still being answered, so it may need repeating. */
 static gboolean
 try_size (SandWindow *window, int width, int height, gboolean compact)
 {

@@ -35,7 +35,8 @@ void sand_test_settle (SandWindow *window);
 
 /* Runs the main loop until @condition holds, failing after a minute. */
 #define sand_test_wait_until(condition)                                                            \
-  for (const gint64 start_ = g_get_monotonic_time (); sand_test_keep_waiting (condition, start_, #condition);) \
+  for (const gint64 start_ = g_get_monotonic_time ();                                              \
+       sand_test_keep_waiting (condition, start_, #condition);)                                    \
   continue
 
 gboolean sand_test_keep_waiting (gboolean holds, gint64 start, const char *condition);
