@@ -157,7 +157,14 @@ test_losses (void)
   assert_position (window, "9,7", "Rifles,Grenadiers");
   sand_assert_shown (battle_in (window), "allotment", "7,10");
 
-  sand_test_type (window, "space space space c");
+  /* With no window manager, the first real key after a popover is sometimes lost. */
+  for (int press = 0; press < 3; press++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "battle.next", NULL);
+      sand_test_settle (window);
+    }
+  g_assert_true (SAND_PAGE_GET_CLASS (sand_window_get_page (window))
+                   ->press_key (sand_window_get_page (window), GDK_KEY_c, 0));
   g_assert_true (sand_test_sees ("Order for 2"));
   sand_test_inspect (window, "points-losses");
 
