@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* libFuzzer's way in. SAND_FUZZ_TARGET names the target, and without it the names are printed.
- * If SAND_FUZZ_CORPUS names a folder, the target's seeds are first written there. */
+ * If SAND_FUZZ_CORPUS names a folder, the target's seeds are first written there. The run ends at
+ * the soft limit on processor time, since libFuzzer's own limit goes by the wall clock. */
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -46,6 +48,13 @@ write_seeds (const char *folder)
     }
 }
 
+/* libFuzzer takes SIGUSR1 as a request to finish its input, print its figures and stop. */
+static void
+stop (int number)
+{
+  raise (SIGUSR1);
+}
+
 int
 LLVMFuzzerInitialize (int *argc, char ***argv) /* NOLINT(readability-non-const-parameter) */
 {
@@ -59,6 +68,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv) /* NOLINT(readability-non-const-p
   if (target->name == NULL)
     exit (name == NULL ? EXIT_SUCCESS : EXIT_FAILURE);
 
+  signal (SIGXCPU, stop);
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   if (g_getenv ("SAND_FUZZ_CORPUS") != NULL)
     write_seeds (g_getenv ("SAND_FUZZ_CORPUS"));

@@ -168,6 +168,27 @@ add_results_seeds (GPtrArray *seeds)
   sand_samples_add_file (seeds, sand_samples_make_results_file ());
 }
 
+/* Every result must lead somewhere, and one stage's battle is played. */
+static void
+follow_storyline (const SandStoryline *storyline, SandRandom *random)
+{
+  const SandStage *played = &storyline->stages[sand_random_below (random, storyline->n_stages)];
+
+  for (const SandStage *stage = storyline->stages; stage < storyline->stages + storyline->n_stages;
+       stage++)
+    if (!sand_stage_is_ending (stage))
+      {
+        g_autoptr (SandSetup) setup =
+          stage == played ? sand_storyline_set_up (storyline, stage, NULL, NULL) : NULL;
+        g_autoptr (SandBattle) battle = setup != NULL ? sand_samples_play (setup, 1, 10) : NULL;
+
+        g_assert_nonnull (sand_stage_choose_route (stage, SAND_OUTCOME_FIRST_WON, 0));
+        g_assert_nonnull (sand_stage_choose_route (stage, SAND_OUTCOME_SECOND_WON, 0));
+        if (battle != NULL)
+          sand_fuzz_exercise (battle, random);
+      }
+}
+
 /* An export holds whole battles, and a linked campaign's index its storyline. */
 static gboolean
 run_campaign (GBytes *input)
@@ -187,6 +208,9 @@ run_campaign (GBytes *input)
   sand_check_document (written, &error);
   g_assert_no_error (error);
 
+  if (index->storyline != NULL)
+    follow_storyline (index->storyline, &random);
+
   for (guint i = 0; i < index->entries->len; i++)
     {
       SandCampaignEntry *entry = index->entries->pdata[i];
@@ -198,9 +222,29 @@ run_campaign (GBytes *input)
   return TRUE;
 }
 
+static SandNode *
+make_linked_campaign (const char *storyline_id)
+{
+  g_autoptr (SandCampaignIndex) index =
+    sand_campaign_index_new_linked (sand_storyline_load (storyline_id, NULL));
+  const SandStage *stage = &index->storyline->stages[0];
+  g_autoptr (SandSetup) setup = sand_storyline_set_up (index->storyline, stage, NULL, NULL);
+  SandCampaignEntry *entry = sand_campaign_entry_new (NULL);
+
+  entry->stage = stage->id;
+  entry->battle = sand_samples_play (setup, 1, 6);
+  entry->summary = sand_summary_new (entry->battle);
+  entry->summary->created = entry->summary->played = index->created = 0;
+  g_ptr_array_add (index->entries, entry);
+
+  return sand_campaign_index_to_node (index);
+}
+
 static void
 add_campaign_seeds (GPtrArray *seeds)
 {
+  sand_samples_add_file (seeds, make_linked_campaign ("aubin-valley"));
+  sand_samples_add_file (seeds, make_linked_campaign ("beaches-to-elbe"));
   sand_samples_add_file (seeds, sand_samples_make_campaign_file (FALSE));
   sand_samples_add_file (seeds, sand_samples_make_campaign_file (TRUE));
 }
