@@ -81,14 +81,17 @@ test_turns (void)
   apply (window);
   g_assert_cmpint (sand_hands_state (window)->base.score[SAND_OPPONENT_PLAYER], ==, 1);
 
+  /* A unit in no man's land, which the A.I. must answer with orders of some kind. */
+  sand_session_do (sand_test_window_session (window), SAND_OPPONENT_MOVE_UNIT,
+                   { .from = sand_hex_parse ("H6"), .to = crater });
   sand_test_click (window, "Take 2 HQ");
   sand_test_click (window, "The Whole Line");
   sand_test_click (window, "Push Left");
   g_assert_true (sand_test_sees ("1. Play "));
 
-  while (sand_hands_state (window)->n_instructions < 4 || !sand_hands_state (window)->has_proposal)
+  while (sand_hands_state (window)->n_instructions < 3 || !sand_hands_state (window)->has_proposal)
     sand_hands_play_as (window, "greedy");
-  g_assert_true (sand_test_sees ("Instruction 4. ") && sand_test_sees ("3. "));
+  g_assert_true (sand_test_sees ("Instruction 3. ") && sand_test_sees ("2. "));
   sand_test_inspect (window, "trench-mirror");
 
   while (sand_hands_state (window)->base.active == SAND_OPPONENT_AI)
@@ -104,6 +107,8 @@ test_overrule (void)
   SandWindow *window = open_battle (MIRRORED " starts=ai second-card=off artillery=0");
   const SandHex unit = sand_hex_parse ("C7");
 
+  sand_session_do (sand_test_window_session (window), SAND_OPPONENT_MOVE_UNIT,
+                   { .from = sand_hex_parse ("H6"), .to = sand_hex_parse ("F6") });
   sand_test_click (window, "Patrol Centre");
   sand_test_click (window, "Overrule");
   sand_hands_click (window, unit);

@@ -103,6 +103,21 @@ test_editors (void)
   sand_test_window_close (window);
 }
 
+/* The key of a card in the hand that has a unit to order. */
+static const char *
+find_useful_card (const SandOpponentState *state)
+{
+  static const char *const keys[] = { "1", "2", "3", "4", "5" };
+  const SandList *hand = &state->armies[SAND_OPPONENT_PLAYER].hand;
+
+  for (int place = 0; place < hand->length; place++)
+    if (sand_hexes_any (
+          sand_opponent_preview_card (state, SAND_OPPONENT_PLAYER, hand->items[place])))
+      return keys[place];
+
+  g_assert_not_reached ();
+}
+
 /* With real keys, and no pointer. */
 static void
 test_keyboard (void)
@@ -116,6 +131,11 @@ test_keyboard (void)
   g_assert_true (
     sand_battle_is_assisted (sand_session_get_battle (sand_test_window_session (window))));
 
+  sand_test_type (window, "space");
+  g_assert_cmpint (sand_hands_phase (window), !=, SAND_OPPONENT_PHASE_PLAY);
+  sand_test_type (window, "ctrl+z");
+
+  sand_test_type (window, find_useful_card (sand_hands_state (window)));
   sand_test_type (window, "space");
   if (sand_hands_phase (window) == SAND_OPPONENT_PHASE_SECTION)
     sand_test_type (window, "w");
@@ -257,12 +277,13 @@ test_pace (void)
   SandSession *session = start (window, "scenario=uncut-wire level=recruit combat-hand=0", 1);
   guint position;
 
-  /* Step by step, it waits for Space however long that takes. */
+  /* Step by step, it waits for Space however long that takes. Whatever the A.I. makes of its
+   * cards, it turns them up and plays each. */
   play_until (window, SAND_OPPONENT_PHASE_INCOME);
   sand_hands_press (window, GDK_KEY_s);
   sand_hands_press (window, GDK_KEY_space);
 
-  for (int step = 0; step < 4; step++)
+  for (int step = 0; step < 3; step++)
     {
       g_assert_true (sand_session_is_paused (session));
       position = sand_session_get_position (session);

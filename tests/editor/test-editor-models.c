@@ -182,10 +182,11 @@ static void
 test_balance (void)
 {
   g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
+  g_autoptr (SandNode) settings = sand_test_settings ("level=recruit");
   g_autoptr (SandBalance) balance = NULL;
 
   sand_node_set_int (sand_draft_get_document (draft), "turns", 1);
-  balance = sand_balance_new (sand_draft_get_document (draft));
+  balance = sand_balance_new (sand_draft_get_document (draft), settings);
 
   sand_balance_start (balance, 1000);
   sand_balance_stop (balance);

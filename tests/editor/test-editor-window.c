@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/editor/sand-brush.h"
+#include "model/editor/sand-ruleset-parts.h"
+#include "model/editor/sand-trial.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "store/sand-collection.h"
 #include "store/sand-xml.h"
@@ -251,6 +253,8 @@ test_copy_and_play (void)
   sand_test_type (window, "F2");
   sand_test_click (window, "Save");
 
+  g_assert_true (sand_choice_row_set_id (
+    SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Enemy")), "recruit"));
   sand_test_click (window, "Start");
   setup = sand_opponent_setup (sand_session_get_setup (sand_test_window_session (window)));
   g_assert_cmpstr (setup->scenario.summary, ==, AWKWARD);
@@ -269,7 +273,7 @@ static void
 test_keyboard_and_faults (void)
 {
   SandWindow *window = sand_test_window_open ();
-  SandDraftPage *page = open_editor (window, sand_scenario_page_new ("first-light"));
+  SandDraftPage *page = open_editor (window, sand_scenario_page_new ("first-light", NULL));
 
   sand_board_set_cursor (get_board (), sand_hex_parse ("A1"));
   sand_test_type (window, "w Return Right Right shift+Right shift+Right");
@@ -299,7 +303,7 @@ static void
 test_export_and_import (void)
 {
   SandWindow *window = sand_test_window_open ();
-  SandDraftPage *page = open_editor (window, sand_scenario_page_new ("uncut-wire"));
+  SandDraftPage *page = open_editor (window, sand_scenario_page_new ("uncut-wire", NULL));
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "exported.xml", NULL);
 
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
@@ -313,7 +317,7 @@ test_export_and_import (void)
   sand_test_click (window, "Close");
   sand_test_click (window, "Back");
 
-  page = open_editor (window, sand_scenario_page_new (NULL));
+  page = open_editor (window, sand_scenario_page_new (NULL, NULL));
   sand_draft_page_import (page, path);
   assert_same_battle (sand_draft_page_get_document (page), "uncut-wire");
   sand_test_type (window, "F2");
@@ -330,7 +334,7 @@ test_balance (void)
 {
   SandWindow *window = sand_test_window_open ();
 
-  open_editor (window, sand_scenario_page_new ("first-light"));
+  open_editor (window, sand_scenario_page_new ("first-light", NULL));
   sand_test_type (window, "F2");
   set_number ("Turn Limit", 1);
   sand_test_type (window, "F2 F5");
@@ -347,6 +351,48 @@ test_balance (void)
   sand_test_click (window, "Play More");
   sand_test_click (window, "Close");
   sand_test_click (window, "Undo");
+
+  sand_test_window_close (window);
+}
+
+static void
+choose (const char *row, const char *id)
+{
+  g_assert_true (
+    sand_choice_row_set_id (SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, row)), id));
+}
+
+/* The editor works under the ruleset that is chosen at setup, and its test can take another. */
+static void
+test_own_rules (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autoptr (SandNode) ruleset = sand_node_copy (sand_trial_get_ruleset ());
+
+  sand_node_set (ruleset, "name", "Rich");
+  sand_node_set_int (sand_ruleset_find_part (ruleset, "numbers", NULL), "hq-pool", 60);
+  sand_node_set (sand_ruleset_find_part (ruleset, "unit", "mortar"), "name", "Minenwerfer");
+  g_assert_true (sand_collection_save (ruleset, "rich", NULL));
+
+  sand_test_click (window, "The A.I. Opponent");
+  choose ("Ruleset", "rich");
+  sand_test_click (window, "Edit or Copy This Scenario");
+  g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Minenwerfer"));
+
+  sand_test_type (window, "F2");
+  set_number ("Turn Limit", 1);
+  set_number ("HQ", 40);
+  g_assert_true (sand_test_sees ("Ready to play"));
+  sand_test_type (window, "F2 F5");
+  sand_test_wait_until (sand_test_sees ("in favour of Germans"));
+
+  choose ("Ruleset", "trench");
+  sand_test_wait_until (sand_test_sees ("pool"));
+  g_assert_true (sand_test_sees ("0 of 100 battles"));
+
+  sand_test_click (window, "Close");
+  sand_test_click (window, "Back");
+  sand_test_click (window, "Discard");
 
   sand_test_window_close (window);
 }
@@ -427,6 +473,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/window/ruleset", test_ruleset);
   g_test_add_func ("/editor/window/decks", test_decks);
   g_test_add_func ("/editor/window/balance", test_balance);
+  g_test_add_func ("/editor/window/own-rules", test_own_rules);
   g_test_add_func ("/editor/window/copy-and-play", test_copy_and_play);
 
   return g_test_run ();

@@ -2,7 +2,7 @@
 
 #include "opponent/sand-test-position.h"
 
-#define MIRROR "confirm=on starts=ai second-card=off artillery=0"
+#define MIRROR "confirm=on starts=ai second-card=off artillery=0 level=recruit"
 
 static void
 assert_prompt (const SandBattle *battle, const char *words)
@@ -20,9 +20,11 @@ test_numbered_instructions (void)
   g_autoptr (SandBattle) battle =
     sand_test_start_position ("D . . . . . g4 / F . . . . . I4", MIRROR);
 
-  sand_test_play (battle, "describe centre=2 dice=1");
+  sand_test_act (battle, "describe centre=2 dice=1");
+  sand_test_act_for_computer (battle, "play first-described; order D6");
   assert_prompt (battle, "Instruction 1. Order the unit at D6.");
-  sand_test_play (battle, "accept");
+  sand_test_act (battle, "accept");
+  sand_test_act_for_computer (battle, "attack D6 F6");
   assert_prompt (battle, "Instruction 2. Attack Infantry at F6 with Machine Gun at D6: 4 dice.");
   sand_test_play (battle, "accept");
   sand_test_assert_refused (battle, "accept", "proposed nothing");
@@ -47,7 +49,12 @@ test_a_correction_makes_it_think_again (void)
   g_autoptr (SandBattle) battle =
     sand_test_start_position ("D . . . . . g4 / F . . . . . I4", MIRROR);
 
-  sand_test_play (battle, "turn-up patrol-centre; accept; move-unit F6 F7");
+  sand_test_play (battle, "turn-up patrol-centre");
+  sand_test_act (battle, "accept");
+  sand_test_act_for_computer (battle, "attack D6 F6");
+  sand_test_act (battle, "move-unit F6 F7");
+  g_assert_cmpint (sand_battle_get_prompt (battle).actor, ==, SAND_ACTOR_COMPUTER);
+  sand_test_act_for_computer (battle, "attack D6 F7");
   assert_prompt (battle, "Attack Infantry at F7");
 }
 

@@ -95,7 +95,8 @@ test_both_turns_with_real_dice (void)
 
   window = sand_test_window_reopen (window);
   sand_test_click (window, "Continue");
-  sand_test_type (window, "b");
+  /* The same card again, by its letter, so that it does not matter which is played first. */
+  sand_test_type (window, "r");
   play_first_card (window);
 
   sand_test_type (window, "space space");

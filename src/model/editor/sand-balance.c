@@ -13,6 +13,7 @@ struct _SandBalance
   GObject parent_instance;
 
   SandNode *scenario;
+  SandNode *settings;
   GCancellable *cancellable; /* NULL unless it is running */
   GError *error;
 
@@ -20,6 +21,7 @@ struct _SandBalance
   guint played;
   guint top_wins;
   double turns;
+  GTimeSpan time; /* that those battles took */
 };
 
 /* A few battles, so that there is something to show after each. The worker owns all that it
@@ -28,8 +30,10 @@ typedef struct
 {
   GWeakRef balance;
   SandNode *scenario;
+  SandNode *settings;
   guint first;
   guint n_battles;
+  gint64 start;
 } Batch;
 
 static guint changed_signal;
@@ -50,6 +54,7 @@ sand_balance_finalize (GObject *object)
 
   cancel (self);
   sand_node_free (self->scenario);
+  sand_node_free (self->settings);
   g_clear_error (&self->error);
 
   G_OBJECT_CLASS (sand_balance_parent_class)->finalize (object);
@@ -70,11 +75,13 @@ sand_balance_init (SandBalance *self)
 }
 
 SandBalance *
-sand_balance_new (const SandNode *scenario)
+sand_balance_new (const SandNode *scenario, const SandNode *settings)
 {
   SandBalance *self = g_object_new (SAND_TYPE_BALANCE, NULL);
 
   self->scenario = sand_node_copy (scenario);
+  self->settings = sand_trial_settings (scenario, settings);
+  sand_node_set (self->settings, "edges", "off");
 
   return self;
 }
@@ -86,35 +93,39 @@ free_batch (gpointer data)
 
   g_weak_ref_clear (&batch->balance);
   sand_node_free (batch->scenario);
+  sand_node_free (batch->settings);
   g_free (batch);
 }
 
-/* The simulation swaps the seats from one battle to the next. */
+/* The computer's own mind takes the player's seat too, and the simulation swaps the seats from one
+ * battle to the next. */
 static void
 play_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Batch *batch = data;
   const SandTrialLibrary library = sand_trial_library (batch->scenario);
-  g_autoptr (SandNode) settings = sand_trial_settings (batch->scenario);
+  const SandBot twin = { "twin", sand_mind_for (&sand_opponent_system)->choose };
   const SandSimulation simulation = {
     .system = &sand_opponent_system,
-    .settings = settings,
+    .settings = batch->settings,
     .library = &library.base,
-    .bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), NULL, NULL),
+    .bot = &twin,
     .n_games = batch->n_battles,
     .seed = batch->first + 1,
   };
   GError *error = NULL;
-  SandTally *tally;
-
-  sand_node_set (settings, "edges", "off");
-  sand_node_set (settings, "level", sand_opponent_level_words[SAND_OPPONENT_VETERAN]);
-  tally = sand_simulation_run (&simulation, cancellable, &error);
+  SandTally *tally = sand_simulation_run (&simulation, cancellable, &error);
 
   if (tally != NULL)
     g_task_return_pointer (task, tally, (GDestroyNotify) sand_tally_free);
   else
     g_task_return_error (task, error);
+}
+
+static guint
+share_seats (guint n_battles)
+{
+  return n_battles + n_battles % SAND_N_SIDES;
 }
 
 static void start_batch (SandBalance *self);
@@ -136,6 +147,7 @@ on_batch_played (GObject *source, GAsyncResult *result, gpointer data)
       self->top_wins +=
         (guint) lround (batch->n_battles * sand_tally_get (tally, "top-win-rate").value);
       self->turns += batch->n_battles * sand_tally_get (tally, "turns").value;
+      self->time += g_get_monotonic_time () - batch->start;
     }
 
   if (tally != NULL && self->played < self->wanted)
@@ -154,8 +166,10 @@ start_batch (SandBalance *self)
 
   g_weak_ref_init (&batch->balance, self);
   batch->scenario = sand_node_copy (self->scenario);
+  batch->settings = sand_node_copy (self->settings);
   batch->first = self->played;
-  batch->n_battles = MIN (SAND_N_SIDES * g_get_num_processors (), self->wanted - self->played);
+  batch->n_battles = MIN (share_seats (g_get_num_processors ()), self->wanted - self->played);
+  batch->start = g_get_monotonic_time ();
 
   g_task_set_task_data (task, batch, free_batch);
   g_task_run_in_thread (task, play_batch);
@@ -167,7 +181,7 @@ sand_balance_start (SandBalance *self, guint n_battles)
   cancel (self);
   g_clear_error (&self->error);
   self->cancellable = g_cancellable_new ();
-  self->wanted = self->played + n_battles + n_battles % SAND_N_SIDES;
+  self->wanted = self->played + share_seats (n_battles);
 
   start_batch (self);
   g_signal_emit (self, changed_signal, 0);
@@ -196,6 +210,15 @@ guint
 sand_balance_count_wanted (SandBalance *self)
 {
   return self->wanted;
+}
+
+GTimeSpan
+sand_balance_guess_time_left (SandBalance *self)
+{
+  if (self->played == 0 || !sand_balance_is_running (self))
+    return 0;
+
+  return self->time / self->played * (self->wanted - self->played);
 }
 
 SandEstimate

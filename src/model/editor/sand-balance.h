@@ -13,8 +13,8 @@
 #define SAND_TYPE_BALANCE (sand_balance_get_type ())
 G_DECLARE_FINAL_TYPE (SandBalance, sand_balance, SAND, BALANCE, GObject)
 
-/* Copies @scenario. */
-SandBalance *sand_balance_new (const SandNode *scenario);
+/* Copies both. The <settings> may name the bots' level, the ruleset and the decks. */
+SandBalance *sand_balance_new (const SandNode *scenario, const SandNode *settings);
 
 /* Plays on until @n_battles more are done, rounded up to share the seats. The same scenario always
  * gives the same results. */
@@ -26,6 +26,9 @@ void sand_balance_stop (SandBalance *self);
 gboolean sand_balance_is_running (SandBalance *self);
 guint sand_balance_count_played (SandBalance *self);
 guint sand_balance_count_wanted (SandBalance *self);
+
+/* At the pace so far; 0 before the first result, and once it has stopped. */
+GTimeSpan sand_balance_guess_time_left (SandBalance *self);
 
 /* The first side is the one at the bottom. */
 SandEstimate sand_balance_get_win_rate (SandBalance *self, SandSide side);

@@ -40,9 +40,9 @@ sand_trial_library (const SandNode *document)
 }
 
 SandNode *
-sand_trial_settings (const SandNode *document)
+sand_trial_settings (const SandNode *document, const SandNode *others)
 {
-  SandNode *settings = sand_node_new ("settings");
+  SandNode *settings = others != NULL ? sand_node_copy (others) : sand_node_new ("settings");
 
   sand_node_set (settings,
                  sand_node_has_word (document, "kind", "combat") ? "combat-deck" : document->name,
@@ -52,19 +52,25 @@ sand_trial_settings (const SandNode *document)
 }
 
 gboolean
-sand_trial_check (const SandNode *document, GError **error)
+sand_trial_check_with (const SandNode *document, const SandNode *others, GError **error)
 {
   const SandTrialLibrary library = sand_trial_library (document);
-  g_autoptr (SandNode) settings = sand_trial_settings (document);
+  g_autoptr (SandNode) settings = sand_trial_settings (document, others);
   g_autoptr (SandSetup) setup =
     sand_setup_new (&sand_opponent_system, settings, &library.base, error);
 
-  if (setup == NULL && g_str_equal (document->name, "scenario"))
-    g_prefix_error (error, "%s ", _ ("It needs other rules than the standard ones."));
-  else if (setup == NULL)
-    g_prefix_error (error, "%s ", _ ("The teaching battle could not be played with it."));
-
   return setup != NULL;
+}
+
+gboolean
+sand_trial_check (const SandNode *document, GError **error)
+{
+  if (sand_trial_check_with (document, NULL, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s ", _ ("The teaching battle could not be played with it."));
+
+  return FALSE;
 }
 
 /* Not from the collection, where a file of the player's could stand in its place. */

@@ -5,8 +5,8 @@
 #include "core/sand-library.h"
 #include "rules/trench/sand-trench-rules.h"
 
-/* Tries a trench scenario, ruleset or deck that is not saved, with the standard material for the
- * rest. */
+/* Tries a trench scenario, ruleset or deck that is not saved. The rest of the battle comes from
+ * the <settings> @others, which may be NULL, or else is the standard material. */
 
 /* The collection, with one more document. */
 typedef struct
@@ -19,9 +19,10 @@ typedef struct
 SandTrialLibrary sand_trial_library (const SandNode *document);
 
 /* The <settings> of a battle that uses @document, from such a library. */
-SandNode *sand_trial_settings (const SandNode *document);
+SandNode *sand_trial_settings (const SandNode *document, const SandNode *others);
 
-/* Whether that battle could start. */
+/* Whether that battle could start; and the same for the teaching battle. */
+gboolean sand_trial_check_with (const SandNode *document, const SandNode *others, GError **error);
 gboolean sand_trial_check (const SandNode *document, GError **error);
 
 /* The standard rules, for showing a scenario or a card. They last as long as the program. */

@@ -3,6 +3,7 @@ view_sources += files(
   'sand-brush-button.c',
   'sand-deck-page.c',
   'sand-draft-page.c',
+  'sand-editors.c',
   'sand-ruleset-page.c',
   'sand-scenario-form.c',
   'sand-scenario-page.c',

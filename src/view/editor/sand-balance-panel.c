@@ -3,10 +3,13 @@
 #include "view/editor/sand-balance-panel.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "model/editor/sand-balance.h"
 #include "rules/opponent/sand-opponent.h"
+#include "rules/trench/sand-trench-text.h"
 #include "view/common/sand-common.h"
+#include "view/editor/sand-editors.h"
 
 #define N_BATTLES 100
 
@@ -28,10 +31,19 @@ struct _SandBalancePanel
   GtkProgressBar *progress;
   GtkButton *button;
 
+  SandNode *scenario;
+  SandBinder *binder;
   SandBalance *balance;
 };
 
 G_DEFINE_FINAL_TYPE (SandBalancePanel, sand_balance_panel, GTK_TYPE_BOX)
+
+static const SandBinderRow rows[] = {
+  { "level", "level" },
+  { "ruleset", "ruleset" },
+  { "deck", "deck" },
+  { "combat-deck", "combat_deck" },
+};
 
 static void
 show_rate (GtkLabel *figure, GtkLabel *range, SandEstimate rate)
@@ -61,33 +73,76 @@ show_results (const SandBalancePanel *self)
   const SandEstimate bottom = sand_balance_get_win_rate (self->balance, SAND_SIDE_FIRST);
   const SandEstimate top = sand_balance_get_win_rate (self->balance, SAND_SIDE_SECOND);
   g_autofree char *verdict = judge (self, bottom, top);
+  g_autoptr (GString) text = g_string_new (verdict);
 
   show_rate (self->bottom_rate, self->bottom_range, bottom);
   show_rate (self->top_rate, self->top_range, top);
   gtk_level_bar_set_value (self->scales, bottom.value);
-  /* Translators: the first is a sentence, such as "An even fight." */
-  sand_label_printf (self->verdict, _ ("%s Mean length in turns: %.1f."), verdict,
-                     sand_balance_get_mean_turns (self->balance));
+  sand_say (text, _ ("Mean length in turns: %.1f."), sand_balance_get_mean_turns (self->balance));
+  gtk_label_set_text (self->verdict, text->str);
+}
+
+static void
+show_no_results (const SandBalancePanel *self, const char *reason)
+{
+  gtk_label_set_text (self->bottom_rate, "–");
+  gtk_label_set_text (self->top_rate, "–");
+  gtk_label_set_text (self->bottom_range, "");
+  gtk_label_set_text (self->top_range, "");
+  gtk_level_bar_set_value (self->scales, 0.5);
+  gtk_label_set_text (self->verdict, reason);
+}
+
+static void
+show_progress (const SandBalancePanel *self)
+{
+  const guint played = sand_balance_count_played (self->balance);
+  const guint wanted = sand_balance_count_wanted (self->balance);
+  const int minutes =
+    (int) lround ((double) sand_balance_guess_time_left (self->balance) / G_TIME_SPAN_MINUTE);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  sand_say (text, ngettext ("%u of %u battle.", "%u of %u battles.", wanted), played, wanted);
+  if (minutes > 0)
+    sand_say (text, ngettext ("About %d minute left.", "About %d minutes left.", minutes), minutes);
+
+  gtk_progress_bar_set_fraction (self->progress, (double) played / wanted);
+  gtk_progress_bar_set_text (self->progress, text->str);
 }
 
 static void
 show_balance (SandBalancePanel *self)
 {
-  const guint played = sand_balance_count_played (self->balance);
-  const guint wanted = sand_balance_count_wanted (self->balance);
+  const gboolean running = sand_balance_is_running (self->balance);
   const GError *error = sand_balance_get_error (self->balance);
-  g_autofree char *count =
-    g_strdup_printf (ngettext ("%u of %u battle", "%u of %u battles", wanted), played, wanted);
 
-  gtk_progress_bar_set_fraction (self->progress, (double) played / wanted);
-  gtk_progress_bar_set_text (self->progress, count);
-  gtk_button_set_label (self->button,
-                        sand_balance_is_running (self->balance) ? _ ("Stop") : _ ("Play More"));
+  show_progress (self);
+  gtk_button_set_label (self->button, running ? _ ("Stop") : _ ("Play More"));
 
   if (error != NULL)
-    gtk_label_set_text (self->verdict, error->message);
-  else if (played > 0)
+    show_no_results (self, error->message);
+  else if (sand_balance_count_played (self->balance) > 0)
     show_results (self);
+  else
+    show_no_results (self, running ? _ ("The first battles are being played.")
+                                   : _ ("No battle was finished."));
+
+  if (!running)
+    sand_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
+}
+
+/* Results under other rules or other bots do not count. */
+static void
+start_afresh (SandBalancePanel *self)
+{
+  g_autoptr (SandNode) settings = sand_node_new ("settings");
+
+  sand_binder_store (self->binder, settings);
+  g_clear_object (&self->balance);
+  self->balance = sand_balance_new (self->scenario, settings);
+  g_signal_connect_object (self->balance, "changed", G_CALLBACK (show_balance), self,
+                           G_CONNECT_SWAPPED);
+  sand_balance_start (self->balance, N_BATTLES);
 }
 
 static void
@@ -108,7 +163,11 @@ on_closed (GtkWidget *widget, const char *response, GtkWidget *panel)
 static void
 sand_balance_panel_dispose (GObject *object)
 {
-  g_clear_object (&SAND_BALANCE_PANEL (object)->balance);
+  SandBalancePanel *self = SAND_BALANCE_PANEL (object);
+
+  g_clear_object (&self->balance);
+  g_clear_object (&self->binder);
+  g_clear_pointer (&self->scenario, sand_node_free);
 
   G_OBJECT_CLASS (sand_balance_panel_parent_class)->dispose (object);
 }
@@ -132,30 +191,43 @@ sand_balance_panel_class_init (SandBalancePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, verdict);
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, button);
+  sand_binder_expose_rows (widget_class, rows, G_N_ELEMENTS (rows));
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+}
+
+static gpointer
+get_row (SandBalancePanel *self, const char *id)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (self), SAND_TYPE_BALANCE_PANEL, id);
 }
 
 static void
 sand_balance_panel_init (SandBalancePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_editors_list_material (get_row (self, "ruleset"), get_row (self, "deck"),
+                              get_row (self, "combat_deck"));
+
+  self->binder = sand_binder_new ();
+  sand_binder_add_rows (self->binder, GTK_WIDGET (self), SAND_TYPE_BALANCE_PANEL, rows,
+                        G_N_ELEMENTS (rows));
 }
 
 void
-sand_balance_panel_present (GtkWidget *widget, const SandTrenchScenario *scenario)
+sand_balance_panel_present (GtkWidget *widget,
+                            const SandTrenchScenario *scenario,
+                            const SandNode *material)
 {
   SandBalancePanel *self = g_object_new (SAND_TYPE_BALANCE_PANEL, NULL);
-  g_autoptr (SandNode) document = sand_opponent_write_scenario (scenario);
 
   gtk_label_set_text (self->bottom_name, scenario->armies[SAND_SIDE_FIRST].name);
   gtk_label_set_text (self->top_name, scenario->armies[SAND_SIDE_SECOND].name);
 
-  self->balance = sand_balance_new (document);
-  g_signal_connect_object (self->balance, "changed", G_CALLBACK (show_balance), self,
-                           G_CONNECT_SWAPPED);
-  sand_balance_start (self->balance, N_BATTLES);
+  self->scenario = sand_opponent_write_scenario (scenario);
+  sand_binder_load (self->binder, material);
+  g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (start_afresh), self);
+  start_afresh (self);
 
-  sand_compat_ask (
-    widget, _ ("Balance"), _ ("Two equal bots play by the standard rules, with no edges."),
-    GTK_WIDGET (self), (const SandResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_closed);
+  sand_compat_ask (widget, _ ("Balance Between Equal Bots"), NULL, GTK_WIDGET (self),
+                   (const SandResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_closed);
 }

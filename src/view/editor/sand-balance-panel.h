@@ -10,5 +10,8 @@
 #define SAND_TYPE_BALANCE_PANEL (sand_balance_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SandBalancePanel, sand_balance_panel, SAND, BALANCE_PANEL, GtkBox)
 
-/* Starts testing @scenario in a dialog over @widget. Closing it stops the test. */
-void sand_balance_panel_present (GtkWidget *widget, const SandTrenchScenario *scenario);
+/* Starts testing @scenario in a dialog over @widget, at first with the ruleset and decks that the
+ * <settings> @material name. Closing it stops the test. */
+void sand_balance_panel_present (GtkWidget *widget,
+                                 const SandTrenchScenario *scenario,
+                                 const SandNode *material);

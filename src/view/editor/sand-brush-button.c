@@ -2,7 +2,6 @@
 
 #include "view/editor/sand-brush-button.h"
 
-#include "model/editor/sand-trial.h"
 #include "view/board/sand-board-art.h"
 #include "view/common/sand-common.h"
 
@@ -14,6 +13,7 @@ struct _SandBrushButton
   GtkLabel *key;
 
   SandBrush brush;
+  int full;
 };
 
 G_DEFINE_FINAL_TYPE (SandBrushButton, sand_brush_button, GTK_TYPE_TOGGLE_BUTTON)
@@ -54,11 +54,8 @@ draw_sign (cairo_t *cr, const char *path, SandColour colour)
 }
 
 static void
-draw_brush (cairo_t *cr, GtkWidget *widget, const SandBrush *brush)
+draw_brush (cairo_t *cr, GtkWidget *widget, const SandBrush *brush, int full)
 {
-  const int full =
-    brush->layer == SAND_LAYER_UNIT ? sand_trial_get_rules ()->kinds[brush->which].figures : 0;
-
   switch (brush->layer)
     {
     case SAND_LAYER_UNIT:
@@ -102,7 +99,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   sand_map_hexagon (cr, SAND_MAP_RADIUS);
   cairo_clip (cr);
-  draw_brush (cr, GTK_WIDGET (area), &self->brush);
+  draw_brush (cr, GTK_WIDGET (area), &self->brush, self->full);
 }
 
 static void
@@ -136,8 +133,9 @@ sand_brush_button_new (const char *name, char key)
 }
 
 void
-sand_brush_button_show (SandBrushButton *self, const SandBrush *brush)
+sand_brush_button_show (SandBrushButton *self, const SandBrush *brush, int full)
 {
   self->brush = *brush;
+  self->full = full;
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
 }

@@ -11,4 +11,6 @@
 G_DECLARE_FINAL_TYPE (SandBrushButton, sand_brush_button, SAND, BRUSH_BUTTON, GtkToggleButton)
 
 GtkWidget *sand_brush_button_new (const char *name, char key);
-void sand_brush_button_show (SandBrushButton *self, const SandBrush *brush);
+
+/* @full is the strength of a whole unit, if it paints one. */
+void sand_brush_button_show (SandBrushButton *self, const SandBrush *brush, int full);

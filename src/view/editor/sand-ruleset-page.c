@@ -261,12 +261,8 @@ add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 static void
 fill_choices (SandRulesetPage *self)
 {
-  const char *system_id = sand_opponent_system.id;
-
-  sand_choice_row_add_documents (get_row (self, FORM_RULESET, "deck"), "deck", system_id, "kind",
-                                 "command");
-  sand_choice_row_add_documents (get_row (self, FORM_RULESET, "combat-deck"), "deck", system_id,
-                                 "kind", "combat");
+  sand_editors_list_material (NULL, get_row (self, FORM_RULESET, "deck"),
+                              get_row (self, FORM_RULESET, "combat-deck"));
 
   for (SandTerrain terrain = 0; terrain < SAND_N_TERRAINS; terrain++)
     sand_choice_row_add (get_row (self, FORM_TERRAIN, "shelled"), sand_terrain_words[terrain],

@@ -5,6 +5,7 @@
 #include "model/editor/sand-sketch.h"
 #include "model/editor/sand-trial.h"
 #include "rules/opponent/sand-opponent.h"
+#include "store/sand-collection.h"
 #include "view/board/sand-board.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-balance-panel.h"
@@ -31,6 +32,10 @@ struct _SandScenarioPage
   GtkImage *status_icon;
   GtkLabel *status;
   GtkButton *next_fault;
+
+  SandNode *material; /* the settings that name the ruleset and the decks */
+  SandNode *ruleset;  /* which @rules borrow from */
+  SandTrenchRules rules;
 
   SandSketch *sketch;
   GArray *faults;
@@ -60,7 +65,7 @@ show_board (const SandScenarioPage *self)
   const SandTrenchScenario *scenario = get_scenario (self);
   g_autofree SandBoardPicture *picture = g_new (SandBoardPicture, 1);
 
-  sand_board_picture_init (picture, sand_trial_get_rules (), scenario, &scenario->board);
+  sand_board_picture_init (picture, &self->rules, scenario, &scenario->board);
   for (guint place = 0; place < self->faults->len; place++)
     sand_board_picture_light (picture, SAND_LIGHT_FAULT, get_fault (self, place)->hex);
 
@@ -75,16 +80,20 @@ show_status (SandScenarioPage *self)
   g_autofree char *label = g_strdup_printf (_ ("Fault %u of %u"), self->fault + 1, n_faults);
   g_autoptr (GError) doubt = NULL;
   const gboolean ready =
-    n_faults == 0 && sand_trial_check (sand_draft_page_get_document (self), &doubt);
+    n_faults == 0
+    && sand_trial_check_with (sand_draft_page_get_document (self), self->material, &doubt);
 
   if (ready)
     /* Translators: each side's name, and how many units it has */
     sand_label_printf (self->status, _ ("Ready to play. Units: %s %d, %s %d."),
                        scenario->armies[0].name, sand_hexes_count (scenario->board.occupied[0]),
                        scenario->armies[1].name, sand_hexes_count (scenario->board.occupied[1]));
+  else if (n_faults > 0)
+    gtk_label_set_text (self->status, get_fault (self, self->fault)->text);
   else
-    gtk_label_set_text (self->status,
-                        n_faults > 0 ? get_fault (self, self->fault)->text : doubt->message);
+    /* Translators: %s is a sentence that gives the reason */
+    sand_label_printf (self->status, _ ("It does not suit the chosen ruleset and decks. %s"),
+                       doubt->message);
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), gtk_label_get_text (self->status));
   gtk_image_set_from_icon_name (self->status_icon,
@@ -250,10 +259,10 @@ on_test_balance (GtkWidget *widget, const char *action, GVariant *parameter)
   SandScenarioPage *self = SAND_SCENARIO_PAGE (widget);
 
   sand_scenario_form_flush (self->form);
-  if (gtk_widget_has_css_class (self->status_bar, "faulty"))
+  if (self->faults->len > 0)
     tell (self, gtk_label_get_text (self->status));
   else
-    sand_balance_panel_present (widget, get_scenario (self));
+    sand_balance_panel_present (widget, get_scenario (self), self->material);
 }
 
 static void
@@ -311,6 +320,8 @@ sand_scenario_page_finalize (GObject *object)
 
   g_object_unref (self->sketch);
   g_array_unref (self->faults);
+  sand_node_free (self->material);
+  sand_node_free (self->ruleset);
 
   G_OBJECT_CLASS (sand_scenario_page_parent_class)->finalize (object);
 }
@@ -386,12 +397,37 @@ sand_scenario_page_init (SandScenarioPage *self)
   sand_board_set_painting (self->board, TRUE);
 }
 
+/* A ruleset that cannot be read is the status bar's to report; the standard one stands in. */
+static void
+take_material (SandScenarioPage *self, const SandNode *material)
+{
+  const SandLibrary *library = sand_collection_get_library ();
+  const SandTrenchRules *standard = sand_trial_get_rules ();
+
+  self->material = material != NULL ? sand_node_copy (material) : sand_node_new ("settings");
+  if (material == NULL)
+    {
+      sand_node_set (self->material, "ruleset", SAND_OPPONENT_DEFAULT_RULESET);
+      sand_node_set (self->material, "deck", standard->command_deck_id);
+      sand_node_set (self->material, "combat-deck", standard->combat_deck_id);
+    }
+
+  self->ruleset =
+    library->find (library, "ruleset", sand_node_get (self->material, "ruleset"), NULL);
+  if (self->ruleset == NULL || !sand_opponent_read_ruleset (&self->rules, self->ruleset, NULL))
+    self->rules = *standard;
+
+  sand_toolbox_set_rules (self->toolbox, &self->rules);
+}
+
 SandPage *
-sand_scenario_page_new (const char *id)
+sand_scenario_page_new (const char *id, const SandNode *material)
 {
   SandDraftPage *page = g_object_new (SAND_TYPE_SCENARIO_PAGE, NULL);
   g_autoptr (SandDraft) blank = NULL;
   SandTrenchScenario scenario;
+
+  take_material (SAND_SCENARIO_PAGE (page), material);
 
   if (id == NULL || !sand_draft_page_open (page, id))
     {

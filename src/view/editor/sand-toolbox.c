@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "model/editor/sand-trial.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-brush-button.h"
 
@@ -63,6 +62,7 @@ struct _SandToolbox
   GtkCheckButton *owned;
   GtkWidget *automatic;
 
+  const SandTrenchRules *rules;
   GtkToggleButton *buttons[N_TOOLS];
   int amounts[N_TOOLS];
   gboolean owners[N_TOOLS]; /* whether what it paints belongs to the side */
@@ -72,10 +72,8 @@ struct _SandToolbox
 G_DEFINE_FINAL_TYPE (SandToolbox, sand_toolbox, GTK_TYPE_BOX)
 
 static const char *
-get_name (const Tool *tool)
+get_name (const SandTrenchRules *rules, const Tool *tool)
 {
-  const SandTrenchRules *rules = sand_trial_get_rules ();
-
   if (tool->name != NULL)
     return _ (tool->name);
   if (tool->layer == SAND_LAYER_UNIT)
@@ -86,10 +84,8 @@ get_name (const Tool *tool)
 }
 
 static char *
-get_hint (const Tool *tool)
+get_hint (const SandTrenchRules *rules, const Tool *tool)
 {
-  const SandTrenchRules *rules = sand_trial_get_rules ();
-
   if (tool->hint != NULL)
     return g_strdup (_ (tool->hint));
   if (tool->layer == SAND_LAYER_UNIT)
@@ -100,9 +96,9 @@ get_hint (const Tool *tool)
 }
 
 static int
-get_most (const Tool *tool)
+get_most (const SandTrenchRules *rules, const Tool *tool)
 {
-  return tool->layer == SAND_LAYER_UNIT ? sand_trial_get_rules ()->kinds[tool->which].figures
+  return tool->layer == SAND_LAYER_UNIT ? rules->kinds[tool->which].figures
                                         : SAND_TRENCH_MAX_OBJECTIVE_MEDALS;
 }
 
@@ -126,7 +122,8 @@ get_brush (const SandToolbox *self, int place)
   const Tool *tool = &tools[place];
   const SandSide side =
     gtk_toggle_button_get_active (self->top) ? SAND_SIDE_SECOND : SAND_SIDE_FIRST;
-  const gboolean whole = tool->layer == SAND_LAYER_UNIT && self->amounts[place] == get_most (tool);
+  const gboolean whole =
+    tool->layer == SAND_LAYER_UNIT && self->amounts[place] == get_most (self->rules, tool);
 
   return (SandBrush){ tool->layer, tool->which, self->owners[place] ? side : SAND_SIDE_NONE,
                       whole ? SAND_TRENCH_MAX_FIGURES : self->amounts[place] };
@@ -143,20 +140,21 @@ show_tools (SandToolbox *self)
 {
   const Tool *tool = &tools[self->tool];
   const gboolean objective = tool->layer == SAND_LAYER_OBJECTIVE;
-  g_autofree char *hint = get_hint (tool);
+  g_autofree char *hint = get_hint (self->rules, tool);
 
   for (int place = 0; place < N_TOOLS; place++)
     {
       const SandBrush brush = get_brush (self, place);
 
-      sand_brush_button_show (SAND_BRUSH_BUTTON (self->buttons[place]), &brush);
+      sand_brush_button_show (SAND_BRUSH_BUTTON (self->buttons[place]), &brush,
+                              get_most (self->rules, &tools[place]));
     }
 
-  gtk_label_set_text (self->title, get_name (tool));
+  gtk_label_set_text (self->title, get_name (self->rules, tool));
   gtk_label_set_text (self->hint, hint);
   g_object_set (self->amount, "visible", objective || tool->layer == SAND_LAYER_UNIT, "label",
-                objective ? _ ("Medals") : _ ("Figures"), "maximum", get_most (tool), "value",
-                self->amounts[self->tool], NULL);
+                objective ? _ ("Medals") : _ ("Figures"), "maximum", get_most (self->rules, tool),
+                "value", self->amounts[self->tool], NULL);
   g_object_set (self->owned, "visible", may_be_neutral (tool), "label",
                 objective ? _ ("Only for this side") : _ ("Part of this side’s line"), "active",
                 self->owners[self->tool], NULL);
@@ -213,14 +211,22 @@ static void
 sand_toolbox_init (SandToolbox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_toolbox_set_rules (SandToolbox *self, const SandTrenchRules *rules)
+{
+  g_return_if_fail (self->rules == NULL);
+
+  self->rules = rules;
 
   for (int place = 0; place < N_TOOLS; place++)
     {
       const Tool *tool = &tools[place];
-      GtkWidget *button = sand_brush_button_new (get_name (tool), tool->key);
+      GtkWidget *button = sand_brush_button_new (get_name (self->rules, tool), tool->key);
 
       self->buttons[place] = GTK_TOGGLE_BUTTON (button);
-      self->amounts[place] = tool->layer == SAND_LAYER_UNIT ? get_most (tool) : 1;
+      self->amounts[place] = tool->layer == SAND_LAYER_UNIT ? get_most (self->rules, tool) : 1;
       self->owners[place] = tool->layer != SAND_LAYER_TERRAIN
                             || is_terrain (tool, SAND_TERRAIN_TRENCH)
                             || is_terrain (tool, SAND_TERRAIN_BUNKER);
@@ -268,7 +274,7 @@ sand_toolbox_press_key (SandToolbox *self, guint key)
   for (int place = 0; place < N_TOOLS; place++)
     if (key == (guint) tools[place].key)
       {
-        take_up (self->buttons[place], get_name (&tools[place]));
+        take_up (self->buttons[place], get_name (self->rules, &tools[place]));
         return TRUE;
       }
 

@@ -10,6 +10,9 @@
 #define SAND_TYPE_TOOLBOX (sand_toolbox_get_type ())
 G_DECLARE_FINAL_TYPE (SandToolbox, sand_toolbox, SAND, TOOLBOX, GtkBox)
 
+/* Makes the tools, once. It borrows @rules for as long as it is shown. */
+void sand_toolbox_set_rules (SandToolbox *self, const SandTrenchRules *rules);
+
 /* Names the sides. */
 void sand_toolbox_show (SandToolbox *self, const SandTrenchScenario *scenario);
 

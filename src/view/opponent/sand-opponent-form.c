@@ -241,10 +241,22 @@ on_saved (SandOpponentForm *self, const char *id)
 }
 
 static SandPage *
-new_editor (const char *what, const char *id)
+new_scenario_editor (SandOpponentForm *self, const char *id)
+{
+  g_autoptr (SandNode) material = sand_node_new ("settings");
+
+  sand_node_set (material, "ruleset", sand_choice_row_get_id (row (self, "ruleset")));
+  sand_node_set (material, "deck", sand_choice_row_get_id (row (self, "deck")));
+  sand_node_set (material, "combat-deck", sand_choice_row_get_id (row (self, "combat_deck")));
+
+  return sand_scenario_page_new (id, material);
+}
+
+static SandPage *
+new_editor (SandOpponentForm *self, const char *what, const char *id)
 {
   if (g_str_equal (what, "scenario"))
-    return sand_scenario_page_new (id);
+    return new_scenario_editor (self, id);
   if (g_str_equal (what, "ruleset"))
     return sand_ruleset_page_new (id);
 
@@ -260,20 +272,12 @@ on_edit (GtkWidget *widget, const char *action, GVariant *parameter)
   SandPage *page;
 
   self->editing = g_intern_string (g_variant_get_string (parameter, NULL));
-  page = new_editor (self->editing, g_str_equal (action, "form.edit")
-                                      ? sand_choice_row_get_id (row (self, self->editing))
-                                      : NULL);
+  page = new_editor (
+    self, self->editing,
+    g_str_equal (action, "form.edit") ? sand_choice_row_get_id (row (self, self->editing)) : NULL);
 
   g_signal_connect_object (page, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
   sand_window_push (sand_window_of (self), page);
-}
-
-static void
-fill_list (SandOpponentForm *self, const char *id, const char *kind, const char *deck_kind)
-{
-  sand_choice_row_clear (row (self, id));
-  sand_choice_row_add_documents (row (self, id), kind, sand_opponent_system.id,
-                                 deck_kind != NULL ? "kind" : NULL, deck_kind);
 }
 
 /* The rules' own defaults, for every row that the settings leave out. */
@@ -312,10 +316,10 @@ sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 
   self->loading = TRUE;
 
-  fill_list (self, "scenario", "scenario", NULL);
-  fill_list (self, "ruleset", "ruleset", NULL);
-  fill_list (self, "deck", "deck", sand_trench_deck_words[SAND_TRENCH_DECK_COMMAND]);
-  fill_list (self, "combat_deck", "deck", sand_trench_deck_words[SAND_TRENCH_DECK_COMBAT]);
+  sand_choice_row_clear (row (self, "scenario"));
+  sand_choice_row_add_documents (row (self, "scenario"), "scenario", sand_opponent_system.id, NULL,
+                                 NULL);
+  sand_editors_list_material (row (self, "ruleset"), row (self, "deck"), row (self, "combat_deck"));
 
   load_defaults (self);
   sand_binder_load (get_binder (self), settings);

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/editor/sand-editors.h"
+
+#include "rules/opponent/sand-opponent.h"
+
+static void
+list_decks (SandChoiceRow *row, SandTrenchDeckKind kind)
+{
+  sand_choice_row_clear (row);
+  sand_choice_row_add_documents (row, "deck", sand_opponent_system.id, "kind",
+                                 sand_trench_deck_words[kind]);
+}
+
+void
+sand_editors_list_material (SandChoiceRow *rulesets,
+                            SandChoiceRow *command_decks,
+                            SandChoiceRow *combat_decks)
+{
+  if (rulesets != NULL)
+    {
+      sand_choice_row_clear (rulesets);
+      sand_choice_row_add_documents (rulesets, "ruleset", sand_opponent_system.id, NULL, NULL);
+    }
+
+  list_decks (command_decks, SAND_TRENCH_DECK_COMMAND);
+  list_decks (combat_decks, SAND_TRENCH_DECK_COMBAT);
+}
