@@ -11,16 +11,10 @@
 
 #define AWKWARD "<b>R&D</b> Żółć"
 
-static const SandBattle *
-battle_in (SandWindow *window)
-{
-  return sand_session_get_battle (sand_test_window_session (window));
-}
-
 static const SandBattalionState *
 state_in (SandWindow *window)
 {
-  return sand_battalion_state (sand_battle_get_state (battle_in (window)));
+  return sand_battalion_state (sand_battle_get_state (sand_test_window_battle (window)));
 }
 
 static gboolean
@@ -29,33 +23,10 @@ is_offered (const char *name)
   return sand_test_find (GTK_TYPE_BUTTON, name) != NULL;
 }
 
-/* Where the button called @name is on the screen, as "x y", once it has been laid out. */
-static char *
-locate (SandWindow *window, const char *name)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
-  graphene_rect_t box;
-  double x, y;
-
-  gtk_widget_queue_draw (GTK_WIDGET (window));
-  sand_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
-
-  g_assert_true (
-    gtk_widget_compute_bounds (sand_test_find (GTK_TYPE_BUTTON, name), GTK_WIDGET (window), &box));
-  gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
-
-  return g_strdup_printf ("%.0f %.0f", x + box.origin.x + box.size.width / 2,
-                          y + box.origin.y + box.size.height / 2);
-}
-
 static void
 point_and (SandWindow *window, const char *name, const char *deed)
 {
-  g_autofree char *place = locate (window, name);
-  g_autofree char *move = g_strconcat ("mousemove ", place, NULL);
-
-  sand_test_xdotool (window, move);
+  sand_test_point_at (window, sand_test_find (GTK_TYPE_BUTTON, name), 0.5);
   sand_test_xdotool (window, deed);
 }
 
@@ -70,7 +41,7 @@ static void
 make_move (SandWindow *window, SandBattalionMove move)
 {
   const SandBattalionState *state = state_in (window);
-  const guint n_steps = sand_battle_count_steps (battle_in (window));
+  const guint n_steps = sand_battle_count_steps (sand_test_window_battle (window));
   const gboolean recovers =
     move.kind == SAND_BATTALION_CHOOSE && state->ability == SAND_BATTALION_RECOVER;
   g_autofree char *name = sand_battalion_name_move (state, move);
@@ -80,7 +51,7 @@ make_move (SandWindow *window, SandBattalionMove move)
   else
     sand_test_click (window, recovers ? sand_battalion_card_name (move.card) : name);
 
-  g_assert_cmpuint (sand_battle_count_steps (battle_in (window)), >, n_steps);
+  g_assert_cmpuint (sand_battle_count_steps (sand_test_window_battle (window)), >, n_steps);
 }
 
 /* Inspects the window the first time that @name comes up. */
@@ -129,11 +100,12 @@ test_whole_deal (void)
     }
 
   /* Every card of enemy fire stopped play. */
-  for (guint i = 0; i < sand_battle_count_events (battle_in (window)); i++)
-    n_fires -= sand_battle_get_event (battle_in (window), i)->kind == SAND_BATTALION_FIRE_DRAWN;
+  for (guint i = 0; i < sand_battle_count_events (sand_test_window_battle (window)); i++)
+    n_fires -= sand_battle_get_event (sand_test_window_battle (window), i)->kind
+               == SAND_BATTALION_FIRE_DRAWN;
   g_assert_cmpint (n_fires, ==, 0);
 
-  sand_assert_shown (battle_in (window), "result", "won");
+  sand_assert_shown (sand_test_window_battle (window), "result", "won");
   sand_test_wait_until (!sand_test_sees ("going over the game"));
   sand_test_inspect (window, "battalion-victory");
 
@@ -145,8 +117,8 @@ test_whole_deal (void)
   sand_test_click (window, "Back");
 
   sand_test_click (window, "Replay This Deal");
-  g_assert_cmpuint (sand_battle_get_seed (battle_in (window)), ==, 3);
-  sand_assert_shown (battle_in (window), "turn", "1");
+  g_assert_cmpuint (sand_battle_get_seed (sand_test_window_battle (window)), ==, 3);
+  sand_assert_shown (sand_test_window_battle (window), "turn", "1");
   sand_test_window_close (window);
 }
 
@@ -161,17 +133,18 @@ test_lessons_by_pointer_and_keys (void)
   g_assert_true (sand_test_sees ("ringed in gold"));
 
   point_and (window, "Attack with Able Infantry", "click 1");
-  sand_assert_shown (battle_in (window), "line", "able-infantry");
+  sand_assert_shown (sand_test_window_battle (window), "line", "able-infantry");
   sand_test_click (window, "Attack with Able Infantry");
   g_assert_true (sand_test_sees ("cannot follow one of its own type"));
   sand_test_inspect (window, "battalion-lesson");
 
   drag (window, "Attack with Able Mortar", "In the line at place 1");
-  sand_assert_shown (battle_in (window), "run", "2");
+  sand_assert_shown (sand_test_window_battle (window), "run", "2");
 
   sand_test_type (window, "3 3");
   g_assert_true (sand_test_sees ("Dog Engineer is lost from your hand."));
-  sand_assert_shown (battle_in (window), "hand", "baker-tank,able-recon,charlie-machine-gun");
+  sand_assert_shown (sand_test_window_battle (window), "hand",
+                     "baker-tank,able-recon,charlie-machine-gun");
   sand_test_inspect (window, "battalion-sniper");
 
   sand_test_type (window, "space 4 3");
@@ -181,9 +154,9 @@ test_lessons_by_pointer_and_keys (void)
   point_and (window, "Attack with Baker Tank", "click 3");
   g_assert_true (sand_test_sees ("attach to Charlie Company"));
   sand_test_type (window, "ctrl+z ctrl+1 3 3");
-  sand_assert_shown (battle_in (window), "vp", "2");
+  sand_assert_shown (sand_test_window_battle (window), "vp", "2");
   g_assert_true (sand_test_sees ("The battalion is yours"));
-  g_assert_false (sand_battle_is_assisted (battle_in (window)));
+  g_assert_false (sand_battle_is_assisted (sand_test_window_battle (window)));
 
   sand_test_type (window, "d");
   sand_test_wait_until (is_offered ("Able Infantry × 2"));
@@ -207,11 +180,11 @@ test_arrow_keys (void)
                    ==, 3);
   sand_test_type (window, "Return");
   sand_test_wait_until (state_in (window)->n_line == 1);
-  sand_assert_shown (battle_in (window), "line", "able-infantry");
+  sand_assert_shown (sand_test_window_battle (window), "line", "able-infantry");
 
   /* The focus stays at that place, where the next card has moved up. */
   sand_test_type (window, "a");
-  sand_assert_shown (battle_in (window), "line", "");
+  sand_assert_shown (sand_test_window_battle (window), "line", "");
   sand_test_window_close (window);
 }
 
@@ -226,11 +199,11 @@ test_advice (void)
     sand_test_click (window, "Continue");
   sand_test_type (window, "h");
   sand_test_wait_until (sand_test_sees ("% to win"));
-  g_assert_true (sand_battle_is_assisted (battle_in (window)));
+  g_assert_true (sand_battle_is_assisted (sand_test_window_battle (window)));
   sand_test_inspect (window, "battalion-advice");
 
   sand_test_click (window, "Redraw the hand");
-  sand_assert_shown (battle_in (window), "turn", "3");
+  sand_assert_shown (sand_test_window_battle (window), "turn", "3");
   g_assert_false (sand_test_sees ("% to win"));
   sand_test_window_close (window);
 }
@@ -245,7 +218,7 @@ test_defeat_and_review (void)
     sand_test_click (window, "Redraw");
 
   sand_test_click (window, "Redraw");
-  sand_assert_shown (battle_in (window), "result", "playing");
+  sand_assert_shown (sand_test_window_battle (window), "result", "playing");
   sand_test_click (window, "Redraw and Lose");
   sand_test_wait_until (sand_test_sees ("Where the most was lost"));
   g_assert_true (sand_test_sees ("Out of Time"));
@@ -259,7 +232,7 @@ test_defeat_and_review (void)
   sand_test_type (window, "space");
   g_assert_true (sand_test_sees ("Out of Time"));
   sand_test_type (window, "space");
-  sand_assert_shown (battle_in (window), "result", "playing");
+  sand_assert_shown (sand_test_window_battle (window), "result", "playing");
   sand_test_window_close (window);
 }
 
@@ -275,7 +248,7 @@ test_moves_during_animation (void)
                           SAND_BATTALION_COURSE_DEAL);
   sand_test_type (window, "4 1 3 3");
   sand_test_wait_until (is_offered ("Continue"));
-  sand_assert_shown (battle_in (window), "vp", "1");
+  sand_assert_shown (sand_test_window_battle (window), "vp", "1");
 
   sand_test_type (window, "ctrl+z ctrl+z");
   g_assert_false (is_offered ("Continue"));

@@ -21,17 +21,11 @@
   "<unit name='Horse Artillery' arm='artillery'/><unit name='Baggage' importance='minor'/>"          \
   "</roster></settings>"
 
-static const SandBattle *
-battle_in (SandWindow *window)
-{
-  return sand_session_get_battle (sand_test_window_session (window));
-}
-
 static void
 assert_position (SandWindow *window, const char *points, const char *chain)
 {
-  sand_assert_shown (battle_in (window), "points", points);
-  sand_assert_shown (battle_in (window), "chain", chain);
+  sand_assert_shown (sand_test_window_battle (window), "points", points);
+  sand_assert_shown (sand_test_window_battle (window), "chain", chain);
 }
 
 static void
@@ -123,14 +117,14 @@ test_two_numbers (void)
   sand_test_type (window, "plus f o o t Return period g o Return 0");
   assert_position (window, "2,10", "foot");
   g_assert_true (sand_test_sees ("Red cannot pay the 11 points"));
-  sand_assert_shown (battle_in (window), "stage", "resolving");
+  sand_assert_shown (sand_test_window_battle (window), "stage", "resolving");
 
   /* The order and the window's own declining are undone and redone as one. */
   sand_test_type (window, "ctrl+z");
   assert_position (window, "12,10", "");
   sand_test_type (window, "ctrl+shift+z");
   assert_position (window, "2,10", "foot");
-  sand_assert_shown (battle_in (window), "stage", "resolving");
+  sand_assert_shown (sand_test_window_battle (window), "stage", "resolving");
   sand_test_type (window, "ctrl+z");
   assert_position (window, "12,10", "");
 
@@ -140,6 +134,24 @@ test_two_numbers (void)
   sand_test_click (window, "Higher Prices");
   sand_test_click (window, "Pay 6");
   assert_position (window, "6,10", AWKWARD "+foot");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_key_after_menu (void)
+{
+  SandWindow *window = open_farm_setup ();
+
+  sand_test_click (window, "Start");
+
+  for (int turn = 1; turn <= 10; turn++)
+    {
+      pick (window, "More for Rifles", turn % 2 == 1 ? "Far From" : "Near a");
+      sand_test_type (window, "space");
+      sand_assert_shown (sand_test_window_battle (window), "active",
+                         turn % 2 == 1 ? "second" : "first");
+    }
 
   sand_test_window_close (window);
 }
@@ -155,16 +167,9 @@ test_losses (void)
   pick (window, "More for Rifles", "Remove From the Battle");
   sand_test_click (window, "Correct: One Point Fewer for Red");
   assert_position (window, "9,7", "Rifles,Grenadiers");
-  sand_assert_shown (battle_in (window), "allotment", "7,10");
+  sand_assert_shown (sand_test_window_battle (window), "allotment", "7,10");
 
-  /* With no window manager, the first real key after a popover is sometimes lost. */
-  for (int press = 0; press < 3; press++)
-    {
-      gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "battle.next", NULL);
-      sand_test_settle (window);
-    }
-  g_assert_true (SAND_PAGE_GET_CLASS (sand_window_get_page (window))
-                   ->press_key (sand_window_get_page (window), GDK_KEY_c, 0));
+  sand_test_type (window, "space space space c");
   g_assert_true (sand_test_sees ("Order for 2"));
   sand_test_inspect (window, "points-losses");
 
@@ -187,17 +192,17 @@ test_automatic_enemy (void)
   sand_test_type (window, "a space");
   sand_test_inspect (window, "points-threat");
   sand_test_click (window, "Gravely");
-  g_assert_cmpint (sand_points_state (sand_battle_get_state (battle_in (window)))->n_waiting, ==,
-                   2);
+  g_assert_cmpint (
+    sand_points_state (sand_battle_get_state (sand_test_window_battle (window)))->n_waiting, ==, 2);
 
   sand_test_type (window, "space space space space");
-  sand_assert_shown (battle_in (window), "active", "second");
-  sand_assert_shown (battle_in (window), "stage", "answering");
+  sand_assert_shown (sand_test_window_battle (window), "active", "second");
+  sand_assert_shown (sand_test_window_battle (window), "stage", "answering");
   sand_test_inspect (window, "points-enemy");
 
   sand_test_click (window, "Last Order");
   sand_test_type (window, "space space");
-  sand_assert_shown (battle_in (window), "active", "first");
+  sand_assert_shown (sand_test_window_battle (window), "active", "first");
 
   sand_test_window_close (window);
 }
@@ -239,7 +244,7 @@ test_long_chain (void)
   sand_test_type (window, "b 1 a 2 c 3 b 4 d 5 c 6 e 7 e 8 a f 9");
   sand_test_inspect (window, "points-long");
   sand_test_type (window, "space space f space space space space space");
-  sand_assert_shown (battle_in (window), "chain", "b,u");
+  sand_assert_shown (sand_test_window_battle (window), "chain", "b,u");
   sand_test_inspect (window, "points-long-resolving");
 
   sand_test_type (window, "space space space");
@@ -273,7 +278,7 @@ test_roster_is_kept (void)
 
   pick (window, "Rosters", "Blue");
   sand_test_click (window, "Start");
-  sand_assert_shown (battle_in (window), "first-units", "b");
+  sand_assert_shown (sand_test_window_battle (window), "first-units", "b");
   assert_position (window, "3,10", "");
 
   sand_test_window_close (window);
@@ -286,6 +291,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/points/window/farm", test_farm);
   g_test_add_func ("/points/window/two-numbers", test_two_numbers);
+  g_test_add_func ("/points/window/key-after-menu", test_key_after_menu);
   g_test_add_func ("/points/window/losses", test_losses);
   g_test_add_func ("/points/window/automatic-enemy", test_automatic_enemy);
   g_test_add_func ("/points/window/long-chain", test_long_chain);

@@ -200,26 +200,6 @@ measure_round (Subject *subject)
   subject->heap_kib = measure_heap (subject->path);
 }
 
-static void
-on_painted (gboolean *painted)
-{
-  *painted = TRUE;
-}
-
-static void
-wait_for_frame (SandWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  gboolean painted = FALSE;
-  const gulong handler =
-    g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &painted);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted)
-    g_main_context_iteration (NULL, TRUE);
-  g_signal_handler_disconnect (clock, handler);
-}
-
 /* Drags the slider from end to end, a frame for each move. */
 static void
 scrub (SandWindow *window, const Subject *subject, const char *name)
@@ -232,7 +212,6 @@ scrub (SandWindow *window, const Subject *subject, const char *name)
 
   sand_review_page_open (window, session, 0);
   sand_test_settle (window);
-  wait_for_frame (window);
   slider = GTK_RANGE (sand_test_find (GTK_TYPE_SCALE, "Place in the Battle"));
   start = now_ms ();
 
@@ -243,7 +222,7 @@ scrub (SandWindow *window, const Subject *subject, const char *name)
       seeking -= now_ms ();
       gtk_range_set_value (slider, floor (end * drag / N_DRAGS));
       seeking += now_ms ();
-      wait_for_frame (window);
+      sand_test_wait_for_frame (window);
     }
 
   printf ("  a move of the slider, %s: %.2f ms, or %.1f ms with its frame\n", name,

@@ -49,18 +49,8 @@ fight_short_battle (void)
 static void
 click_at (SandWindow *window, GtkWidget *widget, double across)
 {
-  g_autofree char *arguments = NULL;
-  graphene_rect_t bounds;
-  double x, y;
-
-  sand_test_wait_until (gtk_widget_get_width (widget) > 0);
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
-  gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
-
-  arguments = g_strdup_printf ("mousemove %d %d click 1",
-                               (int) (x + bounds.origin.x + bounds.size.width * across),
-                               (int) (y + bounds.origin.y + bounds.size.height / 2));
-  sand_test_xdotool (window, arguments);
+  sand_test_point_at (window, widget, across);
+  sand_test_xdotool (window, "click 1");
 }
 
 /* The screen is shown every position, mid-step ones too, backwards and forwards. */

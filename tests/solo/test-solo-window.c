@@ -7,12 +7,6 @@
 
 #define AWKWARD "<b>R&D</b> *Żółć* 戦"
 
-static const SandBattle *
-battle_in (SandWindow *window)
-{
-  return sand_session_get_battle (sand_test_window_session (window));
-}
-
 static void
 enter (const char *row, const char *text)
 {
@@ -40,9 +34,9 @@ test_scenario_is_remembered (void)
 
   /* With real cards and dice on screen, a turn is one key. */
   sand_test_type (window, "space space space");
-  sand_assert_shown (battle_in (window), "turn", "3");
+  sand_assert_shown (sand_test_window_battle (window), "turn", "3");
   sand_test_type (window, "h 4 b");
-  sand_assert_shown (battle_in (window), "first-held", "First Strike");
+  sand_assert_shown (sand_test_window_battle (window), "first-held", "First Strike");
   sand_test_inspect (window, "solo-own-cards");
 
   sand_test_type (window, "b");
@@ -75,7 +69,7 @@ test_dealt_cards (void)
     window, &sand_solo_system,
     "game=napoleonics scenario='The Ridge Road' command=6,5 combat-deck=sample-combat combat-cards=1",
     4);
-  const SandBattle *battle = battle_in (window);
+  const SandBattle *battle = sand_test_window_battle (window);
   const SandSoloState *state = sand_solo_state (sand_battle_get_state (battle));
   const SandSoloDeck *deck =
     &sand_solo_setup (sand_session_get_setup (session))->decks[SAND_SOLO_DECK_COMMAND];
@@ -140,7 +134,7 @@ test_every_game_to_the_end (void)
 
       sand_test_window_start (window, &sand_solo_system, settings, 1);
       sand_test_type (window, "space 1 9 shift+b");
-      sand_assert_shown (battle_in (window), "result", "second");
+      sand_assert_shown (sand_test_window_battle (window), "result", "second");
       sand_test_click (window, "Back");
     }
 
@@ -177,8 +171,8 @@ test_deck_editor (void)
   sand_test_click (window, "Save");
   sand_test_click (window, "Start");
 
-  deck =
-    &sand_solo_setup (sand_battle_get_setup (battle_in (window)))->decks[SAND_SOLO_DECK_COMMAND];
+  deck = &sand_solo_setup (sand_battle_get_setup (sand_test_window_battle (window)))
+            ->decks[SAND_SOLO_DECK_COMMAND];
   g_assert_cmpstr (deck->name, ==, AWKWARD);
   g_assert_cmpint (deck->size, ==, 59);
   g_assert_cmpstr (deck->cards[1].id, ==, "new-card");

@@ -158,50 +158,26 @@ is_nameless_control (GtkWidget *widget, gconstpointer unused)
   return *name == '\0';
 }
 
-static void
-on_painted (gboolean *painted)
-{
-  *painted = TRUE;
-}
-
-static void
-wait_for_frames (SandWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-
-  for (int frame = 0; frame < 3; frame++)
-    {
-      gboolean painted = FALSE;
-      const gulong handler =
-        g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &painted);
-
-      gtk_widget_queue_draw (GTK_WIDGET (window));
-      sand_test_wait_until (painted);
-      g_signal_handler_disconnect (clock, handler);
-      sand_test_settle (window);
-    }
-}
-
 /* A request is lost while an earlier one is still being answered, so it may need repeating. */
 static gboolean
 try_size (SandWindow *window, int width, int height, gboolean compact)
 {
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  wait_for_frames (window);
+  sand_test_settle (window);
 
   return sand_window_is_compact (window) == compact;
 }
 
 static void
-resize (SandWindow *window, int width, int height)
+assert_fits (SandWindow *window, const char *name)
 {
-  const gboolean small = width <= 800;
+  GtkWidget *page = GTK_WIDGET (sand_window_get_page (window));
+  int width, height;
 
-  /* As when dragged, a shrinking window turns compact before it gets too small for the rest. */
-  if (small)
-    sand_test_wait_until (try_size (window, 1030, 690, TRUE));
-
-  sand_test_wait_until (try_size (window, width, height, small));
+  gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL, MAX (width, 800), &height, NULL, NULL, NULL);
+  if (width > 800 || height > 600)
+    g_error ("“%s” needs %d×%d, which is more than 800×600", name, width, height);
 }
 
 static void
@@ -213,7 +189,11 @@ shoot (SandWindow *window, const char *name, const char *variant)
   if (folder == NULL)
     return;
 
-  wait_for_frames (window);
+  /* A new size or style is followed by a new layout, and that by scrolling. */
+  for (int pass = 0; pass < 3; pass++)
+    sand_test_settle (window);
+  gdk_display_sync (gdk_display_get_default ());
+
   command =
     g_strdup_printf ("import -window root -crop %dx%d+0+0 +repage '%s/%s-%s.png'",
                      gtk_widget_get_allocated_width (GTK_WIDGET (window)),
@@ -243,7 +223,6 @@ void
 sand_test_inspect (SandWindow *window, const char *name)
 {
   GtkWidget *nameless = walk_windows (is_nameless_control, NULL);
-  int width, height;
 
   if (nameless != NULL)
     g_error ("On “%s”, a %s in a %s has no accessible name", name, G_OBJECT_TYPE_NAME (nameless),
@@ -252,15 +231,13 @@ sand_test_inspect (SandWindow *window, const char *name)
   if (g_getenv ("SAND_TEST_SHOTS") != NULL)
     shoot_in_styles (window, name);
 
-  resize (window, 800, 600);
+  /* As when dragged, a shrinking window turns compact before it gets too small for the rest. */
+  sand_test_wait_until (try_size (window, 1030, 690, TRUE));
+  assert_fits (window, name);
+  sand_test_wait_until (try_size (window, 800, 600, TRUE)
+                        && gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
   shoot (window, name, "small");
 
-  gtk_widget_measure (GTK_WIDGET (sand_window_get_page (window)), GTK_ORIENTATION_HORIZONTAL, -1,
-                      &width, NULL, NULL, NULL);
-  gtk_widget_measure (GTK_WIDGET (sand_window_get_page (window)), GTK_ORIENTATION_VERTICAL,
-                      MAX (width, 800), &height, NULL, NULL, NULL);
-  if (width > 800 || height > 600)
-    g_error ("“%s” needs %d×%d, which is more than 800×600", name, width, height);
-
-  resize (window, 1200, 800);
+  sand_test_wait_until (try_size (window, 1200, 800, FALSE));
+  sand_test_settle (window);
 }

@@ -9,6 +9,9 @@
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
+/* From libadwaita 1.5 on, a dialog lies in the window and takes some frames to come or go. */
+#define SETTLING_FRAMES (ADW_CHECK_VERSION (1, 5, 0) ? 3 : 1)
+
 static SandApplication *application;
 
 #ifdef __SANITIZE_ADDRESS__
@@ -69,37 +72,54 @@ sand_test_keep_waiting (gboolean holds, gint64 start, const char *condition)
 static gboolean
 is_settled (SandWindow *window)
 {
-  SandSession *session =
-    SAND_IS_BATTLE_PAGE (sand_window_get_page (window)) ? sand_test_window_session (window) : NULL;
+  const gboolean in_battle = gtk_widget_get_mapped (GTK_WIDGET (window))
+                             && SAND_IS_BATTLE_PAGE (sand_window_get_page (window));
+  SandSession *session = in_battle ? sand_test_window_session (window) : NULL;
 
   return !g_main_context_pending (NULL)
          && (session == NULL || !sand_session_is_busy (session)
              || sand_session_is_paused (session));
 }
 
-/* From libadwaita 1.5 on, a dialog lies in the window and takes some frames to come or go. */
 static void
-wait_for_dialogs (SandWindow *window)
+on_painted (gboolean *painted)
 {
-#if ADW_CHECK_VERSION(1, 5, 0)
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-
-  for (int frame = 0; clock != NULL && frame < 3; frame++)
-    {
-      const gint64 before = gdk_frame_clock_get_frame_counter (clock);
-
-      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
-      sand_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > before);
-    }
-#endif
+  *painted = TRUE;
 }
 
 void
+sand_test_wait_for_frame (SandWindow *window)
+{
+  g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (window));
+  g_autoptr (GdkFrameClock) clock = NULL;
+  gboolean painted = FALSE;
+
+  if (!g_set_object (&clock, gtk_widget_get_frame_clock (widget)))
+    return;
+
+  g_signal_connect_data (clock, "after-paint", G_CALLBACK (on_painted), &painted, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  sand_test_wait_until (painted || !gtk_widget_get_mapped (widget));
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+}
+
+/* An idle main loop is not enough. When the focused widget is hidden, as a menu's item is once it
+ * has been picked, GTK moves the focus only at the end of the next frame and drops keys till then.
+ */
+void
 sand_test_settle (SandWindow *window)
 {
+  g_autoptr (SandWindow) held = g_object_ref (window);
+
   gdk_display_sync (gdk_display_get_default ());
-  wait_for_dialogs (window);
-  sand_test_wait_until (is_settled (window));
+  sand_test_wait_until (is_settled (held));
+
+  for (int frame = 0; frame < SETTLING_FRAMES; frame++)
+    {
+      sand_test_wait_for_frame (held);
+      sand_test_wait_until (is_settled (held));
+    }
 }
 
 /* With no window manager, keys go to the window under the pointer. In the corner it raises no
@@ -171,6 +191,12 @@ sand_test_window_session (SandWindow *window)
     sand_battle_page_get_screen (SAND_BATTLE_PAGE (sand_window_get_page (window))));
 }
 
+const SandBattle *
+sand_test_window_battle (SandWindow *window)
+{
+  return sand_session_get_battle (sand_test_window_session (window));
+}
+
 SandSession *
 sand_test_window_start (SandWindow *window,
                         const SandSystem *system,
@@ -215,6 +241,23 @@ sand_test_xdotool (SandWindow *window, const char *arguments)
   g_assert_cmpint (status, ==, 0);
 
   sand_test_settle (window);
+}
+
+void
+sand_test_point_at (SandWindow *window, GtkWidget *widget, double across)
+{
+  g_autofree char *arguments = NULL;
+  graphene_rect_t bounds;
+  double x, y;
+
+  sand_test_settle (window);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
+
+  arguments =
+    g_strdup_printf ("mousemove %d %d", (int) (x + bounds.origin.x + bounds.size.width * across),
+                     (int) (y + bounds.origin.y + bounds.size.height / 2));
+  sand_test_xdotool (window, arguments);
 }
 
 void

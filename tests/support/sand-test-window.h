@@ -27,10 +27,15 @@ SandSession *sand_test_window_start (SandWindow *window,
                                      const char *settings,
                                      guint64 seed);
 
-/* The session of the battle page on top. */
+/* The session of the battle page on top, and its battle. */
 SandSession *sand_test_window_session (SandWindow *window);
+const SandBattle *sand_test_window_battle (SandWindow *window);
 
-/* Runs the main loop until nothing is pending and a battle on top is paused or not busy. */
+/* Runs the main loop until the window has finished one more frame, or is gone. */
+void sand_test_wait_for_frame (SandWindow *window);
+
+/* Runs the main loop until nothing is pending, a battle on top is paused or not busy, and the
+ * window has been laid out and is ready for keys. */
 void sand_test_settle (SandWindow *window);
 
 /* Runs the main loop until @condition holds, failing after a minute. */
@@ -56,6 +61,9 @@ void sand_test_type (SandWindow *window, const char *keys);
 
 /* Runs xdotool with @arguments, such as "mousemove 10 20 click 1"; then settles. */
 void sand_test_xdotool (SandWindow *window, const char *arguments);
+
+/* Moves the real pointer to a point halfway down @widget, and from 0 to 1 @across it. */
+void sand_test_point_at (SandWindow *window, GtkWidget *widget, double across);
 
 /* Asserts that every control in view has an accessible name and that the window fits in 800×600.
  * If SAND_TEST_SHOTS names a folder, it also writes NAME-light, -dark and -small.png there; and
