@@ -1,4 +1,4 @@
-# Templates are under /sandtable/ui. Every style sheet under /sandtable/css is loaded at start.
+# Templates are under /sandtable/ui. Every style sheet under /sandtable/css is loaded.
 ui_sources = icon_sources
 ui_sources += gnome.compile_resources('shell-ui', 'shell.gresource.xml', c_name: 'sand_shell_ui')
 
@@ -11,3 +11,10 @@ foreach folder : systems + features
 endforeach
 
 ui_dep = declare_dependency(link_whole: static_library('sand-ui', ui_sources, dependencies: gio_dep))
+
+blank_theme_sources = gnome.compile_resources(
+  'blank-theme',
+  'blank-theme.gresource.xml',
+  c_name: 'sand_blank_theme',
+  extra_args: '--manual-register',
+)

@@ -28,6 +28,7 @@ view_sources = files(
   'help/sand-help-window.c',
   'help/sand-preferences-window.c',
   'sand-application.c',
+  'sand-style.c',
   'sand-system-view.c',
   'sand-window.c',
 )
@@ -36,7 +37,12 @@ foreach folder : systems + features + ['board']
   subdir(folder)
 endforeach
 
-view_lib = static_library('sand-view', view_sources, dependencies: [model_dep, gtk_dep, adwaita_dep])
+view_lib = static_library(
+  'sand-view',
+  view_sources,
+  blank_theme_sources,
+  dependencies: [model_dep, gtk_dep, adwaita_dep],
+)
 view_dep = declare_dependency(
   link_with: view_lib,
   dependencies: [model_dep, ui_dep, gtk_dep, adwaita_dep],

@@ -12,6 +12,7 @@
 #include "view/help/sand-help-window.h"
 #include "view/help/sand-preferences-window.h"
 #include "view/home/sand-file-actions.h"
+#include "view/sand-style.h"
 #include "view/sand-window.h"
 
 struct _SandApplication
@@ -52,6 +53,12 @@ on_signal (gpointer self)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+
+  /* When nothing is installed. */
+  if (!gtk_icon_theme_has_icon (icons, SAND_APP_ID))
+    gtk_icon_theme_add_resource_path (icons, "/sandtable/icons");
+
   sand_compat_show_about (
     get_window (self), "application-name", _ ("Sandtable"), "application-icon", SAND_APP_ID,
     "version", SAND_VERSION, "developer-name", _ ("The Sandtable developers"), "license-type",
@@ -75,30 +82,6 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-follow_style (GSettings *settings)
-{
-  /* The schema's values are those of AdwColorScheme. */
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      g_settings_get_enum (settings, "style"));
-}
-
-static void
-load_style (GdkDisplay *display)
-{
-  g_auto (GStrv) names = g_resources_enumerate_children ("/sandtable/css", 0, NULL);
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-  g_autoptr (GString) css = g_string_new ("@import url('resource:///sandtable/ui/style.css');\n");
-
-  for (char **name = names; name != NULL && *name != NULL; name++)
-    g_string_append_printf (css, "@import url('resource:///sandtable/css/%s');\n", *name);
-
-  sand_palette_install (display);
-  gtk_css_provider_load_from_data (provider, css->str, -1);
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-static void
 sand_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -113,9 +96,9 @@ sand_application_startup (GApplication *application)
     { "window.close", "<Control>w" },
   };
   SandApplication *self = SAND_APPLICATION (application);
-  GSettings *settings = sand_preferences_get ();
-  g_autoptr (GAction) pace = g_settings_create_action (settings, "pace");
+  g_autoptr (GAction) pace = g_settings_create_action (sand_preferences_get (), "pace");
 
+  sand_style_init ();
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -124,9 +107,6 @@ sand_application_startup (GApplication *application)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
                                            &accelerators[i][1]);
 
-  g_signal_connect (settings, "changed::style", G_CALLBACK (follow_style), NULL);
-  follow_style (settings);
-  load_style (gdk_display_get_default ());
   sand_common_ensure_types ();
 
   self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_signal, self);
@@ -199,7 +179,9 @@ sand_application_new (void)
   SandApplication *self = g_object_new (SAND_TYPE_APPLICATION, "application-id", SAND_APP_ID,
                                         "flags", G_APPLICATION_HANDLES_OPEN, NULL);
 
-  g_application_set_resource_base_path (G_APPLICATION (self), "/sandtable");
+  /* GTK would add a path for icons under it, and so discard the icon theme that it has been reading
+   * in a thread and read it again in ours. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
 
   return self;
 }

@@ -6,6 +6,7 @@
 #include "view/common/sand-common.h"
 #include "view/home/sand-file-actions.h"
 #include "view/home/sand-home-page.h"
+#include "view/sand-style.h"
 
 #define COMPACT_WIDTH 1040
 #define COMPACT_HEIGHT 700
@@ -171,9 +172,10 @@ on_first_paint (SandWindow *self, GdkFrameClock *clock)
 {
   g_signal_handlers_disconnect_by_func (clock, on_first_paint, self);
   sand_archive_load (self->archive);
+  sand_style_complete ();
 }
 
-/* The archive is read after the first frame, so that many battles cannot delay it. */
+/* What the first frame does not need comes after it, so that many battles cannot delay it. */
 static void
 on_realize (GtkWidget *widget)
 {

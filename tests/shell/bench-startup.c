@@ -23,12 +23,13 @@ main (int argc, char **argv)
 
   sand_startup_measure (programs, count, N_ROUNDS);
 
+  g_print ("%-13s %21s %21s %21s %8s\n", "", "first paint (ours /)", "processor (ours /)",
+           "memory (ours /)", "idle");
   for (int i = 0; i < count; i++)
-    g_print (
-      "%-13s %4.0f ms to paint, %5.1f MiB, %.1f ms idle; ours is %.2f of its time and %.2f of its memory\n",
-      names[i], programs[i].paint_ms, programs[i].resident_mib, programs[i].idle_ms,
-      programs[0].paint_ms / programs[i].paint_ms,
-      programs[0].resident_mib / programs[i].resident_mib);
+    g_print ("%-13s %10.0f ms (%.2f) %10.0f ms (%.2f) %9.1f MiB (%.2f) %5.1f ms\n", names[i],
+             programs[i].paint_ms, programs[0].paint_ms / programs[i].paint_ms, programs[i].work_ms,
+             programs[0].work_ms / programs[i].work_ms, programs[i].resident_mib,
+             programs[0].resident_mib / programs[i].resident_mib, programs[i].idle_ms);
 
   if (aisleriot == NULL)
     g_print ("To compare with Aisleriot too: build-aux/install-packages benchmark\n");

@@ -90,6 +90,7 @@ run_once (Display *display, const char *command, gboolean watch_idle)
   while (!is_painted (display, window))
     wait_a_moment (start);
   result.paint_ms = (double) (g_get_monotonic_time () - start) / 1000;
+  result.work_ms = read_processor_ms (process);
 
   g_usleep (G_USEC_PER_SEC / 2);
   result.resident_mib = read_resident_mib (process);
@@ -128,6 +129,7 @@ sand_startup_measure (SandStartup *programs, int n_programs, int n_rounds)
 {
   Display *display = XOpenDisplay (NULL);
   double *times = g_new (double, (gsize) n_programs *n_rounds);
+  double *works = g_new (double, (gsize) n_programs *n_rounds);
   double *sizes = g_new (double, (gsize) n_programs *n_rounds);
 
   g_assert_nonnull (display);
@@ -142,16 +144,19 @@ sand_startup_measure (SandStartup *programs, int n_programs, int n_rounds)
         const SandStartup result = run_once (display, programs[i].command, FALSE);
 
         times[i * n_rounds + round] = result.paint_ms;
+        works[i * n_rounds + round] = result.work_ms;
         sizes[i * n_rounds + round] = result.resident_mib;
       }
 
   for (int i = 0; i < n_programs; i++)
     {
       programs[i].paint_ms = median (&times[(gsize) i * n_rounds], n_rounds);
+      programs[i].work_ms = median (&works[(gsize) i * n_rounds], n_rounds);
       programs[i].resident_mib = median (&sizes[(gsize) i * n_rounds], n_rounds);
     }
 
   g_free (sizes);
+  g_free (works);
   g_free (times);
   XCloseDisplay (display);
 }

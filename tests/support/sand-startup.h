@@ -12,6 +12,7 @@ typedef struct
 
   /* Medians over the rounds. */
   double paint_ms;
+  double work_ms; /* processor time until then, which a busy machine disturbs less */
   double resident_mib;
 
   /* Processor time in two idle seconds, measured once. */

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/sand-style.h"
+
+#include <adwaita.h>
+
+#include "blank-theme.h"
+#include "model/sand-preferences.h"
+#include "view/common/sand-palette.h"
+
+#define GTK_SHEET "/org/gtk/libgtk/theme/Default/gtk.css"
+#define SHARED_SHEET "@import url('resource:///sandtable/ui/style.css');\n"
+
+/* One for all sheets, since between providers their order counts and specificity does not. */
+static GtkCssProvider *provider;
+
+/* GTK parses its own theme only for libadwaita to throw it away, so it is shown a blank one
+ * meanwhile. With GTK_THEME set, libadwaita leaves GTK's choice alone, and so do we. */
+static void
+init_toolkit (void)
+{
+  gtk_init ();
+
+  /* The latest resource wins, and GTK's own are registered only by a look-up such as this. */
+  if (g_getenv ("GTK_THEME") != NULL || !g_resources_get_info (GTK_SHEET, 0, NULL, NULL, NULL))
+    {
+      adw_init ();
+      return;
+    }
+
+  sand_blank_theme_register_resource ();
+  adw_init ();
+  sand_blank_theme_unregister_resource ();
+}
+
+static void
+follow_preference (GSettings *settings)
+{
+  /* The schema's values are those of AdwColorScheme. */
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_settings_get_enum (settings, "style"));
+}
+
+void
+sand_style_init (void)
+{
+  GSettings *settings = sand_preferences_get ();
+
+  init_toolkit ();
+
+  g_signal_connect (settings, "changed::style", G_CALLBACK (follow_preference), NULL);
+  follow_preference (settings);
+  sand_palette_install (gdk_display_get_default ());
+
+  provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_data (provider, SHARED_SHEET, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+void
+sand_style_complete (void)
+{
+  static gboolean complete;
+  g_auto (GStrv) names = NULL;
+  g_autoptr (GString) css = NULL;
+
+  if (complete)
+    return;
+
+  complete = TRUE;
+  names = g_resources_enumerate_children ("/sandtable/css", 0, NULL);
+  css = g_string_new (SHARED_SHEET);
+  for (char **name = names; *name != NULL; name++)
+    g_string_append_printf (css, "@import url('resource:///sandtable/css/%s');\n", *name);
+
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+}
