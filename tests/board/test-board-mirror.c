@@ -3,6 +3,7 @@
 #include "board/sand-board-hands.h"
 #include "view/common/sand-rows.h"
 #include "view/common/sand-screen.h"
+#include "view/opponent/sand-instruction-row.h"
 #include "view/opponent/sand-trench-screen.h"
 
 #define MIRRORED "scenario=drill dice=table cards=table confirm=on level=recruit combat-hand=0"
@@ -25,6 +26,20 @@ assert_logged (SandWindow *window, const char *words)
     sand_test_log (sand_session_get_battle (sand_test_window_session (window)));
 
   sand_test_assert_contains (log, words);
+}
+
+static gboolean
+has_row (const char *name)
+{
+  return sand_test_find (SAND_TYPE_INSTRUCTION_ROW, name) != NULL;
+}
+
+static void
+correct_place (SandWindow *window, const char *from, const char *to)
+{
+  g_assert_true (sand_session_do (sand_test_window_session (window), SAND_OPPONENT_MOVE_UNIT,
+                                  { .from = sand_hex_parse (from), .to = sand_hex_parse (to) }));
+  sand_test_settle (window);
 }
 
 static void
@@ -82,17 +97,15 @@ test_turns (void)
   g_assert_cmpint (sand_hands_state (window)->base.score[SAND_OPPONENT_PLAYER], ==, 1);
 
   /* A unit in no man's land, which the A.I. must answer with orders of some kind. */
-  sand_session_do (sand_test_window_session (window), SAND_OPPONENT_MOVE_UNIT,
-                   { .from = sand_hex_parse ("H6"), .to = crater });
+  correct_place (window, "H6", "F6");
   sand_test_click (window, "Take 2 HQ");
   sand_test_click (window, "The Whole Line");
   sand_test_click (window, "Push Left");
-  g_assert_true (sand_test_sees ("1. Play "));
+  g_assert_true (has_row ("1. To do now: Play "));
 
   while (sand_hands_state (window)->n_instructions < 3 || !sand_hands_state (window)->has_proposal)
     sand_hands_play_as (window, "greedy");
-  g_assert_true (sand_test_sees ("Instruction 3. ") && sand_test_sees ("2. "));
-  sand_test_inspect (window, "trench-mirror");
+  g_assert_true (sand_test_sees ("Instruction 3. ") && has_row ("2. Carried out: "));
 
   while (sand_hands_state (window)->base.active == SAND_OPPONENT_AI)
     sand_hands_play_as (window, "greedy");
@@ -107,8 +120,7 @@ test_overrule (void)
   SandWindow *window = open_battle (MIRRORED " starts=ai second-card=off artillery=0");
   const SandHex unit = sand_hex_parse ("C7");
 
-  sand_session_do (sand_test_window_session (window), SAND_OPPONENT_MOVE_UNIT,
-                   { .from = sand_hex_parse ("H6"), .to = sand_hex_parse ("F6") });
+  correct_place (window, "H6", "F6");
   sand_test_click (window, "Patrol Centre");
   sand_test_click (window, "Overrule");
   sand_hands_click (window, unit);
@@ -117,6 +129,83 @@ test_overrule (void)
   g_assert_true (sand_hands_state (window)->board.units[unit].flags != 0
                  || sand_hands_state (window)->base.active == SAND_OPPONENT_PLAYER);
   assert_logged (window, "That was your choice.");
+  g_assert_true (has_row ("1. Overruled: Order the unit"));
+
+  correct_place (window, "H3", "I3");
+  g_assert_true (has_row ("2. Withdrawn after a correction: ") && has_row ("3. To do now: "));
+
+  sand_test_window_close (window);
+}
+
+static char *
+dup_instruction (const char *name)
+{
+  GtkWidget *number = gtk_widget_get_first_child (sand_test_find (SAND_TYPE_INSTRUCTION_ROW, name));
+
+  return g_strdup (gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (number))));
+}
+
+/* With two units in no man's land it must give orders and attack, whatever else it plans. */
+static void
+test_outlook (void)
+{
+  SandWindow *window = open_battle (MIRRORED " starts=ai artillery=0");
+  int number = 1;
+
+  correct_place (window, "H6", "F6");
+  correct_place (window, "H3", "F3");
+  sand_test_click (window, "The Whole Line");
+  sand_test_click (window, "Offensive Centre");
+  sand_test_wait_until (has_row ("3. Planned: "));
+
+  /* Each instruction that is planned comes true, and none is planned beyond the dice. */
+  for (;; number++)
+    {
+      g_autofree char *planned = g_strdup_printf ("%d. Planned: ", number + 1);
+      g_autofree char *current = g_strdup_printf ("%d. To do now: ", number + 1);
+      g_autofree char *promised = has_row (planned) ? dup_instruction (planned) : NULL;
+      g_autofree char *given = NULL;
+
+      if (number == 3)
+        sand_test_inspect (window, "trench-mirror");
+
+      sand_hands_press (window, GDK_KEY_space);
+      if (promised == NULL)
+        break;
+
+      given = dup_instruction (current);
+      g_assert_cmpstr (given, ==, promised);
+    }
+
+  g_assert_cmpint (sand_hands_phase (window), ==, SAND_OPPONENT_PHASE_ROLL);
+  sand_test_inspect (window, "trench-mirror-roll");
+
+  /* What is to be taken off the real table stays in view beside the next instruction. */
+  sand_test_click (window, "Enter the Outcome");
+  set_row (SAND_TYPE_SPIN_ROW, "Figures Lost", "value", 1);
+  sand_test_inspect (window, "trench-mirror-outcome");
+  apply (window);
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("1 hit. Infantry at "));
+  sand_test_inspect (window, "trench-mirror-result");
+
+  sand_test_window_close (window);
+}
+
+/* The buttons name the sections as the map does, though the A.I. faces the other way. */
+static void
+test_overrule_artillery (void)
+{
+  SandWindow *window = open_battle (MIRRORED " starts=ai second-card=off");
+
+  sand_test_click (window, "Stand To");
+  sand_hands_press (window, GDK_KEY_1);
+  g_assert_true (has_row ("1. To do now: Order the reserve artillery."));
+
+  sand_test_click (window, "Overrule");
+  sand_test_inspect (window, "trench-mirror-overrule");
+  sand_test_click (window, "Artillery: Left");
+  assert_logged (window, "It is to fire on the A.I.’s right (your left).");
 
   sand_test_window_close (window);
 }
@@ -187,6 +276,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/board/mirror/turns", test_turns);
   g_test_add_func ("/board/mirror/overrule", test_overrule);
+  g_test_add_func ("/board/mirror/overrule-artillery", test_overrule_artillery);
+  g_test_add_func ("/board/mirror/outlook", test_outlook);
   g_test_add_func ("/board/mirror/counters", test_counters);
   g_test_add_func ("/board/mirror/real-combat-cards", test_real_combat_cards);
   g_test_add_func ("/board/mirror/review", test_review);

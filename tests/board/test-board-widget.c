@@ -79,7 +79,7 @@ tear_down (Fixture *fixture, gconstpointer settings)
 static void
 test_cursor (Fixture *fixture, gconstpointer settings)
 {
-  g_assert_nonnull (sand_test_find (GTK_TYPE_WIDGET, "D7, red Machine Gun of strength 4, Trench"));
+  g_assert_nonnull (sand_test_find (GTK_TYPE_WIDGET, "D7: Trench. Red: Machine Gun, 4 figures."));
 
   use_pointer (fixture, "H5", "click 1");
   sand_test_type (fixture->window, "Up Up Return Right Down Return");

@@ -44,6 +44,76 @@ test_overruling_waives_the_priorities_but_not_the_rules (void)
 }
 
 static void
+assert_for_computer (SandBattle *battle, const char *choice, const char *instruction)
+{
+  sand_test_act_for_computer (battle, choice);
+  assert_prompt (battle, instruction);
+}
+
+static void
+test_doing_nothing_can_be_overruled (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("A . . . . . i4 / K I4", MIRROR);
+
+  sand_test_act (battle, "turn-up patrol-centre");
+  assert_for_computer (battle, "play patrol-centre; done", "Instruction 1. Give no orders");
+  sand_test_act (battle, "order A6");
+  assert_for_computer (battle, "done", "Instruction 2. Leave the unit at A6 where it is.");
+  sand_test_act (battle, "move A6 B6");
+  sand_assert_hex (battle, "B6", "i4");
+}
+
+static void
+test_the_artillery_can_be_overruled (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("A . . . . . i4 i4 / G . . . . . I4",
+                                                            "confirm=on starts=ai second-card=off");
+
+  sand_test_act (battle, "turn-up sortie-centre");
+  sand_test_act_for_computer (battle, "play sortie-centre");
+  sand_test_act (battle, "roll 1");
+  assert_for_computer (battle, "order-artillery centre",
+                       "Instruction 1. Order the reserve artillery. It is to fire on the centre.");
+
+  /* The card's other order is not pressed on the guns again. */
+  sand_test_act (battle, "order A6");
+  sand_test_assert_logged (battle,
+                           "You overruled instruction 1. There is no bombardment this turn.");
+  assert_for_computer (battle, "order A7", "Instruction 2. Order the unit at A7.");
+}
+
+static void
+test_a_combat_card_can_be_overruled (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start_position ("A . . . . . i4 i4 / K I4", MIRROR " combat-hand=0,1");
+
+  sand_test_act (battle, "draw-combat runner; turn-up patrol-centre");
+  sand_test_act_for_computer (battle, "play patrol-centre");
+  sand_test_act (battle, "roll 1");
+  assert_for_computer (battle, "combat runner", "Instruction 1. Play the combat card Runner.");
+  sand_test_act (battle, "decline");
+  sand_assert_shown (battle, "ai-combat-cards", "1");
+  sand_assert_shown (battle, "hq", "6,6");
+  sand_assert_shown (battle, "phase", "order");
+}
+
+static void
+test_an_open_section_can_be_overruled (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("A i4 . . . . i4 i4 / K I4", MIRROR);
+
+  sand_test_act (battle, "turn-up zero-hour");
+  assert_for_computer (battle, "play zero-hour", "Instruction 1. Choose the centre.");
+  sand_test_act (battle, "accept");
+  sand_test_assert_logged (battle, "the centre, where it has the most units");
+
+  g_assert_true (sand_battle_undo (battle, NULL));
+  sand_test_act (battle, "section right");
+  assert_for_computer (battle, "order A1", "Instruction 2. Order the unit at A1.");
+}
+
+static void
 test_a_correction_makes_it_think_again (void)
 {
   g_autoptr (SandBattle) battle =
@@ -124,6 +194,10 @@ main (int argc, char **argv)
   g_test_add_func ("/opponent/mirror/instructions", test_numbered_instructions);
   g_test_add_func ("/opponent/mirror/overruling",
                    test_overruling_waives_the_priorities_but_not_the_rules);
+  g_test_add_func ("/opponent/mirror/overruling-nothing", test_doing_nothing_can_be_overruled);
+  g_test_add_func ("/opponent/mirror/overruling-artillery", test_the_artillery_can_be_overruled);
+  g_test_add_func ("/opponent/mirror/overruling-combat-card", test_a_combat_card_can_be_overruled);
+  g_test_add_func ("/opponent/mirror/overruling-section", test_an_open_section_can_be_overruled);
   g_test_add_func ("/opponent/mirror/rethinking", test_a_correction_makes_it_think_again);
   g_test_add_func ("/opponent/mirror/attack-outcome", test_outcome_of_an_attack);
   g_test_add_func ("/opponent/mirror/bombardment-outcome", test_outcome_of_a_bombardment);

@@ -41,12 +41,8 @@ static void
 tell_blow (SandForecast *self, const SandTrenchField *field, const SandTrenchBlow *blow)
 {
   const SandTrenchOdds odds = sand_trench_odds (field->rules, blow);
-  g_autofree char *cover = sand_trench_describe_cover (blow->cover);
 
-  if (blow->cover.soldiers + blow->cover.flags > 0)
-    sand_say (self->text, _ ("Cover cancels: %s."), cover);
-  else
-    sand_say (self->text, _ ("No cover."));
+  sand_trench_say_cover (self->text, blow->cover);
   sand_say (self->text, _ ("Average loss: %.2f."), odds.expected);
 
   add_chance (self, _ ("Any loss"), odds.hit);

@@ -107,6 +107,13 @@ sand_intent_get_card_hexes (const SandIntent *self, const SandOpponentState *sta
 {
   const SandTrenchCard *card = get_combat_card (self, state);
 
+  if (self->overruling && state->proposal.kind == SAND_OPPONENT_COMBAT)
+    return sand_opponent_get_card_hexes (state, SAND_OPPONENT_AI,
+                                         sand_opponent_setup_of (state)
+                                           ->decks[SAND_TRENCH_DECK_COMBAT]
+                                           .cards[state->proposal.args.card]
+                                           .effect);
+
   if (card == NULL || !sand_effect_needs_hex (card->effect)
       || sand_intent_get_phase (self, state) != SAND_OPPONENT_PHASE_ORDER)
     return (SandHexSet){ 0 };
@@ -284,14 +291,6 @@ sand_intent_get_action (const SandIntent *self, const SandOpponentState *state, 
 static gboolean
 touch_to_order (SandIntent *self, const SandOpponentState *state, SandHex hex, SandAction *action)
 {
-  if (sand_hexes_any (sand_intent_get_card_hexes (self, state)))
-    {
-      *action = (SandAction){ SAND_OPPONENT_COMBAT,
-                              { .card = sand_intent_get_card (self, state, SAND_TRENCH_DECK_COMBAT),
-                                .list = { 1, { (gint16) hex } } } };
-      return TRUE;
-    }
-
   self->places[SAND_TRENCH_DECK_COMBAT] = SAND_NO_PLACE;
 
   if (sand_hexes_has (self->picked, hex)
@@ -369,6 +368,17 @@ sand_intent_touch_hex (SandIntent *self,
 {
   self->pointed = hex;
   self->hinted = FALSE;
+
+  if (sand_hexes_any (sand_intent_get_card_hexes (self, state)))
+    {
+      const int card = self->overruling
+                         ? state->proposal.args.card
+                         : sand_intent_get_card (self, state, SAND_TRENCH_DECK_COMBAT);
+
+      *action =
+        (SandAction){ SAND_OPPONENT_COMBAT, { .card = card, .list = { 1, { (gint16) hex } } } };
+      return TRUE;
+    }
 
   switch (sand_intent_get_phase (self, state))
     {

@@ -48,7 +48,8 @@ void sand_intent_get_reach (const SandIntent *self,
                             const SandOpponentState *state,
                             SandTrenchReach *reach);
 
-/* Where the chosen combat card may be played; empty unless it is played on a hex. */
+/* Where the chosen combat card, or the A.I.'s that is being overruled, may be played; empty unless
+ * it is played on a hex. */
 SandHexSet sand_intent_get_card_hexes (const SandIntent *self, const SandOpponentState *state);
 
 /* Whether the card at @place in the player's hand is of use now, and if not, why. */

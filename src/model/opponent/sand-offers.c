@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "rules/trench/sand-trench-text.h"
 
 typedef struct
 {
@@ -75,6 +76,7 @@ urge_picks (const Menu *menu)
   const SandOpponentPhase phase = sand_intent_get_phase (menu->intent, menu->state);
   g_autoptr (GError) error = NULL;
   g_autofree char *deed = NULL;
+  g_autoptr (GString) prompt = NULL;
   SandAction action;
 
   if (!sand_intent_get_action (menu->intent, menu->state, &action))
@@ -89,18 +91,26 @@ urge_picks (const Menu *menu)
     }
 
   deed = sand_opponent_describe_action (menu->state, &action);
+  prompt = g_string_new (deed);
   if (phase == SAND_OPPONENT_PHASE_MOVE)
-    /* Translators: %s is a sentence that describes an attack */
-    menu->offers->prompt = g_strdup_printf (_ ("%s This ends all movement."), deed);
+    sand_say (prompt, _ ("This ends all movement."));
   else if (phase == SAND_OPPONENT_PHASE_RETREAT)
-    /* Translators: %s is a sentence that describes a retreat */
-    menu->offers->prompt = g_strdup_printf (_ ("%s Or choose another hex."), deed);
+    sand_say (prompt, _ ("Or choose another hex."));
   else if (action.kind == SAND_OPPONENT_ORDER
            && sand_hexes_any (sand_opponent_get_orderable (menu->state, menu->intent->picked)))
-    /* Translators: %s is a sentence that lists the units chosen so far */
-    menu->offers->prompt = g_strdup_printf (_ ("%s You may choose more."), deed);
-  else
-    ask (menu, deed);
+    sand_say (prompt, _ ("You may choose more."));
+
+  ask (menu, prompt->str);
+}
+
+/* A button names a section as the map does, even when it answers for the A.I. */
+static int
+as_seen (const Menu *menu, SandSection section)
+{
+  const gboolean facing =
+    menu->state->base.active == SAND_OPPONENT_AI && section != SAND_SECTION_ANY;
+
+  return (int) (facing ? sand_section_facing (section) : section);
 }
 
 static void
@@ -109,8 +119,9 @@ offer_sections (const Menu *menu)
   const char *labels[] = { C_ ("section", "Left"), C_ ("section", "Centre"),
                            C_ ("section", "Right") };
 
-  for (int section = 0; section < SAND_N_SECTIONS; section++)
-    offer (menu, labels[section], ACTION (SAND_OPPONENT_SECTION, { .choice = section }));
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    offer (menu, labels[section],
+           ACTION (SAND_OPPONENT_SECTION, { .choice = as_seen (menu, section) }));
 }
 
 /* With orders enough for every unit, there is nothing to choose. */
@@ -137,11 +148,13 @@ offer_orders (const Menu *menu)
   if (sand_hexes_any (sand_intent_get_card_hexes (menu->intent, state)))
     {
       ask (menu, _ ("Choose the hex on which to play the card."));
-      return;
+      if (!menu->intent->overruling)
+        return;
     }
 
-  for (int section = 0; section <= SAND_SECTION_ANY; section++)
-    offer (menu, aims[section], ACTION (SAND_OPPONENT_ORDER_ARTILLERY, { .choice = section }));
+  for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
+    offer (menu, aims[section],
+           ACTION (SAND_OPPONENT_ORDER_ARTILLERY, { .choice = as_seen (menu, section) }));
 
   if (!takers)
     ask (menu, _ ("No more units can take an order from this card."));
@@ -260,6 +273,8 @@ offer_for_phase (const Menu *menu, SandOpponentPhase phase)
       offer_fights (menu);
       break;
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
+      if (sand_hexes_any (sand_intent_get_card_hexes (menu->intent, menu->state)))
+        ask (menu, _ ("Choose the hex on which to play the card."));
       urge (menu, _ ("Play No Card"), ACTION (SAND_OPPONENT_DECLINE));
       break;
     case SAND_OPPONENT_PHASE_ADVANCE:
@@ -279,6 +294,20 @@ offer_for_phase (const Menu *menu, SandOpponentPhase phase)
     default:
       break;
     }
+}
+
+static const char *
+ask_in_its_place (SandOpponentPhase phase)
+{
+  static const char *const prompts[SAND_OPPONENT_PHASE_RESUME + 1] = {
+    [SAND_OPPONENT_PHASE_PLAY] = N_ ("Choose the card that the A.I. plays first."),
+    [SAND_OPPONENT_PHASE_SECTION] = N_ ("Choose the section for the A.I.’s card."),
+    [SAND_OPPONENT_PHASE_ORDER] = N_ ("Choose the units that the A.I. orders."),
+    [SAND_OPPONENT_PHASE_BOMBARD] = N_ ("Aim the A.I.’s artillery."),
+    [SAND_OPPONENT_PHASE_COMBAT_CARD] = N_ ("The A.I. can keep its card instead."),
+  };
+
+  return prompts[phase] != NULL ? _ (prompts[phase]) : _ ("Answer in the A.I.’s place.");
 }
 
 static void
@@ -312,7 +341,7 @@ sand_offers_new (const SandIntent *intent, const SandOpponentState *state)
 
   offer_for_phase (&menu, sand_intent_get_phase (intent, state));
   if (intent->overruling)
-    ask (&menu, _ ("Answer in the A.I.’s place."));
+    ask (&menu, ask_in_its_place (sand_intent_get_phase (intent, state)));
 
   return self;
 }

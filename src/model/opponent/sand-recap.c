@@ -48,6 +48,7 @@ look_back (SandRecap *self, SandSession *session)
 {
   const SandBattle *battle = sand_session_get_battle (session);
   const guint position = sand_session_get_position (session);
+  gboolean stale = FALSE;
   int turns = 0;
 
   for (guint i = sand_battle_count_steps (battle); i > 0 && turns < 2; i--)
@@ -67,7 +68,9 @@ look_back (SandRecap *self, SandSession *session)
           const SandDie *die = find_die (sand_battle_get_setup (battle), event);
 
           turns += event->kind == SAND_OPPONENT_TURN_BEGUN;
-          if (die != NULL && self->die == NULL && turns < 2)
+          stale = stale || event->kind == SAND_OPPONENT_ANSWERED;
+          if ((die != NULL || event->kind == SAND_OPPONENT_STRUCK) && self->result == NULL
+              && turns < 2 && !stale)
             {
               self->die = die;
               self->faces = event->args.list;
@@ -78,8 +81,8 @@ look_back (SandRecap *self, SandSession *session)
     }
 }
 
-static guint
-find_turn_start (const SandBattle *battle, guint position)
+guint
+sand_recap_find_turn_start (const SandBattle *battle, guint position)
 {
   while (position > 0
          && sand_battle_get_event (battle, position - 1)->kind != SAND_OPPONENT_TURN_BEGUN)
@@ -91,9 +94,9 @@ find_turn_start (const SandBattle *battle, guint position)
 static void
 note_deeds (SandRecap *self, const SandBattle *battle, guint position)
 {
-  const guint start = find_turn_start (battle, position);
+  const guint start = sand_recap_find_turn_start (battle, position);
 
-  for (guint at = find_turn_start (battle, MAX (start, 1) - 1); at < position; at++)
+  for (guint at = sand_recap_find_turn_start (battle, MAX (start, 1) - 1); at < position; at++)
     {
       const SandEvent *event = sand_battle_get_event (battle, at);
       const gboolean on_map = event->kind == SAND_OPPONENT_MOVED
@@ -112,38 +115,6 @@ note_deeds (SandRecap *self, const SandBattle *battle, guint position)
     }
 }
 
-/* An instruction is worded from the position in which it was given. */
-static void
-note_instructions (SandRecap *self, const SandBattle *battle, guint position)
-{
-  const guint start = find_turn_start (battle, position);
-  g_autoptr (SandState) state = sand_battle_replay (battle, start);
-  const SandOpponentState *then = sand_opponent_state (state);
-  SandJournal journal = { .state = state };
-  GArray *list = self->instructions;
-
-  for (guint at = start; at < position; at++)
-    {
-      const SandEvent *event = sand_battle_get_event (battle, at);
-
-      sand_journal_add (&journal, event);
-
-      if (event->kind == SAND_OPPONENT_PROPOSED && sand_opponent_get_wait (then).proposed)
-        g_array_append_vals (
-          list, &(SandInstruction){ sand_opponent_describe_action (then, &then->proposal) }, 1);
-      else if (event->kind == SAND_OPPONENT_ANSWERED && list->len > 0)
-        g_array_index (list, SandInstruction, list->len - 1).overruled = event->args.choice;
-    }
-}
-
-static void
-clear_instruction (gpointer data)
-{
-  const SandInstruction *instruction = data;
-
-  g_free (instruction->text);
-}
-
 SandRecap *
 sand_recap_new (SandSession *session)
 {
@@ -152,13 +123,9 @@ sand_recap_new (SandSession *session)
 
   self->story = g_strdup ("");
   self->enemy_deeds = g_array_new (FALSE, FALSE, sizeof (SandEvent));
-  self->instructions = g_array_new (FALSE, FALSE, sizeof (SandInstruction));
-  g_array_set_clear_func (self->instructions, clear_instruction);
 
   look_back (self, session);
   note_deeds (self, battle, sand_session_get_position (session));
-  if (sand_opponent_setup (sand_battle_get_setup (battle))->confirm)
-    note_instructions (self, battle, sand_session_get_position (session));
 
   return self;
 }
@@ -169,6 +136,5 @@ sand_recap_free (SandRecap *self)
   g_free (self->story);
   g_free (self->result);
   g_array_unref (self->enemy_deeds);
-  g_array_unref (self->instructions);
   g_free (self);
 }

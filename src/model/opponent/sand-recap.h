@@ -11,27 +11,22 @@ typedef struct
 {
   char *story; /* the sentences of the latest step that had any; or "" */
 
-  /* The latest roll of this turn or the one before, and what came of it. */
-  const SandDie *die; /* NULL if there was none */
+  /* The latest roll of this turn or the one before, or the outcome entered in its place, unless an
+   * instruction has been answered since. */
+  const SandDie *die; /* NULL if none was rolled */
   SandList faces;
   SandSide roller;
-  char *result;
+  char *result; /* what came of it; NULL if there was none */
 
   /* The latest card, order, move, attack or bombardment, if it was in the present turn; and the
    * A.I.'s moves and attacks since the player last played a card. Of SandEvent. */
   const SandEvent *deed;
   GArray *enemy_deeds;
-
-  /* What the A.I. has told the player to do in the present turn; of SandInstruction. */
-  GArray *instructions;
 } SandRecap;
-
-typedef struct
-{
-  char *text;
-  gboolean overruled;
-} SandInstruction;
 
 /* It lasts until the session's position changes. */
 SandRecap *sand_recap_new (SandSession *session);
 void sand_recap_free (SandRecap *self);
+
+/* How many events lie before the turn that is under way at @position. */
+guint sand_recap_find_turn_start (const SandBattle *battle, guint position);

@@ -1,4 +1,5 @@
 rules_sources += files(
+  'sand-opponent-apply-board.c',
   'sand-opponent-apply-cards.c',
   'sand-opponent-apply-table.c',
   'sand-opponent-apply.c',
@@ -16,8 +17,10 @@ rules_sources += files(
   'sand-opponent-priorities.c',
   'sand-opponent-procedure.c',
   'sand-opponent-prompt.c',
+  'sand-opponent-proposal.c',
   'sand-opponent-query.c',
   'sand-opponent-setup.c',
+  'sand-opponent-survey.c',
   'sand-opponent-words.c',
   'sand-opponent.c',
 )

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/opponent/sand-opponent-private.h"
+#include "rules/opponent/sand-opponent-apply.h"
 
 /* Folds the events about cards. */
 
@@ -286,31 +286,27 @@ set_discards (SandOpponentState *state, SandSide side, const SandArgs *args)
   return sand_opponent_setup_of (state)->real_cards;
 }
 
-SandApplyFunc
-sand_opponent_find_card_apply (SandOpponentEventKind kind)
-{
-  static const SandApplyFunc functions[SAND_OPPONENT_N_EVENTS] = {
-    [SAND_OPPONENT_CARDS_OWED] = owe_cards,
-    [SAND_OPPONENT_CARDS_DRAWN] = draw_cards,
-    [SAND_OPPONENT_CARDS_TURNED] = turn_cards,
-    [SAND_OPPONENT_COMBAT_DRAWN] = draw_combat_cards,
-    [SAND_OPPONENT_DESCRIBED] = describe_card,
-    [SAND_OPPONENT_RESHUFFLED] = reshuffle,
-    [SAND_OPPONENT_PLAYED] = play_card,
-    [SAND_OPPONENT_ORDERS_SET] = set_orders,
-    [SAND_OPPONENT_OCCASION_ROLLED] = roll_for_occasion,
-    [SAND_OPPONENT_OCCASION_PASSED] = pass_occasion,
-    [SAND_OPPONENT_COMBAT_PLAYED] = play_combat_card,
-    [SAND_OPPONENT_INCOME_TAKEN] = take_income,
-    [SAND_OPPONENT_TRADED] = trade,
-    [SAND_OPPONENT_DISCARDED] = discard,
-    [SAND_OPPONENT_COST_NOTED] = note_cost,
-    [SAND_OPPONENT_OCCASION_CAME] = call_occasion,
-    [SAND_OPPONENT_OFFERED] = offer,
-    [SAND_OPPONENT_OFFER_DECLINED] = decline_offer,
-    [SAND_OPPONENT_REAL_CARD_GONE] = lose_real_card,
-    [SAND_OPPONENT_DISCARDS_SET] = set_discards,
-  };
-
-  return functions[kind];
-}
+/* clang-format off */
+const SandFold sand_opponent_card_folds[SAND_OPPONENT_N_EVENTS] = {
+  [SAND_OPPONENT_CARDS_OWED]      = { owe_cards },
+  [SAND_OPPONENT_CARDS_DRAWN]     = { draw_cards },
+  [SAND_OPPONENT_CARDS_TURNED]    = { turn_cards },
+  [SAND_OPPONENT_COMBAT_DRAWN]    = { draw_combat_cards },
+  [SAND_OPPONENT_DESCRIBED]       = { describe_card },
+  [SAND_OPPONENT_RESHUFFLED]      = { reshuffle },
+  [SAND_OPPONENT_PLAYED]          = { play_card },
+  [SAND_OPPONENT_ORDERS_SET]      = { set_orders },
+  [SAND_OPPONENT_OCCASION_ROLLED] = { roll_for_occasion },
+  [SAND_OPPONENT_OCCASION_PASSED] = { pass_occasion },
+  [SAND_OPPONENT_COMBAT_PLAYED]   = { play_combat_card },
+  [SAND_OPPONENT_INCOME_TAKEN]    = { take_income },
+  [SAND_OPPONENT_TRADED]          = { trade },
+  [SAND_OPPONENT_DISCARDED]       = { discard },
+  [SAND_OPPONENT_COST_NOTED]      = { note_cost },
+  [SAND_OPPONENT_OCCASION_CAME]   = { call_occasion },
+  [SAND_OPPONENT_OFFERED]         = { offer },
+  [SAND_OPPONENT_OFFER_DECLINED]  = { decline_offer },
+  [SAND_OPPONENT_REAL_CARD_GONE]  = { lose_real_card },
+  [SAND_OPPONENT_DISCARDS_SET]    = { set_discards },
+};
+/* clang-format on */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/opponent/sand-opponent-private.h"
+#include "rules/opponent/sand-opponent-apply.h"
 
 /* Folds the events that come of a real table: proposals, reports and corrections. */
 
@@ -15,10 +15,20 @@ propose (SandOpponentState *state, SandSide side, const SandArgs *args)
   proposal->args.card = args->card;
   proposal->args.from = args->from;
   proposal->args.to = args->to;
+  proposal->args.choice = args->choice;
   proposal->args.amount = args->amount;
   proposal->args.list = args->list;
 
   return sand_opponent_setup_of (state)->confirm;
+}
+
+static gboolean
+answer (SandOpponentState *state, SandSide side, const SandArgs *args)
+{
+  if (args->extra)
+    state->turn.must_bombard = FALSE;
+
+  return TRUE;
 }
 
 static gboolean
@@ -86,15 +96,16 @@ set_medals (SandOpponentState *state, SandSide side, const SandArgs *args)
   return args->amount >= state->armies[side].objective_medals;
 }
 
-SandApplyFunc
-sand_opponent_find_table_apply (SandOpponentEventKind kind)
-{
-  static const SandApplyFunc functions[SAND_OPPONENT_N_EVENTS] = {
-    [SAND_OPPONENT_PROPOSED] = propose,    [SAND_OPPONENT_REPORTED] = report,
-    [SAND_OPPONENT_INSTRUCTED] = instruct, [SAND_OPPONENT_DICE_TAKEN] = take_dice,
-    [SAND_OPPONENT_UNIT_SET] = set_unit,   [SAND_OPPONENT_TERRAIN_SET] = set_terrain,
-    [SAND_OPPONENT_HQ_SET] = set_hq,       [SAND_OPPONENT_MEDALS_SET] = set_medals,
-  };
-
-  return functions[kind];
-}
+/* clang-format off */
+const SandFold sand_opponent_table_folds[SAND_OPPONENT_N_EVENTS] = {
+  [SAND_OPPONENT_PROPOSED]    = { propose },
+  [SAND_OPPONENT_ANSWERED]    = { answer },
+  [SAND_OPPONENT_REPORTED]    = { report },
+  [SAND_OPPONENT_INSTRUCTED]  = { instruct },
+  [SAND_OPPONENT_DICE_TAKEN]  = { take_dice },
+  [SAND_OPPONENT_UNIT_SET]    = { set_unit },
+  [SAND_OPPONENT_TERRAIN_SET] = { set_terrain },
+  [SAND_OPPONENT_HQ_SET]      = { set_hq },
+  [SAND_OPPONENT_MEDALS_SET]  = { set_medals },
+};
+/* clang-format on */

@@ -300,6 +300,7 @@ check_refusal (const SandOpponentState *state,
     return sand_opponent_check_on_board (state, wait, action, error);
 
   return wait->phase != SAND_OPPONENT_PHASE_COMBAT_CARD || state->turn.must_play == SAND_MOMENT_NONE
+         || wait->proposed
          || sand_refuse (error, _ ("The A.I. has rolled to play a combat card, and must play one"));
 }
 

@@ -63,6 +63,18 @@ describe_card (const Deed *deed, const SandArgs *args)
 }
 
 static void
+choose_section (const Deed *deed, SandSection section)
+{
+  SandOpponentTieBreak settled_by = SAND_TIE_BREAK_CHOICE;
+
+  if (sand_opponent_automaton_is_active (deed->state) && !deed->overruled)
+    sand_opponent_rank_sections (deed->state, &deed->state->turn.orders, &settled_by);
+
+  sand_emit (deed->journal, SAND_OPPONENT_SECTION_CHOSEN, deed->wait.side,
+             { .choice = section, .reason = settled_by });
+}
+
+static void
 order_unit (const Deed *deed, SandHex hex)
 {
   const SandPriorities priorities = get_priorities (deed);
@@ -372,7 +384,7 @@ perform (const Deed *deed, const SandAction *action)
       play_card (deed, args->card);
       break;
     case SAND_OPPONENT_SECTION:
-      sand_emit (journal, SAND_OPPONENT_SECTION_CHOSEN, side, { .choice = args->choice });
+      choose_section (deed, args->choice);
       break;
     case SAND_OPPONENT_ORDER:
       for (int i = 0; i < args->list.length; i++)
@@ -427,45 +439,6 @@ perform (const Deed *deed, const SandAction *action)
     }
 }
 
-/* What the player has to do to real pieces, and the order of two cards that both can see. */
-gboolean
-sand_opponent_needs_confirming (const SandOpponentState *state,
-                                const SandOpponentWait *wait,
-                                SandOpponentActionKind kind)
-{
-  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-
-  if (!setup->confirm || wait->side != SAND_OPPONENT_AI)
-    return FALSE;
-  if (kind == SAND_OPPONENT_PLAY)
-    return setup->automaton && state->armies[SAND_OPPONENT_AI].hand.length > 1;
-
-  return kind == SAND_OPPONENT_ORDER || kind == SAND_OPPONENT_RETREAT
-         || kind == SAND_OPPONENT_ADVANCE
-         || (kind >= SAND_OPPONENT_MOVE && kind <= SAND_OPPONENT_CUT);
-}
-
-static void
-propose (SandJournal *journal, const SandAction *action)
-{
-  SandArgs args = sand_form_blank (&sand_opponent_events[SAND_OPPONENT_PROPOSED]);
-
-  args.unit = action->kind;
-  args.amount = action->args.amount;
-  args.list = action->args.list;
-
-  for (const SandField *field = sand_opponent_actions[action->kind].fields; field->name != NULL;
-       field++)
-    if (field->slot == SAND_SLOT_CARD)
-      args.card = action->args.card;
-    else if (field->slot == SAND_SLOT_FROM)
-      args.from = action->args.from;
-    else if (field->slot == SAND_SLOT_TO)
-      args.to = action->args.to;
-
-  sand_emit (journal, SAND_OPPONENT_PROPOSED, SAND_OPPONENT_AI, args);
-}
-
 void
 sand_opponent_decide (SandJournal *journal, const SandAction *action)
 {
@@ -476,14 +449,14 @@ sand_opponent_decide (SandJournal *journal, const SandAction *action)
 
   if (!deed.wait.proposed && sand_opponent_needs_confirming (state, &deed.wait, action->kind))
     {
-      propose (journal, action);
+      sand_opponent_propose (journal, action);
       return;
     }
 
   if (deed.wait.proposed && action->kind < SAND_OPPONENT_CONCEDE)
     {
       deed.overruled = action->kind != SAND_OPPONENT_ACCEPT;
-      sand_emit (journal, SAND_OPPONENT_ANSWERED, SAND_OPPONENT_AI, { .choice = deed.overruled });
+      sand_opponent_answer_proposal (journal, action);
     }
 
   perform (&deed, &answer);

@@ -390,18 +390,6 @@ sand_opponent_rolls_battle_dice (const SandOpponentWait *wait)
   return wait->phase == SAND_OPPONENT_PHASE_ROLL && wait->roll >= SAND_OPPONENT_ROLL_ATTACK;
 }
 
-/* A proposal that the rules would refuse, as in a damaged file, is as good as none. */
-static gboolean
-proposal_stands (const SandOpponentState *state, const SandOpponentWait *wait)
-{
-  const SandAction *proposal = &state->proposal;
-
-  return state->has_proposal && sand_opponent_needs_confirming (state, wait, proposal->kind)
-         && sand_form_check (&sand_opponent_actions[proposal->kind], state->base.setup,
-                             &proposal->args, NULL)
-         && sand_opponent_check_answer (state, wait, proposal, NULL);
-}
-
 SandOpponentWait
 sand_opponent_get_wait (const SandOpponentState *state)
 {
@@ -414,7 +402,7 @@ sand_opponent_get_wait (const SandOpponentState *state)
   if (next.chore != NULL)
     return sand_next_wait (SAND_OPPONENT_PHASE_RESUME, SAND_OPPONENT_PLAYER, SAND_HEX_NONE).wait;
 
-  next.wait.proposed = proposal_stands (state, &next.wait);
+  next.wait.proposed = sand_opponent_proposal_stands (state, &next.wait);
 
   return next.wait;
 }

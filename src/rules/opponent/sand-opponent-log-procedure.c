@@ -35,23 +35,55 @@ say_described (GString *text, const SandOpponentState *state, const SandEvent *e
 }
 
 static void
+say_section_by_die (GString *text, SandSection section, int roll)
+{
+  if (section == SAND_SECTION_LEFT)
+    sand_say (text, _ ("The sections were tied, and a roll of %d chose its left (your right)."),
+              roll);
+  else if (section == SAND_SECTION_RIGHT)
+    sand_say (text, _ ("The sections were tied, and a roll of %d chose its right (your left)."),
+              roll);
+  else
+    sand_say (text, _ ("The sections were tied, and a roll of %d chose the centre."), roll);
+}
+
+static void
 say_section (GString *text, const SandOpponentState *state, const SandEvent *event)
 {
-  const char *section = sand_opponent_section_name (event->side, event->args.choice);
+  static const char *const own[SAND_N_SECTIONS] = { N_ ("You chose your left."),
+                                                    N_ ("You chose the centre."),
+                                                    N_ ("You chose your right.") };
+  static const char *const by_reason[SAND_TIE_BREAK_DIE][SAND_N_SECTIONS] = {
+    [SAND_TIE_BREAK_CHOICE] = { N_ ("The A.I. chose its left (your right)."),
+                                N_ ("The A.I. chose the centre."),
+                                N_ ("The A.I. chose its right (your left).") },
+    [SAND_TIE_BREAK_FIRST_PRIORITY] = { N_ (
+                                          "The A.I. chose its left (your right), where it can answer the most first-priority threats."),
+                                        N_ (
+                                          "The A.I. chose the centre, where it can answer the most first-priority threats."),
+                                        N_ (
+                                          "The A.I. chose its right (your left), where it can answer the most first-priority threats.") },
+    [SAND_TIE_BREAK_SECOND_PRIORITY] = { N_ (
+                                           "The A.I. chose its left (your right), where it can answer the most units in no man’s land."),
+                                         N_ (
+                                           "The A.I. chose the centre, where it can answer the most units in no man’s land."),
+                                         N_ (
+                                           "The A.I. chose its right (your left), where it can answer the most units in no man’s land.") },
+    [SAND_TIE_BREAK_UNITS] = { N_ (
+                                 "The A.I. chose its left (your right), where it has the most units to order."),
+                               N_ (
+                                 "The A.I. chose the centre, where it has the most units to order."),
+                               N_ (
+                                 "The A.I. chose its right (your left), where it has the most units to order.") },
+  };
+  const SandArgs *args = &event->args;
 
-  if (event->args.reason == SAND_TIE_BREAK_FIRST_PRIORITY)
-    sand_say (text, _ ("The A.I. chose %s, where it can answer the most first-priority threats."),
-              section);
-  else if (event->args.reason == SAND_TIE_BREAK_SECOND_PRIORITY)
-    sand_say (text, _ ("The A.I. chose %s, where it can answer the most units in no man’s land."),
-              section);
-  else if (event->args.reason == SAND_TIE_BREAK_UNITS)
-    sand_say (text, _ ("The A.I. chose %s, where it has the most units to order."), section);
-  else if (event->args.reason == SAND_TIE_BREAK_DIE)
-    sand_say (text, _ ("The sections were tied, and a roll of %d chose %s."), pips (event),
-              section);
+  if (event->side == SAND_OPPONENT_PLAYER)
+    sand_say (text, "%s", _ (own[args->choice]));
+  else if (args->reason == SAND_TIE_BREAK_DIE)
+    say_section_by_die (text, args->choice, pips (event));
   else
-    sand_say (text, _ ("%s chose %s."), sand_opponent_side_name (state, event->side), section);
+    sand_say (text, "%s", _ (by_reason[args->reason][args->choice]));
 }
 
 static void
@@ -63,9 +95,9 @@ say_tie (GString *text, const SandOpponentState *state, const SandEvent *event)
 static void
 say_artillery_order (GString *text, const SandOpponentState *state, const SandEvent *event)
 {
-  sand_say (text, _ ("%s ordered the reserve artillery to fire on %s."),
-            sand_opponent_side_name (state, event->side),
-            sand_opponent_section_name (event->side, event->args.choice));
+  sand_say (text, _ ("%s ordered the reserve artillery."),
+            sand_opponent_side_name (state, event->side));
+  sand_opponent_say_aim (text, event->side, event->args.choice);
 
   if (event->args.reason == SAND_REASON_BEST_SHOT)
     sand_say (text, _ ("With no threat to fire at, any of your units is its target."));
@@ -153,10 +185,12 @@ say_income (GString *text, const SandOpponentState *state, const SandEvent *even
 static void
 say_report (GString *text, const SandOpponentState *state, const SandEvent *event)
 {
+  static const char *const sections[] = { N_ ("Report on your left."), N_ ("Report on the centre."),
+                                          N_ ("Report on your right.") };
   const SandArgs *args = &event->args;
 
-  sand_say (text, _ ("Report on %s: first priority %d, in no man’s land %d, A.I. units %d."),
-            sand_opponent_section_name (SAND_OPPONENT_PLAYER, args->choice), args->amount,
+  sand_say (text, "%s", _ (sections[args->choice]));
+  sand_say (text, _ ("First priority %d, in no man’s land %d, A.I. units %d."), args->amount,
             args->extra, args->unit);
   if (args->reason)
     sand_say (text, _ ("Its artillery has no target there."));
@@ -204,32 +238,36 @@ say_card_gone (GString *text, const SandOpponentState *state, const SandEvent *e
     sand_say (text, _ ("Corrected: the A.I. no longer holds combat card %d."), event->args.unit);
 }
 
-static void
-say_priority (GString *text, SandReason threat, const char *section)
+/* What the A.I. is to do in each of its sections, by the gravest threat there. */
+static const struct
 {
-  if (threat == SAND_REASON_FREE)
-    sand_say (text, _ ("No threat in %s: take its best shot, or move freely."), section);
-  else if (threat == SAND_REASON_NO_MANS_LAND)
-    sand_say (text, _ ("Second priority in %s: counter your units in no man’s land."), section);
-  else if (threat == SAND_REASON_ADVANCING)
-    sand_say (text, _ ("First priority in %s: stop your advance through no man’s land."), section);
-  else
-    sand_say (
-      text,
-      _ (
-        "First priority in %s: counter your units in, behind or next to its trenches, or next to its units."),
-      section);
-}
+  SandReason threat;
+  const char *sentences[SAND_N_SECTIONS];
+} duties[] = {
+  { SAND_REASON_NEXT_TO_TRENCH,
+    { N_ (
+        "First priority in its left (your right): counter your units in, behind or next to its trenches, or next to its units."),
+      N_ (
+        "First priority in the centre: counter your units in, behind or next to its trenches, or next to its units."),
+      N_ (
+        "First priority in its right (your left): counter your units in, behind or next to its trenches, or next to its units.") } },
+  { SAND_REASON_ADVANCING,
+    { N_ ("First priority in its left (your right): stop your advance through no man’s land."),
+      N_ ("First priority in the centre: stop your advance through no man’s land."),
+      N_ ("First priority in its right (your left): stop your advance through no man’s land.") } },
+  { SAND_REASON_NO_MANS_LAND,
+    { N_ ("Second priority in its left (your right): counter your units in no man’s land."),
+      N_ ("Second priority in the centre: counter your units in no man’s land."),
+      N_ ("Second priority in its right (your left): counter your units in no man’s land.") } },
+  { SAND_REASON_FREE,
+    { N_ ("No threat in its left (your right): take its best shot, or move freely."),
+      N_ ("No threat in the centre: take its best shot, or move freely."),
+      N_ ("No threat in its right (your left): take its best shot, or move freely.") } },
+};
 
 void
 sand_opponent_say_instructions (GString *text, const SandOpponentState *state)
 {
-  static const SandReason threats[] = {
-    SAND_REASON_NEXT_TO_TRENCH,
-    SAND_REASON_ADVANCING,
-    SAND_REASON_NO_MANS_LAND,
-    SAND_REASON_FREE,
-  };
   const SandTrenchOrders *orders = &state->turn.orders;
   g_autofree char *effect =
     sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, orders);
@@ -242,19 +280,18 @@ sand_opponent_say_instructions (GString *text, const SandOpponentState *state)
     }
 
   sand_say (text, "%s", effect);
-  for (gsize i = 0; i < G_N_ELEMENTS (threats); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (duties); i++)
     for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
-      if (sand_opponent_get_reported_threat (state, section) == threats[i]
+      if (sand_opponent_get_reported_threat (state, section) == duties[i].threat
           && (orders->sections[section] > 0
-              || (orders->anywhere > 0 && threats[i] != SAND_REASON_FREE)))
+              || (orders->anywhere > 0 && duties[i].threat != SAND_REASON_FREE)))
         {
-          say_priority (text, threats[i], sand_opponent_section_name (SAND_OPPONENT_AI, section));
+          sand_say (text, "%s", _ (duties[i].sentences[section]));
           any_threat = TRUE;
         }
 
   if (!any_threat)
-    say_priority (text, SAND_REASON_FREE,
-                  sand_opponent_section_name (SAND_OPPONENT_AI, SAND_SECTION_ANY));
+    sand_say (text, _ ("No threat in any section: take its best shot, or move freely."));
 }
 
 static void

@@ -383,6 +383,8 @@ say_answer (const Entry *entry)
 {
   if (entry->args->choice)
     sand_say (entry->text, _ ("You overruled instruction %d."), entry->state->n_instructions);
+  if (entry->args->extra)
+    sand_say (entry->text, _ ("There is no bombardment this turn."));
 }
 
 static void

@@ -86,9 +86,6 @@ SandNext sand_opponent_next (const SandOpponentState *state);
 /* Whether the player enters the answer to @wait, though it may be the A.I.'s. */
 gboolean sand_opponent_asks_player (const SandOpponentSetup *setup, const SandOpponentWait *wait);
 
-gboolean sand_opponent_needs_confirming (const SandOpponentState *state,
-                                         const SandOpponentWait *wait,
-                                         SandOpponentActionKind kind);
 gboolean sand_opponent_rolls_battle_dice (const SandOpponentWait *wait);
 gboolean sand_opponent_has_real_cards (const SandOpponentSetup *setup, SandSide side);
 int sand_opponent_count_objective_medals (const SandOpponentState *state, SandSide side);
@@ -105,6 +102,18 @@ gboolean sand_opponent_find_path (const SandOpponentState *state,
                                   SandList *path,
                                   GError **error);
 
+/* Proposals */
+
+gboolean sand_opponent_needs_confirming (const SandOpponentState *state,
+                                         const SandOpponentWait *wait,
+                                         SandOpponentActionKind kind);
+void sand_opponent_propose (SandJournal *journal, const SandAction *action);
+gboolean sand_opponent_proposal_stands (const SandOpponentState *state,
+                                        const SandOpponentWait *wait);
+
+/* Records whether @answer accepts or overrules the proposal; it does not carry it out. */
+void sand_opponent_answer_proposal (SandJournal *journal, const SandAction *answer);
+
 /* Checks */
 
 gboolean sand_opponent_check_answer (const SandOpponentState *state,
@@ -115,16 +124,6 @@ gboolean sand_opponent_check_on_board (const SandOpponentState *state,
                                        const SandOpponentWait *wait,
                                        const SandAction *action,
                                        GError **error);
-
-/* Folding */
-
-typedef gboolean (*SandApplyFunc) (SandOpponentState *state, SandSide side, const SandArgs *args);
-
-/* For the events about cards, and those that come of a real table; NULL for the rest. */
-SandApplyFunc sand_opponent_find_table_apply (SandOpponentEventKind kind);
-SandApplyFunc sand_opponent_find_card_apply (SandOpponentEventKind kind);
-
-gboolean sand_opponent_change_hq (SandOpponentState *state, SandSide side, int change);
 
 /* Combat cards */
 
@@ -162,6 +161,29 @@ SandHex sand_opponent_find_outcome_hex (const SandOpponentState *state, const Sa
 
 /* The automaton's procedure, which is the same on the board and at the table */
 
+static inline gboolean
+sand_bits_are_single (guint bits)
+{
+  return (bits & (bits - 1)) == 0;
+}
+
+/* Those bits of @among whose value is the highest. */
+static inline guint
+sand_bits_keep_highest (guint among, const int *values)
+{
+  guint highest = 0;
+  int best = G_MININT;
+
+  for (int bit = g_bit_nth_lsf (among, -1); bit >= 0; bit = g_bit_nth_lsf (among, bit))
+    if (values[bit] >= best)
+      {
+        highest = (values[bit] == best ? highest : 0) | 1U << bit;
+        best = values[bit];
+      }
+
+  return highest;
+}
+
 SandNext sand_opponent_next_for_section (const SandOpponentState *state);
 SandNext sand_opponent_next_for_combat_card (const SandOpponentState *state);
 SandNext sand_opponent_next_for_income (const SandOpponentState *state);
@@ -181,7 +203,6 @@ SandReason sand_opponent_explain_target (SandTargetClass target);
 const char *sand_opponent_side_name (const SandOpponentState *state, SandSide side);
 const char *sand_opponent_kind_name (const SandOpponentState *state, SandHex hex);
 const char *sand_opponent_terrain_name (const SandOpponentState *state, SandTerrain terrain);
-const char *sand_opponent_section_name (SandSide side, SandSection section);
 const char *
 sand_opponent_card_name (const SandOpponentState *state, SandTrenchDeckKind deck, int card);
 char *sand_opponent_list_cards (const SandOpponentState *state,
@@ -189,6 +210,7 @@ char *sand_opponent_list_cards (const SandOpponentState *state,
                                 const SandList *cards);
 char *sand_opponent_list_hexes (const SandList *hexes);
 char *sand_opponent_list_faces (const SandDie *die, const SandList *faces);
+void sand_opponent_say_aim (GString *text, SandSide side, SandSection section);
 void sand_opponent_say_reason (GString *text,
                                const SandOpponentState *state,
                                SandReason reason,

@@ -39,25 +39,46 @@ say_attack (GString *text, const SandOpponentState *state, const SandArgs *args)
             sand_opponent_kind_name (state, args->from), sand_hex_label (args->from), dice);
 }
 
-static const char *
-describe_refusal (SandOpponentPhase phase)
+static void
+say_refusal (GString *text, const SandOpponentState *state, const SandOpponentWait *wait)
 {
-  switch (phase)
+  const SandHexSet idle = wait->phase == SAND_OPPONENT_PHASE_MOVE
+                            ? sand_opponent_get_movers (state)
+                            : sand_opponent_get_fighters (state);
+  const int count = sand_hexes_count (idle);
+  g_autofree char *hexes = sand_hexes_format (idle, ", ");
+
+  switch (wait->phase)
     {
     case SAND_OPPONENT_PHASE_ORDER:
-      return _ ("Give no more orders.");
+      sand_say (text, "%s",
+                state->turn.any_ordered ? _ ("Give no more orders.")
+                                        : _ ("Give no orders with this card."));
+      break;
     case SAND_OPPONENT_PHASE_MOVE:
-      return _ ("Move no more units.");
+      sand_say (text,
+                ngettext ("Leave the unit at %s where it is.",
+                          "Leave the units at %s where they are.", count),
+                hexes);
+      break;
     case SAND_OPPONENT_PHASE_BOMBARD:
-      return _ ("Hold the artillery’s fire.");
+      sand_say (text, _ ("Hold the artillery’s fire."));
+      break;
     case SAND_OPPONENT_PHASE_FIGHT:
-      return _ ("Make no more attacks.");
+      sand_say (text,
+                ngettext ("Make no attack with the unit at %s.",
+                          "Make no attack with the units at %s.", count),
+                hexes);
+      break;
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
-      return _ ("Play no combat card.");
+      sand_say (text, _ ("Play no combat card."));
+      break;
     case SAND_OPPONENT_PHASE_ADVANCE:
-      return _ ("Stay where you are.");
+      sand_say (text, _ ("Do not take the ground at %s."), sand_hex_label (state->combat.to));
+      break;
     default:
-      return _ ("Go on.");
+      sand_say (text, _ ("Go on."));
+      break;
     }
 }
 
@@ -107,6 +128,25 @@ say_deed (GString *text,
     }
 }
 
+static void
+say_section (GString *text, SandSide side, SandSection section)
+{
+  static const char *const choices[SAND_N_SIDES][SAND_N_SECTIONS] = {
+    { N_ ("Choose your left."), N_ ("Choose the centre."), N_ ("Choose your right.") },
+    { N_ ("Choose its left (your right)."), N_ ("Choose the centre."),
+      N_ ("Choose its right (your left).") }
+  };
+
+  sand_say (text, "%s", _ (choices[side][section]));
+}
+
+static void
+say_artillery_order (GString *text, SandSide side, SandSection section)
+{
+  sand_say (text, _ ("Order the reserve artillery."));
+  sand_opponent_say_aim (text, side, section);
+}
+
 static const char *
 combat_name (const SandOpponentState *state, int card)
 {
@@ -123,17 +163,16 @@ say_choice (GString *text,
   g_autofree char *line = NULL;
 
   if (action->kind == SAND_OPPONENT_DONE || action->kind == SAND_OPPONENT_DECLINE)
-    sand_say (text, "%s", describe_refusal (wait->phase));
+    say_refusal (text, state, wait);
   else if (action->kind == SAND_OPPONENT_ACCEPT)
     sand_say (text, _ ("Carry out the instruction."));
   else if (action->kind == SAND_OPPONENT_PLAY)
     sand_say (text, _ ("Play %s."),
               sand_opponent_card_name (state, SAND_TRENCH_DECK_COMMAND, args->card));
   else if (action->kind == SAND_OPPONENT_SECTION)
-    sand_say (text, _ ("Choose %s."), sand_opponent_section_name (wait->side, args->choice));
+    say_section (text, wait->side, args->choice);
   else if (action->kind == SAND_OPPONENT_ORDER_ARTILLERY)
-    sand_say (text, _ ("Order the reserve artillery to fire on %s."),
-              sand_opponent_section_name (wait->side, args->choice));
+    say_artillery_order (text, wait->side, args->choice);
   else if (action->kind == SAND_OPPONENT_COMBAT && args->list.length > 0)
     sand_say (text, _ ("Play %s on %s."), combat_name (state, args->card),
               sand_hex_label (args->list.items[0]));

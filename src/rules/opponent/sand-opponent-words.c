@@ -27,16 +27,17 @@ sand_opponent_terrain_name (const SandOpponentState *state, SandTerrain terrain)
   return sand_text_translate (sand_opponent_setup_of (state)->rules.terrain[terrain].name);
 }
 
-const char *
-sand_opponent_section_name (SandSide side, SandSection section)
+void
+sand_opponent_say_aim (GString *text, SandSide side, SandSection section)
 {
-  static const char *const names[SAND_N_SIDES][SAND_N_SECTIONS + 1] = {
-    { N_ ("your left"), N_ ("the centre"), N_ ("your right"), N_ ("any section") },
-    { N_ ("its left (your right)"), N_ ("the centre"), N_ ("its right (your left)"),
-      N_ ("any section") },
+  static const char *const aims[SAND_N_SIDES][SAND_N_SECTIONS + 1] = {
+    { N_ ("It is to fire on your left."), N_ ("It is to fire on the centre."),
+      N_ ("It is to fire on your right."), N_ ("It may fire on any section.") },
+    { N_ ("It is to fire on the A.I.’s left (your right)."), N_ ("It is to fire on the centre."),
+      N_ ("It is to fire on the A.I.’s right (your left)."), N_ ("It may fire on any section.") },
   };
 
-  return _ (names[side][section]);
+  sand_say (text, "%s", _ (aims[side][section]));
 }
 
 const char *

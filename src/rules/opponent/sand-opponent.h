@@ -44,7 +44,7 @@ extern const char *const sand_opponent_level_words[];
  *   dice              app, table
  *   cards             app, table (the default at the table): command cards
  *   combat-cards      app, table: on the board, where they are then picked from the deck
- *   confirm           off, on: the A.I. proposes each deed, to be accepted or overruled
+ *   confirm           off, on: the A.I. proposes each choice, to be accepted or overruled
  *   ruleset, deck, combat-deck                      ids or files
  *   command, combat-hand, hq, artillery, medals     pairs, in place of the scenario's
  *   losses            a pair: figures missing at the start
@@ -298,7 +298,7 @@ typedef enum
   SAND_OPPONENT_SCORED,       /* amount: the change, reason: SandCause, [to] */
   SAND_OPPONENT_ENDED,        /* the side has won; reason: SandCause */
   SAND_OPPONENT_PROPOSED,     /* unit: the kind of action, and that action's slots */
-  SAND_OPPONENT_ANSWERED,     /* choice: 1 if the proposal was overruled */
+  SAND_OPPONENT_ANSWERED,     /* choice: 1 if overruled, extra: 1 if that calls off a bombardment */
 
   SAND_OPPONENT_REPORTED,   /* as the action */
   SAND_OPPONENT_COST_NOTED, /* as the action; extra: 1 for a correction */

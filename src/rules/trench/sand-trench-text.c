@@ -55,38 +55,43 @@ sand_trench_describe_kind (const SandTrenchRules *rules, SandTrenchKind kind)
   return g_string_free (text, FALSE);
 }
 
-static char *
-describe_cancelled (int count)
+void
+sand_trench_say_cover (GString *text, SandTrenchCover cover)
 {
-  /* Translators: how many soldiers or flags a terrain cancels */
-  return count >= SAND_TRENCH_CANCELS_ALL ? g_strdup (C_ ("cancelled", "all"))
-                                          : g_strdup_printf ("%d", count);
-}
+  if (cover.soldiers + cover.flags == 0)
+    sand_say (text, _ ("No cover."));
 
-char *
-sand_trench_describe_cover (SandTrenchCover cover)
-{
-  g_autofree char *soldiers = describe_cancelled (cover.soldiers);
-  g_autofree char *flags = describe_cancelled (cover.flags);
+  if (cover.soldiers >= SAND_TRENCH_CANCELS_ALL)
+    sand_say (text, _ ("Cover cancels every soldier."));
+  else if (cover.soldiers > 0)
+    sand_say (text,
+              ngettext ("Cover cancels %d soldier.", "Cover cancels %d soldiers.", cover.soldiers),
+              cover.soldiers);
 
-  /* Translators: how many of each face are cancelled; either may be “all” */
-  return g_strdup_printf (_ ("soldiers %s, flags %s"), soldiers, flags);
+  if (cover.flags >= SAND_TRENCH_CANCELS_ALL)
+    sand_say (text, _ ("Every flag is ignored."));
+  else if (cover.flags > 0)
+    sand_say (text, ngettext ("%d flag is ignored.", "%d flags are ignored.", cover.flags),
+              cover.flags);
 }
 
 static void
 say_cover (GString *text, const SandTerrainRules *terrain)
 {
-  g_autofree char *at_range = sand_trench_describe_cover (terrain->at_range);
-  g_autofree char *close = sand_trench_describe_cover (terrain->close);
+  const SandTrenchCover close = terrain->close;
 
-  if (!g_str_equal (at_range, close))
-    sand_say (text, _ ("Cancels at range: %s. In close combat: %s."), at_range, close);
-  else if (terrain->close.soldiers + terrain->close.flags == 0)
-    sand_say (text, _ ("No cover."));
-  else if (terrain->high)
-    sand_say (text, _ ("Cancels against lower ground: %s."), close);
-  else
-    sand_say (text, _ ("Cancels: %s."), close);
+  if (close.soldiers != terrain->at_range.soldiers || close.flags != terrain->at_range.flags)
+    {
+      /* Translators: a heading, which sentences about cover follow */
+      sand_say (text, _ ("At range:"));
+      sand_trench_say_cover (text, terrain->at_range);
+      /* Translators: a heading, which sentences about cover follow */
+      sand_say (text, _ ("In close combat:"));
+    }
+
+  sand_trench_say_cover (text, close);
+  if (terrain->high && close.soldiers + close.flags > 0)
+    sand_say (text, _ ("That holds only against lower ground."));
 }
 
 char *

@@ -10,5 +10,5 @@ void sand_say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Appends @item, with a comma before it unless it is the first. */
 void sand_enumerate (GString *list, const char *item);
 
-/* Such as "soldiers 2, flags all", translated. */
-char *sand_trench_describe_cover (SandTrenchCover cover);
+/* Appends what @cover cancels, in translated sentences. */
+void sand_trench_say_cover (GString *text, SandTrenchCover cover);

@@ -225,23 +225,21 @@ describe_plainly (const SandBoardPicture *picture, SandHex hex)
 {
   const SandTrenchUnit *unit = &picture->units[hex];
   const SandTrenchRules *rules = picture->rules;
-  GString *text = g_string_new (sand_hex_label (hex));
+  const char *kind = sand_text_translate (rules->kinds[unit->kind].name);
+  GString *text = g_string_new (NULL);
+
+  sand_say (text, _ ("%s: %s."), sand_hex_label (hex),
+            sand_text_translate (rules->terrain[picture->ground.terrain[hex]].name));
+  if (sand_hexes_has (picture->ground.wire, hex))
+    sand_say (text, _ ("There is wire here."));
 
   if (unit->figures > 0)
-    {
-      /* Translators: a kind of unit, and how many figures it has. */
-      g_autofree char *words = g_strdup_printf (
-        unit->side == SAND_SIDE_FIRST ? _ ("blue %s of strength %d") : _ ("red %s of strength %d"),
-        sand_text_translate (rules->kinds[unit->kind].name), unit->figures);
-
-      sand_enumerate (text, words);
-    }
-
-  sand_enumerate (text, sand_text_translate (rules->terrain[picture->ground.terrain[hex]].name));
-  if (sand_hexes_has (picture->ground.wire, hex))
-    sand_enumerate (text, sand_text_translate (rules->wire.name));
+    sand_say (text, ngettext ("%s: %s, %d figure.", "%s: %s, %d figures.", unit->figures),
+              unit->side == SAND_SIDE_FIRST ? C_ ("a side, by its colour", "Blue")
+                                            : C_ ("a side, by its colour", "Red"),
+              kind, unit->figures);
   if (picture->objectives[hex].medals > 0)
-    sand_enumerate (text, _ ("objective"));
+    sand_say (text, _ ("That hex is an objective."));
 
   return g_string_free (text, FALSE);
 }

@@ -228,6 +228,9 @@ mark_picks (Sketch *sketch)
                  sand_hexes_any (card_hexes) ? card_hexes
                                              : sand_opponent_get_orderable (state, intent->picked));
       break;
+    case SAND_OPPONENT_PHASE_COMBAT_CARD:
+      light_all (sketch, SAND_LIGHT_CHOICE, card_hexes);
+      break;
     case SAND_OPPONENT_PHASE_MOVE:
     case SAND_OPPONENT_PHASE_FIGHT:
       mark_unit (sketch);

@@ -106,6 +106,16 @@ was_players_step (SandSession *session)
          <= SAND_STEP_ENTRY;
 }
 
+/* The player has then done the thing with real pieces or dice, and is waiting for the next. */
+static gboolean
+follows_real_table (SandTrenchScreen *self)
+{
+  SandSession *session = sand_trench_screen_get_session (self);
+
+  return sand_opponent_setup (sand_session_get_setup (session))->confirm
+         && was_players_step (session);
+}
+
 static void
 hold (SandTrenchScreen *self, const SandEvent *event)
 {
@@ -123,11 +133,26 @@ hold (SandTrenchScreen *self, const SandEvent *event)
       self->pause = G_MAXUINT;
       sand_session_pause (session, 0);
     }
-  else if (time > self->pause)
+  else if (time > self->pause && !follows_real_table (self))
     {
       self->pause = time;
       sand_screen_pause (SAND_SCREEN (self), time);
     }
+}
+
+/* While play goes on by itself the story is the prompt, which the page announces. */
+void
+sand_trench_screen_tell_story (SandTrenchScreen *self)
+{
+  SandSession *session = sand_trench_screen_get_session (self);
+  const char *story = self->recap->story;
+
+  if (self->told != NULL && !g_str_equal (story, self->told) && !sand_session_is_busy (session)
+      && !sand_session_is_review (session))
+    sand_compat_announce (GTK_WIDGET (self), story);
+
+  g_free (self->told);
+  self->told = g_strdup (story);
 }
 
 void

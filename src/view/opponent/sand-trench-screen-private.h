@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/opponent/sand-offers.h"
+#include "model/opponent/sand-outlook.h"
 #include "view/board/sand-board.h"
 #include "view/common/sand-common.h"
 #include "view/opponent/sand-army-bar.h"
@@ -55,6 +56,8 @@ struct _SandTrenchScreen
   char *hint;
   int pointed_cards[SAND_TRENCH_N_DECKS]; /* places in the hand, or SAND_NO_PLACE */
 
+  SandOutlook *outlook; /* NULL unless it is known, and still holds */
+  char *told;           /* the latest story that was announced */
   SandSheetKind shown_sheet;
   guint pause; /* the longest that an event of the step being presented has asked for */
 };
@@ -71,5 +74,9 @@ void sand_trench_screen_set_shells (SandTrenchScreen *self, int shells);
 void sand_trench_screen_next (SandScreen *screen);
 gboolean sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers);
 
+/* sand-trench-mirror.c; once for each position */
+void sand_trench_screen_show_instructions (SandTrenchScreen *self);
+
 /* sand-trench-playback.c */
+void sand_trench_screen_tell_story (SandTrenchScreen *self);
 void sand_trench_screen_present (SandScreen *screen, const SandEvent *event);

@@ -259,6 +259,8 @@ enter_position (SandTrenchScreen *self, const SandOpponentState *state)
   sand_army_bar_show (self->own, state, SAND_OPPONENT_PLAYER);
   sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
   sand_turn_panel_show (self->turn_panel, state, self->recap);
+  sand_trench_screen_show_instructions (self);
+  sand_trench_screen_tell_story (self);
   show_clock (self, state);
   show_steps (self, state);
 }
@@ -292,6 +294,8 @@ sand_trench_screen_prepare (SandScreen *screen)
   if (is_playing (self) && sand_battle_count_steps (battle) == 0)
     self->shown_sheet = SAND_SHEET_BRIEFING;
 
+  sand_widget_set_class (GTK_WIDGET (self), "mirroring",
+                         sand_opponent_setup (sand_battle_get_setup (battle))->confirm);
   sand_trench_screen_add_commands (self);
 }
 
@@ -377,7 +381,9 @@ sand_trench_screen_dispose (GObject *object)
 
   g_clear_pointer (&self->recap, sand_recap_free);
   g_clear_pointer (&self->offers, sand_offers_free);
+  g_clear_pointer (&self->outlook, sand_outlook_free);
   g_clear_pointer (&self->hint, g_free);
+  g_clear_pointer (&self->told, g_free);
 
   G_OBJECT_CLASS (sand_trench_screen_parent_class)->dispose (object);
 }

@@ -6,13 +6,17 @@
 
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
+#include "view/opponent/sand-instruction-row.h"
 
 struct _SandTurnPanel
 {
   GtkBox parent_instance;
 
   GtkBox *cards;
-  GtkBox *instructions;
+  GtkExpander *expander;
+  GtkBox *earlier;
+  GtkBox *behind;
+  GtkBox *ahead;
   GtkWidget *roll;
   SandFlow *dice;
   GtkLabel *result;
@@ -20,7 +24,7 @@ struct _SandTurnPanel
 
 G_DEFINE_FINAL_TYPE (SandTurnPanel, sand_turn_panel, GTK_TYPE_BOX)
 
-static GtkWidget *
+static void
 add_label (GtkBox *box, const char *text, const char *css_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
@@ -28,8 +32,6 @@ add_label (GtkBox *box, const char *text, const char *css_class)
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (box, label);
-
-  return label;
 }
 
 /* Takes @text, which may be NULL. */
@@ -84,22 +86,6 @@ show_cards (SandTurnPanel *self, const SandOpponentState *state)
     }
 }
 
-/* The newest comes first, where it stays in view. */
-static void
-show_instructions (SandTurnPanel *self, const SandOpponentState *state, const GArray *instructions)
-{
-  for (guint number = instructions->len; number > 0; number--)
-    {
-      const SandInstruction *instruction =
-        &g_array_index (instructions, SandInstruction, number - 1);
-      g_autofree char *text = g_strdup_printf (
-        instruction->overruled ? _ ("%u. %s Overruled.") : _ ("%u. %s"), number, instruction->text);
-
-      sand_widget_set_class (add_label (self->instructions, text, "instruction"), "current",
-                             number == instructions->len && state->has_proposal);
-    }
-}
-
 static void
 hide_if_empty (GtkBox *box)
 {
@@ -110,21 +96,52 @@ void
 sand_turn_panel_show (SandTurnPanel *self, const SandOpponentState *state, const SandRecap *recap)
 {
   sand_widget_remove_children (GTK_WIDGET (self->cards));
-  sand_widget_remove_children (GTK_WIDGET (self->instructions));
-
   if (state->base.outcome == SAND_OUTCOME_PLAYING)
-    {
-      show_cards (self, state);
-      show_instructions (self, state, recap->instructions);
-    }
-
+    show_cards (self, state);
   hide_if_empty (self->cards);
-  hide_if_empty (self->instructions);
 
-  gtk_widget_set_visible (self->roll, recap->die != NULL);
+  gtk_widget_set_visible (self->roll, recap->result != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), recap->die != NULL);
   sand_widget_set_side (self->roll, recap->roller);
   sand_dice_show (self->dice, recap->die, &recap->faces, 0);
   sand_label_show (self->result, recap->result);
+}
+
+static guint
+count_behind (const GArray *instructions)
+{
+  guint count = 0;
+
+  while (count < instructions->len
+         && g_array_index (instructions, SandInstruction, count).status < SAND_INSTRUCTION_CURRENT)
+    count++;
+
+  return count;
+}
+
+/* The earlier ones fold away, so that the current one stays in view. */
+void
+sand_turn_panel_show_instructions (SandTurnPanel *self, const GArray *instructions, guint room)
+{
+  GtkBox *const lists[] = { self->earlier, self->behind, self->ahead };
+  const guint n_behind = count_behind (instructions);
+  const guint n_earlier = n_behind > room + 1 ? n_behind - room : 0;
+  g_autofree char *label = g_strdup_printf (
+    ngettext ("%u earlier instruction", "%u earlier instructions", n_earlier), n_earlier);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    sand_widget_remove_children (GTK_WIDGET (lists[i]));
+
+  for (guint i = 0; i < instructions->len; i++)
+    gtk_box_append (lists[(i >= n_earlier) + (i >= n_behind)],
+                    sand_instruction_row_new (&g_array_index (instructions, SandInstruction, i)));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    hide_if_empty (lists[i]);
+
+  g_object_set (self->expander, "label", label, "visible", n_earlier > 0, NULL);
+  if (n_earlier == 0)
+    gtk_expander_set_expanded (self->expander, FALSE);
 }
 
 void
@@ -141,7 +158,10 @@ sand_turn_panel_class_init (SandTurnPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/opponent/sand-turn-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, cards);
-  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, instructions);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, expander);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, earlier);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, behind);
+  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, ahead);
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, roll);
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, dice);
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, result);
