@@ -57,7 +57,6 @@ fill (SandBoardPicture *picture)
 static void
 repaint (Bench *bench, int frame)
 {
-
   gtk_widget_set_margin_start (GTK_WIDGET (bench->board), 2 * (frame % 2));
 }
 
@@ -69,17 +68,15 @@ move_marks (Bench *bench, int frame)
 }
 
 static void
-repaint_zoomed (Bench *bench, int frame)
+rescale (Bench *bench, int frame)
 {
-  sand_board_zoom (bench->board, frame == 0 ? 2 : 1);
-
-  repaint (bench, frame);
+  sand_board_zoom (bench->board, frame < N_FRAMES / 2 ? 1.1 : 1 / 1.1);
 }
 
 static void
-rescale (Bench *bench, int frame)
+toggle_zoom (Bench *bench, int frame)
 {
-  sand_board_zoom (bench->board, frame % 2 == 0 ? 0 : 1.1);
+  sand_board_zoom (bench->board, frame % 2 == 0 ? 1.1 : 0);
 }
 
 static void
@@ -94,8 +91,44 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
+static void
+wait_for_frame (Bench *bench)
+{
+  bench->painted = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (bench->board));
+  while (!bench->painted)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+wait_until_sharp (Bench *bench)
+{
+  wait_for_frame (bench);
+  while (!sand_board_is_sharp (bench->board))
+    g_main_context_iteration (NULL, TRUE);
+  wait_for_frame (bench);
+}
+
+static gboolean
+doze (gpointer data)
+{
+  g_usleep (1000);
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* Idle time, which the board spends on sharpening, is no part of a frame. */
+static void
+wait_for_frame_alone (Bench *bench)
+{
+  const guint idler = g_idle_add_full (G_PRIORITY_DEFAULT_IDLE - 1, doze, NULL, NULL);
+
+  wait_for_frame (bench);
+  g_source_remove (idler);
+}
+
 static double
-measure (Bench *bench, const char *name, ChangeFunc change)
+measure (Bench *bench, const char *name, ChangeFunc change, void (*wait) (Bench *bench))
 {
   double times[N_FRAMES];
 
@@ -103,11 +136,8 @@ measure (Bench *bench, const char *name, ChangeFunc change)
     {
       const double start = get_thread_ms ();
 
-      bench->painted = FALSE;
       change (bench, frame);
-      gtk_widget_queue_draw (GTK_WIDGET (bench->board));
-      while (!bench->painted)
-        g_main_context_iteration (NULL, TRUE);
+      wait (bench);
       times[frame] = get_thread_ms () - start;
     }
 
@@ -139,10 +169,14 @@ main (int argc, char **argv)
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (bench.window)), "after-paint",
                             G_CALLBACK (on_painted), &bench);
 
-  slowest = measure (&bench, "repaint", repaint);
-  slowest = fmax (slowest, measure (&bench, "marks", move_marks));
-  slowest = fmax (slowest, measure (&bench, "zoomed", repaint_zoomed));
-  measure (&bench, "rescale", rescale);
+  slowest = measure (&bench, "repaint", repaint, wait_for_frame);
+  slowest = fmax (slowest, measure (&bench, "marks", move_marks, wait_for_frame));
+  slowest = fmax (slowest, measure (&bench, "rescale", rescale, wait_for_frame_alone));
+  measure (&bench, "sharpen", toggle_zoom, wait_until_sharp);
+
+  sand_board_zoom (bench.board, 2);
+  wait_until_sharp (&bench);
+  slowest = fmax (slowest, measure (&bench, "zoomed", repaint, wait_for_frame));
 
   return slowest <= FRAME_MS ? EXIT_SUCCESS : EXIT_FAILURE;
 }

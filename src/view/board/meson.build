@@ -5,6 +5,7 @@ view_sources += files(
   'sand-board-effects.c',
   'sand-board-features.c',
   'sand-board-ground.c',
+  'sand-board-image.c',
   'sand-board-input.c',
   'sand-board-marks.c',
   'sand-board-picture.c',

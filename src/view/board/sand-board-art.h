@@ -48,11 +48,6 @@ double sand_map_legible (cairo_t *cr, double size, double pixels);
 
 SandColour sand_map_side_colour (SandSide side);
 
-/* Paints @width by @height of the pixels of @widget once, for many frames to copy. */
-typedef void (*SandPaintFunc) (cairo_t *cr, gconstpointer data);
-GskRenderNode *
-sand_map_paint (GtkWidget *widget, int width, int height, SandPaintFunc paint, gconstpointer data);
-
 /* sand-board-ground.c: all of @ground that lies within the clip. */
 void sand_map_draw_ground (cairo_t *cr, GtkWidget *widget, const SandBoardGround *ground);
 

@@ -2,6 +2,7 @@
 
 #include "view/board/sand-board-cell.h"
 
+#include "view/board/sand-board-image.h"
 #include "view/common/sand-widgets.h"
 
 struct _SandBoardCell
@@ -11,7 +12,7 @@ struct _SandBoardCell
   SandHexFace face;
   char *name;
   gboolean pointed;
-  GskRenderNode *picture; /* of the face, or NULL */
+  SandBoardImage *picture; /* of the face, or NULL */
   int picture_height;
 };
 
@@ -59,21 +60,27 @@ is_blank (const SandHexFace *face)
 }
 
 static void
+paint (SandBoardCell *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  g_clear_pointer (&self->picture, sand_board_image_unref);
+  self->picture_height = gtk_widget_get_height (widget);
+  self->picture = sand_board_image_new (widget, gtk_widget_get_width (widget), self->picture_height,
+                                        paint_face, self);
+}
+
+static void
 sand_board_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SandBoardCell *self = SAND_BOARD_CELL (widget);
-  const int width = gtk_widget_get_width (widget);
-  const int height = gtk_widget_get_height (widget);
-
-  if (self->picture_height != height)
-    g_clear_pointer (&self->picture, gsk_render_node_unref);
-  self->picture_height = height;
+  const GdkRectangle area = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
 
   if (self->picture == NULL && !is_blank (&self->face))
-    self->picture = sand_map_paint (widget, width, height, paint_face, self);
+    paint (self);
 
   if (self->picture != NULL)
-    gtk_snapshot_append_node (snapshot, self->picture);
+    sand_board_image_snapshot (self->picture, snapshot, &area);
 
   if (self->pointed || gtk_widget_has_visible_focus (widget))
     sand_widget_draw (widget, snapshot, draw_cursor);
@@ -95,7 +102,7 @@ sand_board_cell_finalize (GObject *object)
 {
   SandBoardCell *self = SAND_BOARD_CELL (object);
 
-  g_clear_pointer (&self->picture, gsk_render_node_unref);
+  g_clear_pointer (&self->picture, sand_board_image_unref);
   g_free (self->name);
 
   G_OBJECT_CLASS (sand_board_cell_parent_class)->finalize (object);
@@ -123,8 +130,20 @@ sand_board_cell_init (SandBoardCell *self)
 void
 sand_board_cell_forget (SandBoardCell *self)
 {
-  g_clear_pointer (&self->picture, gsk_render_node_unref);
+  g_clear_pointer (&self->picture, sand_board_image_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+sand_board_cell_is_stretched (SandBoardCell *self)
+{
+  return self->picture != NULL && self->picture_height != gtk_widget_get_height (GTK_WIDGET (self));
+}
+
+void
+sand_board_cell_sharpen (SandBoardCell *self)
+{
+  paint (self);
 }
 
 static gboolean

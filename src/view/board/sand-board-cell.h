@@ -13,5 +13,10 @@ void sand_board_cell_show (SandBoardCell *self, const SandHexFace *face);
 void sand_board_cell_set_name (SandBoardCell *self, const char *name);
 void sand_board_cell_set_pointed (SandBoardCell *self, gboolean pointed);
 
+/* After a change of size it stretches the picture that it has, until it is sharpened. That queues
+ * no frame. */
+gboolean sand_board_cell_is_stretched (SandBoardCell *self);
+void sand_board_cell_sharpen (SandBoardCell *self);
+
 /* For a change of colours or font. */
 void sand_board_cell_forget (SandBoardCell *self);

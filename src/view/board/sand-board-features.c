@@ -6,9 +6,23 @@
 
 /* Terrain that keeps to its own hex. The light comes from the top left. */
 
+/* A hex at the edge of a tile is drawn for each tile, but most of its parts show in only one. */
+static gboolean
+is_in_clip (cairo_t *cr, SandPoint at, double across, double down)
+{
+  double left, top, right, bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  return at.x + across > left && at.x - across < right && at.y + down > top && at.y - down < bottom;
+}
+
 static void
 draw_shell_hole (cairo_t *cr, SandPoint at, double radius, int seed)
 {
+  if (!is_in_clip (cr, at, 1.7 * radius, 1.7 * radius))
+    return;
+
   for (int i = 0; i < 12; i++)
     {
       const double angle = (i + sand_map_jitter (seed, i) / 3) * G_PI / 6;
@@ -53,6 +67,9 @@ draw_craters (cairo_t *cr, SandHex hex)
 static void
 draw_tree (cairo_t *cr, SandPoint at, double radius, int seed)
 {
+  if (!is_in_clip (cr, at, 1.5 * radius, 1.5 * radius))
+    return;
+
   sand_map_blob (cr, (SandPoint){ at.x + 2.5, at.y + 3 }, radius, 0.12, seed);
   sand_map_use_shadow (cr, 0.25);
   cairo_fill (cr);
@@ -196,12 +213,22 @@ sand_map_draw_feature (cairo_t *cr, SandTerrain terrain, SandHex hex)
     draw_village (cr, hex, draw_ruin);
 }
 
+#define COIL_REACH 12 /* above and below its line, with its posts */
+
 /* A whole number of loops from edge to edge, so that it meets the coil in the next hex. */
 static void
 draw_coil (cairo_t *cr, double y, int seed)
 {
   const int loops = 8;
   const int points = 12 * loops;
+
+  if (!is_in_clip (cr, (SandPoint){ 0, y }, SAND_MAP_HALF_HEX + 2, COIL_REACH))
+    return;
+
+  /* So many thin turns are the dearest thing on the map to draw well. */
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
 
   for (int i = 0; i <= points; i++)
     {
@@ -214,6 +241,7 @@ draw_coil (cairo_t *cr, double y, int seed)
   sand_palette_use_faded (cr, SAND_COLOUR_INK, 0.78);
   cairo_set_line_width (cr, sand_map_legible (cr, 1.2, 0.8));
   cairo_stroke (cr);
+  cairo_restore (cr);
 
   for (int post = -1; post <= 1; post++)
     {

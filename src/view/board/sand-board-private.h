@@ -14,6 +14,7 @@ struct _SandBoard
   int full[SAND_TRENCH_N_KINDS]; /* the figures of a whole unit */
   SandBoardTiles *tiles;
   SandBoardCell *cells[SAND_N_HEXES];
+  guint sharpening; /* the source that repaints them after a change of scale, or 0 */
 
   double zoom;      /* 1 fits the whole map */
   SandPoint middle; /* the point of the map that is in the middle of the widget */

@@ -4,29 +4,56 @@
 
 #include <math.h>
 
+#include "view/board/sand-board-image.h"
+
 #define TILE 256
 
 typedef struct
 {
-  SandBoardTiles *tiles;
-  graphene_rect_t area; /* in pixels from the map's corner */
-  GskRenderNode *picture;
+  GdkRectangle area; /* in pixels from the map's corner, */
+  double scale;      /* at so many to a map unit */
+  SandBoardImage *image;
 } Tile;
 
+/* Its arrays are of Tile. */
 struct _SandBoardTiles
 {
   GtkWidget *widget;
   SandBoardGround ground;
   double scale;
-  GArray *kept; /* of Tile */
+  GdkRectangle view; /* the widget, in pixels from the map's corner */
+
+  GArray *kept; /* at this scale */
+  GArray
+    *stand_in; /* the latest sharp view, for as long as @kept has gaps after a change of scale */
+  GArray *overview; /* the latest of the whole map, for what lies beyond that */
 };
 
 static void
 clear_tile (gpointer data)
 {
-  Tile *tile = data;
+  const Tile *tile = data;
 
-  gsk_render_node_unref (tile->picture);
+  sand_board_image_unref (tile->image);
+}
+
+static GArray *
+new_array (void)
+{
+  GArray *tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+
+  g_array_set_clear_func (tiles, clear_tile);
+
+  return tiles;
+}
+
+static void
+copy_array (GArray *to, const GArray *from)
+{
+  g_array_set_size (to, 0);
+  g_array_append_vals (to, from->data, from->len);
+  for (guint i = 0; i < to->len; i++)
+    sand_board_image_ref (g_array_index (to, Tile, i).image);
 }
 
 SandBoardTiles *
@@ -35,8 +62,9 @@ sand_board_tiles_new (GtkWidget *widget)
   SandBoardTiles *self = g_new0 (SandBoardTiles, 1);
 
   self->widget = widget;
-  self->kept = g_array_new (FALSE, FALSE, sizeof (Tile));
-  g_array_set_clear_func (self->kept, clear_tile);
+  self->kept = new_array ();
+  self->stand_in = new_array ();
+  self->overview = new_array ();
 
   return self;
 }
@@ -45,6 +73,8 @@ void
 sand_board_tiles_free (SandBoardTiles *self)
 {
   g_array_unref (self->kept);
+  g_array_unref (self->stand_in);
+  g_array_unref (self->overview);
   g_free (self);
 }
 
@@ -52,14 +82,16 @@ void
 sand_board_tiles_forget (SandBoardTiles *self)
 {
   g_array_set_size (self->kept, 0);
+  g_array_set_size (self->stand_in, 0);
+  g_array_set_size (self->overview, 0);
 }
 
 static void
-forget_where (SandBoardTiles *self, const graphene_rect_t *area, gboolean inside)
+forget_where (SandBoardTiles *self, const GdkRectangle *area, gboolean inside)
 {
   for (guint i = self->kept->len; i > 0; i--)
-    if (graphene_rect_intersection (&g_array_index (self->kept, Tile, i - 1).area, area, NULL)
-        == (inside != FALSE))
+    if (gdk_rectangle_intersect (&g_array_index (self->kept, Tile, i - 1).area, area, NULL)
+        == inside)
       g_array_remove_index_fast (self->kept, i - 1);
 }
 
@@ -84,13 +116,12 @@ differs_at (const SandBoardGround *a, const SandBoardGround *b, SandHex hex)
 }
 
 static void
-forget_changes (SandBoardTiles *self, const SandBoardGround *ground, double scale)
+take_ground (SandBoardTiles *self, const SandBoardGround *ground)
 {
   /* A new length of trench can change how those beside it join up. */
-  const double spill = 4 * SAND_MAP_RADIUS;
+  const int spill = (int) (4 * SAND_MAP_RADIUS * self->scale);
 
-  if (scale != self->scale || ground->turned != self->ground.turned
-      || ground->top != self->ground.top)
+  if (ground->turned != self->ground.turned || ground->top != self->ground.top)
     sand_board_tiles_forget (self);
 
   for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
@@ -99,40 +130,166 @@ forget_changes (SandBoardTiles *self, const SandBoardGround *ground, double scal
         const SandPoint centre = sand_map_centre (hex, ground->turned);
 
         forget_where (self,
-                      &GRAPHENE_RECT_INIT ((centre.x - spill) * scale, (centre.y - spill) * scale,
-                                           2 * spill * scale, 2 * spill * scale),
+                      &(GdkRectangle){ (int) (centre.x * self->scale) - spill,
+                                       (int) (centre.y * self->scale) - spill, 2 * spill,
+                                       2 * spill },
                       TRUE);
       }
 
   self->ground = *ground;
-  self->scale = scale;
 }
 
 static void
-paint_tile (cairo_t *cr, gconstpointer data)
+take_view (SandBoardTiles *self, double scale, SandPoint origin)
 {
-  const Tile *tile = data;
+  const GdkRectangle view = { (int) -origin.x, (int) -origin.y, gtk_widget_get_width (self->widget),
+                              gtk_widget_get_height (self->widget) };
 
-  cairo_translate (cr, -tile->area.origin.x, -tile->area.origin.y);
-  cairo_scale (cr, tile->tiles->scale, tile->tiles->scale);
-  sand_map_draw_ground (cr, tile->tiles->widget, &tile->tiles->ground);
+  if (scale != self->scale)
+    {
+      if (!sand_board_tiles_are_stretched (self))
+        copy_array (self->stand_in, self->kept);
+      g_array_set_size (self->kept, 0);
+    }
+
+  self->scale = scale;
+  self->view = view;
+  forget_where (
+    self,
+    &(GdkRectangle){ view.x - TILE, view.y - TILE, view.width + 2 * TILE, view.height + 2 * TILE },
+    FALSE);
 }
 
-static const Tile *
-get_tile (SandBoardTiles *self, int x, int y)
+static GdkRectangle
+get_map_area (double scale)
 {
-  const int width = MIN (TILE, (int) ceil (SAND_MAP_WIDTH * self->scale) - x);
-  const int height = MIN (TILE, (int) ceil (SAND_MAP_HEIGHT * self->scale) - y);
-  Tile tile = { self, GRAPHENE_RECT_INIT (x, y, width, height) };
+  return (GdkRectangle){ 0, 0, (int) ceil (SAND_MAP_WIDTH * scale),
+                         (int) ceil (SAND_MAP_HEIGHT * scale) };
+}
 
+static gboolean
+is_kept (const SandBoardTiles *self, const GdkRectangle *area)
+{
   for (guint i = 0; i < self->kept->len; i++)
-    if (graphene_rect_equal (&g_array_index (self->kept, Tile, i).area, &tile.area))
-      return &g_array_index (self->kept, Tile, i);
+    if (gdk_rectangle_equal (&g_array_index (self->kept, Tile, i).area, area))
+      return TRUE;
 
-  tile.picture = sand_map_paint (self->widget, width, height, paint_tile, &tile);
-  g_array_append_val (self->kept, tile);
+  return FALSE;
+}
 
-  return &g_array_index (self->kept, Tile, self->kept->len - 1);
+static gboolean
+find_gap (const SandBoardTiles *self, GdkRectangle *gap)
+{
+  const GdkRectangle map = get_map_area (self->scale);
+
+  for (int y = 0; y < map.height; y += TILE)
+    for (int x = 0; x < map.width; x += TILE)
+      if (gdk_rectangle_intersect (&(GdkRectangle){ x, y, TILE, TILE }, &map, gap)
+          && gdk_rectangle_intersect (gap, &self->view, NULL) && !is_kept (self, gap))
+        return TRUE;
+
+  return FALSE;
+}
+
+typedef struct
+{
+  const SandBoardTiles *tiles;
+  GdkRectangle area;
+} Gap;
+
+static void
+paint_gap (cairo_t *cr, gconstpointer data)
+{
+  const Gap *gap = data;
+
+  cairo_translate (cr, -gap->area.x, -gap->area.y);
+  cairo_scale (cr, gap->tiles->scale, gap->tiles->scale);
+  sand_map_draw_ground (cr, gap->tiles->widget, &gap->tiles->ground);
+}
+
+static gboolean
+fill_gap (SandBoardTiles *self)
+{
+  Gap gap = { self };
+
+  if (!find_gap (self, &gap.area))
+    return FALSE;
+
+  g_array_append_vals (self->kept,
+                       &(Tile){ gap.area, self->scale,
+                                sand_board_image_new (self->widget, gap.area.width, gap.area.height,
+                                                      paint_gap, &gap) },
+                       1);
+
+  return TRUE;
+}
+
+gboolean
+sand_board_tiles_are_stretched (const SandBoardTiles *self)
+{
+  return self->stand_in->len > 0;
+}
+
+void
+sand_board_tiles_sharpen (SandBoardTiles *self)
+{
+  if (!fill_gap (self))
+    g_array_set_size (self->stand_in, 0);
+}
+
+/* Where @tile lies at the present scale. Neighbours round to the same edge. */
+static GdkRectangle
+place (const SandBoardTiles *self, const Tile *tile)
+{
+  const double factor = self->scale / tile->scale;
+  const GdkRectangle *area = &tile->area;
+  const int x = (int) round (area->x * factor);
+  const int y = (int) round (area->y * factor);
+
+  return (GdkRectangle){ x, y, (int) round ((area->x + area->width) * factor) - x,
+                         (int) round ((area->y + area->height) * factor) - y };
+}
+
+/* Whether @tiles hide all of the map that lies in @area. */
+static gboolean
+cover (const SandBoardTiles *self, const GArray *tiles, GdkRectangle area)
+{
+  const GdkRectangle map = get_map_area (self->scale);
+  cairo_region_t *left;
+  gboolean covered;
+
+  /* Stretching may lose a pixel or two at the map's edge. */
+  gdk_rectangle_intersect (&area, &(GdkRectangle){ 0, 0, map.width - 2, map.height - 2 }, &area);
+  left = cairo_region_create_rectangle (&area);
+
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const GdkRectangle hidden = place (self, &g_array_index (tiles, Tile, i));
+
+      cairo_region_subtract_rectangle (left, &hidden);
+    }
+
+  covered = cairo_region_is_empty (left);
+  cairo_region_destroy (left);
+
+  return covered;
+}
+
+static void
+append (const SandBoardTiles *self, GtkSnapshot *snapshot, const GArray *tiles)
+{
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const Tile *tile = &g_array_index (tiles, Tile, i);
+      GdkRectangle area = place (self, tile);
+
+      if (!gdk_rectangle_intersect (&area, &self->view, NULL))
+        continue;
+
+      area.x -= self->view.x;
+      area.y -= self->view.y;
+      sand_board_image_snapshot (tile->image, snapshot, &area);
+    }
 }
 
 void
@@ -142,25 +299,21 @@ sand_board_tiles_snapshot (SandBoardTiles *self,
                            double scale,
                            SandPoint origin)
 {
-  const int width = gtk_widget_get_width (self->widget);
-  const int height = gtk_widget_get_height (self->widget);
-  const double right = MIN (SAND_MAP_WIDTH * scale, width - origin.x);
-  const double bottom = MIN (SAND_MAP_HEIGHT * scale, height - origin.y);
+  take_view (self, scale, origin);
+  take_ground (self, ground);
 
-  forget_changes (self, ground, scale);
-  forget_where (
-    self,
-    &GRAPHENE_RECT_INIT (-origin.x - TILE, -origin.y - TILE, width + 2 * TILE, height + 2 * TILE),
-    FALSE);
+  if (sand_board_tiles_are_stretched (self) && cover (self, self->stand_in, self->view))
+    append (self, snapshot, self->stand_in);
+  else if (sand_board_tiles_are_stretched (self) && self->overview->len > 0)
+    append (self, snapshot, self->overview);
+  else
+    {
+      while (fill_gap (self))
+        continue;
 
-  for (int y = (int) MAX (0, -origin.y) / TILE * TILE; y < bottom; y += TILE)
-    for (int x = (int) MAX (0, -origin.x) / TILE * TILE; x < right; x += TILE)
-      {
-        const Tile *tile = get_tile (self, x, y);
-
-        gtk_snapshot_save (snapshot);
-        gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x + x, origin.y + y));
-        gtk_snapshot_append_node (snapshot, tile->picture);
-        gtk_snapshot_restore (snapshot);
-      }
+      g_array_set_size (self->stand_in, 0);
+      if (cover (self, self->kept, get_map_area (scale)))
+        copy_array (self->overview, self->kept);
+      append (self, snapshot, self->kept);
+    }
 }

@@ -168,10 +168,79 @@ snapshot_line (SandBoard *self, GtkSnapshot *snapshot, const SandBoardLine *line
 }
 
 static void
+forget_drawings (SandBoard *self)
+{
+  sand_board_tiles_forget (self->tiles);
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    sand_board_cell_forget (self->cells[hex]);
+}
+
+static gboolean
+is_in_view (SandBoard *self, SandHex hex)
+{
+  const GtkAllocation area = get_cell_area (self, hex);
+  const GdkRectangle view = { 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                              gtk_widget_get_height (GTK_WIDGET (self)) };
+
+  return gdk_rectangle_intersect (&area, &view, NULL);
+}
+
+static SandBoardCell *
+find_stretched_cell (SandBoard *self)
+{
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    if (sand_board_cell_is_stretched (self->cells[hex]) && is_in_view (self, hex))
+      return self->cells[hex];
+
+  return NULL;
+}
+
+/* One piece at a time, so that the next step of a zoom never waits long. */
+static gboolean
+sharpen (gpointer data)
+{
+  SandBoard *self = data;
+  SandBoardCell *cell = find_stretched_cell (self);
+
+  if (sand_board_tiles_are_stretched (self->tiles))
+    sand_board_tiles_sharpen (self->tiles);
+  else if (cell != NULL)
+    sand_board_cell_sharpen (cell);
+  else
+    {
+      for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+        gtk_widget_queue_draw (GTK_WIDGET (self->cells[hex]));
+      self->sharpening = 0;
+
+      return G_SOURCE_REMOVE;
+    }
+
+  return G_SOURCE_CONTINUE;
+}
+
+gboolean
+sand_board_is_sharp (SandBoard *self)
+{
+  return self->sharpening == 0;
+}
+
+static void
+sand_board_unmap (GtkWidget *widget)
+{
+  SandBoard *self = SAND_BOARD (widget);
+
+  /* What is left half sharp would stay so on its return. */
+  if (self->sharpening != 0)
+    forget_drawings (self);
+  g_clear_handle_id (&self->sharpening, g_source_remove);
+
+  GTK_WIDGET_CLASS (sand_board_parent_class)->unmap (widget);
+}
+
+static void
 sand_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SandBoard *self = SAND_BOARD (widget);
-  const GdkRectangle view = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
 
   sand_board_tiles_snapshot (self->tiles, snapshot, &self->picture.ground, self->scale,
                              self->origin);
@@ -181,22 +250,14 @@ sand_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_line (self, snapshot, &self->picture.lines[i]);
 
   for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
-    {
-      const GtkAllocation area = get_cell_area (self, hex);
-
-      if (gdk_rectangle_intersect (&area, &view, NULL))
-        gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[hex]), snapshot);
-    }
+    if (is_in_view (self, hex))
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[hex]), snapshot);
 
   sand_board_snapshot_effects (self, snapshot);
-}
 
-static void
-forget_drawings (SandBoard *self)
-{
-  sand_board_tiles_forget (self->tiles);
-  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
-    sand_board_cell_forget (self->cells[hex]);
+  if (self->sharpening == 0
+      && (sand_board_tiles_are_stretched (self->tiles) || find_stretched_cell (self) != NULL))
+    self->sharpening = g_idle_add (sharpen, self);
 }
 
 /* The picture */
@@ -338,6 +399,7 @@ sand_board_class_init (SandBoardClass *klass)
   widget_class->measure = sand_board_measure;
   widget_class->size_allocate = sand_board_size_allocate;
   widget_class->snapshot = sand_board_snapshot;
+  widget_class->unmap = sand_board_unmap;
   widget_class->focus = sand_board_focus;
   widget_class->grab_focus = sand_board_grab_focus;
 

@@ -45,6 +45,9 @@ GtkWidget *sand_board_get_cell (SandBoard *self, SandHex hex);
 void sand_board_zoom (SandBoard *self, double factor);
 double sand_board_get_zoom (SandBoard *self);
 
+/* After a zoom or a resize the map is stretched, and FALSE until it is repainted in idle time. */
+gboolean sand_board_is_sharp (SandBoard *self);
+
 /* Brief animations over the picture last shown, which follow the system's setting. The unit that
  * slides from @from along @path must already stand at its end. @text rises from @hex, with a
  * shell-burst if @burst; it may be NULL. */
