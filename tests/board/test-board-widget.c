@@ -132,6 +132,60 @@ test_zoom (Fixture *fixture, gconstpointer settings)
   expect (fixture, "F6 ");
 }
 
+static GBytes *
+photograph (const Fixture *fixture)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (GTK_WIDGET (fixture->board));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GdkTexture) texture = NULL;
+  GskRenderNode *node;
+
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (fixture->window)),
+                                         node, NULL);
+  gsk_render_node_unref (node);
+
+  return gdk_texture_save_to_tiff_bytes (texture);
+}
+
+static void
+wait_for_frame (const Fixture *fixture)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->board));
+  const gint64 before = gdk_frame_clock_get_frame_counter (clock);
+
+  gtk_widget_queue_draw (GTK_WIDGET (fixture->board));
+  sand_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > before);
+}
+
+static void
+zoom_and_wait (const Fixture *fixture, double factor)
+{
+  sand_board_zoom (fixture->board, factor);
+  sand_test_wait_until (!sand_board_is_sharp (fixture->board));
+  sand_test_wait_until (sand_board_is_sharp (fixture->board));
+  wait_for_frame (fixture);
+}
+
+/* The stretched map gives way to the very pixels that were painted at first. */
+static void
+test_sharpening (Fixture *fixture, gconstpointer settings)
+{
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) last = NULL;
+
+  wait_for_frame (fixture);
+  first = photograph (fixture);
+
+  zoom_and_wait (fixture, 2.5);
+  zoom_and_wait (fixture, 0);
+  last = photograph (fixture);
+
+  g_assert_true (g_bytes_equal (first, last));
+}
+
 /* Animations that are still running end with the board. */
 static void
 test_effects (Fixture *fixture, gconstpointer settings)
@@ -155,6 +209,8 @@ main (int argc, char **argv)
   g_test_add ("/board/widget/painting", Fixture, "scenario=drill", set_up, test_painting,
               tear_down);
   g_test_add ("/board/widget/zoom", Fixture, "scenario=the-ridge", set_up, test_zoom, tear_down);
+  g_test_add ("/board/widget/sharpening", Fixture, "scenario=drill", set_up, test_sharpening,
+              tear_down);
   g_test_add ("/board/widget/effects", Fixture, "scenario=drill", set_up, test_effects, tear_down);
 
   return g_test_run ();

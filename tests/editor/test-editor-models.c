@@ -56,10 +56,10 @@ test_strokes (void)
   sand_sketch_drag (sketch, &wire, sand_hex_parse ("E6"), NULL);
   assert_wire (sketch, "E3 E4 E5 E6 E10");
 
-  sand_sketch_undo (sketch);
+  sand_history_undo (sand_sketch_get_history (sketch));
   assert_wire (sketch, "E3 E10");
-  g_assert_false (sand_sketch_can_undo (sketch));
-  sand_sketch_redo (sketch);
+  g_assert_false (sand_history_can_undo (sand_sketch_get_history (sketch)));
+  sand_history_redo (sand_sketch_get_history (sketch));
   sand_sketch_peel (sketch, sand_hex_parse ("E5"));
   assert_wire (sketch, "E3 E4 E6 E10");
   g_assert_cmpint (sand_sketch_get_scenario (sketch)->board.terrain[sand_hex_parse ("E5")], ==,
@@ -126,8 +126,8 @@ test_random_painting (void)
       paint_at_random (sketch, rand);
     }
 
-  while (sand_sketch_can_undo (sketch))
-    sand_sketch_undo (sketch);
+  while (sand_history_can_undo (sand_sketch_get_history (sketch)))
+    sand_history_undo (sand_sketch_get_history (sketch));
   undone = print_sketch (sketch);
   g_assert_cmpstr (undone, ==, original);
 }
@@ -156,6 +156,42 @@ test_refusals (void)
   while (deck->n_children > 1)
     sand_node_remove (deck, deck->children[1]);
   assert_unsaved (draft, "The command deck is too small");
+}
+
+static void
+set_and_touch (SandDraft *draft, guint card, const char *attribute, const char *value)
+{
+  sand_node_set (sand_draft_get_document (draft)->children[card], attribute, value);
+  sand_draft_touch (draft);
+}
+
+static void
+test_undo (void)
+{
+  g_autoptr (SandDraft) draft = sand_draft_open (&deck_kind, "trench-command", NULL);
+  SandHistory *history = sand_draft_get_history (draft);
+
+  /* A name typed letter by letter is one step, and no change is none. */
+  set_and_touch (draft, 1, "name", "R");
+  set_and_touch (draft, 1, "name", "Raid");
+  set_and_touch (draft, 2, "name", "Feint");
+  set_and_touch (draft, 2, "name", "Feint");
+  set_and_touch (draft, 2, "count", "7");
+
+  sand_history_undo (history);
+  sand_history_undo (history);
+  g_assert_cmpstr (sand_node_get (sand_draft_get_document (draft)->children[1], "name"), ==,
+                   "Raid");
+  g_assert_cmpstr (sand_node_get (sand_draft_get_document (draft)->children[2], "name"), ==,
+                   "Patrol Right");
+
+  sand_history_undo (history);
+  g_assert_false (sand_history_can_undo (history));
+  g_assert_false (sand_draft_is_modified (draft));
+
+  sand_history_redo (history);
+  set_and_touch (draft, 3, "count", "1");
+  g_assert_false (sand_history_can_redo (history));
 }
 
 static void
@@ -210,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/typed-hexes", test_typed_hexes);
   g_test_add_func ("/editor/random-painting", test_random_painting);
   g_test_add_func ("/editor/refusals", test_refusals);
+  g_test_add_func ("/editor/undo", test_undo);
   g_test_add_func ("/editor/collection", test_collection);
   g_test_add_func ("/editor/balance", test_balance);
 

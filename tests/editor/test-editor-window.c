@@ -419,6 +419,15 @@ test_ruleset (void)
   g_assert_true (sand_choice_row_set_id (
     SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Soldiers at Range")), "3"));
   sand_test_inspect (window, "editor-ruleset");
+
+  /* Undo turns to the part that it changes. */
+  sand_test_click (window, "Undo");
+  sand_test_click (window, "Undo");
+  g_assert_cmpstr (gtk_editable_get_text (
+                     GTK_EDITABLE (sand_test_find (ADW_TYPE_ENTRY_ROW, "Dice at Each Range"))),
+                   ==, "2,2,2,2,2,2");
+  sand_test_click (window, "Redo");
+  sand_test_click (window, "Redo");
   sand_test_click (window, "Save");
 
   rules = &start_battle (window, "ruleset=house-rules")->rules;
@@ -443,6 +452,14 @@ test_decks (void)
   gtk_drop_down_set_selected (
     GTK_DROP_DOWN (sand_test_find (GTK_TYPE_DROP_DOWN, "Orders on the Right")), 4);
   sand_test_inspect (window, "editor-command-deck");
+
+  sand_test_click (window, "Remove Card");
+  g_assert_false (sand_test_sees ("New Card"));
+  sand_test_click (window, "Undo");
+  g_assert_true (sand_test_sees ("1 × New Card"));
+  sand_test_click (window, "Undo");
+  g_assert_true (sand_test_sees ("New Card: A command card must order something"));
+  sand_test_click (window, "Redo");
   sand_test_click (window, "Save");
 
   open_editor (window, sand_trench_deck_page_new (SAND_TRENCH_DECK_COMBAT, "trench-combat"));

@@ -3,6 +3,7 @@ model_sources += files(
   'sand-brush.c',
   'sand-deck-cards.c',
   'sand-draft.c',
+  'sand-history.c',
   'sand-ruleset-parts.c',
   'sand-sketch.c',
   'sand-trial.c',

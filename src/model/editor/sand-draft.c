@@ -16,10 +16,20 @@ struct _SandDraft
   const SandDraftKind *kind;
   SandNode *document;
   char *id;
-  GBytes *unmodified; /* the document as it was saved or opened; NULL after an import */
+  GBytes *unmodified;   /* the document as it was saved or opened; NULL after an import */
+  SandHistory *history; /* of copies of it */
 };
 
+/* Where two versions of a document first differ. */
+typedef struct
+{
+  gboolean found;
+  int part;              /* the place of a child, or SAND_DRAFT_WHOLE */
+  const char *attribute; /* NULL if more has changed than attributes */
+} Difference;
+
 static guint changed_signal;
+static guint restored_signal;
 
 G_DEFINE_FINAL_TYPE (SandDraft, sand_draft, G_TYPE_OBJECT)
 
@@ -29,6 +39,7 @@ sand_draft_finalize (GObject *object)
   SandDraft *self = SAND_DRAFT (object);
 
   sand_node_free (self->document);
+  g_object_unref (self->history);
   g_free (self->id);
   g_clear_pointer (&self->unmodified, g_bytes_unref);
 
@@ -42,6 +53,8 @@ sand_draft_class_init (SandDraftClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  restored_signal = g_signal_new ("restored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
@@ -56,6 +69,80 @@ mark_unmodified (SandDraft *self)
   self->unmodified = sand_xml_write_bytes (self->document);
 }
 
+static const char *
+find_changed_attribute (const SandNode *a, const SandNode *b)
+{
+  const SandNode *const pair[] = { a, b };
+
+  for (gsize side = 0; side < G_N_ELEMENTS (pair); side++)
+    for (guint i = 0; i < pair[side]->n_attributes; i++)
+      {
+        const char *name = pair[side]->attributes[i].name;
+
+        /* A card's id only follows its name. */
+        if (!g_str_equal (name, "id")
+            && g_strcmp0 (sand_node_get (a, name), sand_node_get (b, name)) != 0)
+          return name;
+      }
+
+  return NULL;
+}
+
+static Difference
+compare (const SandNode *a, const SandNode *b)
+{
+  const guint shared = MIN (a->n_children, b->n_children);
+  const gboolean resized = a->n_children != b->n_children;
+  const char *attribute = find_changed_attribute (a, b);
+
+  if (attribute != NULL)
+    return (Difference){ TRUE, SAND_DRAFT_WHOLE, attribute };
+
+  for (guint place = 0; place < shared; place++)
+    {
+      attribute = find_changed_attribute (a->children[place], b->children[place]);
+      if (attribute != NULL)
+        return (Difference){ TRUE, (int) place, resized ? NULL : attribute };
+    }
+
+  return (Difference){ resized, (int) shared };
+}
+
+static void
+on_travelled (SandDraft *self)
+{
+  const SandNode *version = sand_history_get_present (self->history);
+  const int part = compare (self->document, version).part;
+
+  sand_node_free (self->document);
+  self->document = sand_node_copy (version);
+  g_signal_emit (self, restored_signal, 0, part);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+begin_history (SandDraft *self)
+{
+  g_clear_object (&self->history);
+  self->history =
+    sand_history_new (sand_node_copy (self->document), (GDestroyNotify) sand_node_free);
+  g_signal_connect_object (self->history, "travelled", G_CALLBACK (on_travelled), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Changes to one attribute are one step, so that undo takes back a name and not a letter. */
+static void
+record (SandDraft *self)
+{
+  const Difference difference = compare (sand_history_get_present (self->history), self->document);
+  g_autofree char *topic = difference.attribute != NULL
+                             ? g_strdup_printf ("%d %s", difference.part, difference.attribute)
+                             : NULL;
+
+  if (difference.found)
+    sand_history_record (self->history, sand_node_copy (self->document), g_intern_string (topic));
+}
+
 SandDraft *
 sand_draft_new (const SandDraftKind *kind, SandNode *document)
 {
@@ -65,6 +152,7 @@ sand_draft_new (const SandDraftKind *kind, SandNode *document)
   self->document = document;
   sand_node_forget_origin (document);
   mark_unmodified (self);
+  begin_history (self);
 
   return self;
 }
@@ -149,6 +237,7 @@ sand_draft_get_document (SandDraft *self)
 void
 sand_draft_touch (SandDraft *self)
 {
+  record (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -173,6 +262,13 @@ sand_draft_settle (SandDraft *self)
 {
   if (self->unmodified != NULL)
     mark_unmodified (self);
+  begin_history (self);
+}
+
+SandHistory *
+sand_draft_get_history (SandDraft *self)
+{
+  return self->history;
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "core/sand-system.h"
+#include "model/editor/sand-history.h"
 
 /* What an editor works on. */
 typedef struct
@@ -18,7 +19,11 @@ typedef struct
   gboolean (*can_mend) (const SandNode *document, const GError *fault);
 } SandDraftKind;
 
-/* A deck, ruleset or scenario that is being edited. It emits "changed" after each change. */
+#define SAND_DRAFT_WHOLE (-1)
+
+/* A deck, ruleset or scenario that is being edited. It emits "changed" after each change. Undo and
+ * redo replace the document, and first emit "restored" with the place of the first child that
+ * differs, which may be past the last, or SAND_DRAFT_WHOLE. */
 #define SAND_TYPE_DRAFT (sand_draft_get_type ())
 G_DECLARE_FINAL_TYPE (SandDraft, sand_draft, SAND, DRAFT, GObject)
 
@@ -46,6 +51,9 @@ gboolean sand_draft_is_modified (SandDraft *self);
 /* Counts the changes so far as none, for an editor that has only put the document in its own
  * form. An imported draft stays modified. */
 void sand_draft_settle (SandDraft *self);
+
+/* For undo and redo. Settling begins another. */
+SandHistory *sand_draft_get_history (SandDraft *self);
 
 /* Whether it could be played, and if not, why. Saving refuses one that could not. */
 gboolean sand_draft_check (SandDraft *self, GError **error);

@@ -10,12 +10,9 @@ struct _SandSketch
 {
   GObject parent_instance;
 
-  GArray *history; /* of SandTrenchScenario, oldest first */
-  guint present;
+  SandHistory *history; /* of SandTrenchScenario */
   GStringChunk *strings;
-
-  gconstpointer topic; /* of the newest step, while more may join it */
-  SandHex pen;         /* where the stroke has got to, or SAND_HEX_NONE */
+  SandHex pen; /* where the stroke has got to, or SAND_HEX_NONE */
 };
 
 /* The topic of a stroke. */
@@ -30,7 +27,7 @@ sand_sketch_finalize (GObject *object)
 {
   SandSketch *self = SAND_SKETCH (object);
 
-  g_array_unref (self->history);
+  g_object_unref (self->history);
   g_string_chunk_free (self->strings);
 
   G_OBJECT_CLASS (sand_sketch_parent_class)->finalize (object);
@@ -48,7 +45,6 @@ sand_sketch_class_init (SandSketchClass *klass)
 static void
 sand_sketch_init (SandSketch *self)
 {
-  self->history = g_array_new (FALSE, FALSE, sizeof (SandTrenchScenario));
   self->strings = g_string_chunk_new (SAND_PROSE_MAX);
   self->pen = SAND_HEX_NONE;
 }
@@ -66,6 +62,12 @@ keep_strings (const SandSketch *self, SandTrenchScenario *scenario, gboolean tra
       self->strings, translate ? sand_text_translate (*strings[i]) : *strings[i]);
 }
 
+static void
+emit_changed (SandSketch *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
 SandSketch *
 sand_sketch_new (const SandNode *document)
 {
@@ -74,7 +76,11 @@ sand_sketch_new (const SandNode *document)
 
   sand_opponent_read_scenario (&scenario, document, NULL, NULL);
   keep_strings (self, &scenario, TRUE);
-  g_array_append_val (self->history, scenario);
+  self->history = sand_history_new (g_memdup2 (&scenario, sizeof scenario), g_free);
+  g_signal_connect_object (self->history, "travelled", G_CALLBACK (sand_sketch_lift), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->history, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -96,7 +102,7 @@ sand_sketch_can_mend (const SandNode *document, const GError *fault)
 const SandTrenchScenario *
 sand_sketch_get_scenario (SandSketch *self)
 {
-  return &g_array_index (self->history, SandTrenchScenario, self->present);
+  return sand_history_get_present (self->history);
 }
 
 static gboolean
@@ -119,13 +125,7 @@ record (SandSketch *self, const SandTrenchScenario *scenario, gconstpointer topi
     return;
 
   keep_strings (self, &changed, FALSE);
-  if (topic == NULL || topic != self->topic)
-    self->present++;
-  self->topic = topic;
-
-  g_array_set_size (self->history, self->present);
-  g_array_append_val (self->history, changed);
-  g_signal_emit (self, changed_signal, 0);
+  sand_history_record (self->history, g_memdup2 (&changed, sizeof changed), topic);
 }
 
 void
@@ -139,14 +139,14 @@ void
 sand_sketch_lift (SandSketch *self)
 {
   self->pen = SAND_HEX_NONE;
-  self->topic = NULL;
+  sand_history_close_step (self->history);
 }
 
 void
 sand_sketch_hover (SandSketch *self, SandHex hex)
 {
   if (self->pen != hex)
-    self->topic = NULL;
+    sand_history_close_step (self->history);
 
   self->pen = hex;
 }
@@ -156,7 +156,7 @@ sand_sketch_press (SandSketch *self, const SandBrush *brush, SandHex hex, GError
 {
   SandTrenchScenario scenario = *sand_sketch_get_scenario (self);
 
-  self->topic = NULL;
+  sand_history_close_step (self->history);
   self->pen = hex;
 
   if (sand_brush_matches (brush, &scenario, hex))
@@ -219,36 +219,8 @@ sand_sketch_peel (SandSketch *self, SandHex hex)
   sand_sketch_change (self, &scenario, NULL);
 }
 
-gboolean
-sand_sketch_can_undo (SandSketch *self)
+SandHistory *
+sand_sketch_get_history (SandSketch *self)
 {
-  return self->present > 0;
-}
-
-gboolean
-sand_sketch_can_redo (SandSketch *self)
-{
-  return self->present + 1 < self->history->len;
-}
-
-static void
-go_to (SandSketch *self, guint step)
-{
-  sand_sketch_lift (self);
-  self->present = step;
-  g_signal_emit (self, changed_signal, 0);
-}
-
-void
-sand_sketch_undo (SandSketch *self)
-{
-  if (sand_sketch_can_undo (self))
-    go_to (self, self->present - 1);
-}
-
-void
-sand_sketch_redo (SandSketch *self)
-{
-  if (sand_sketch_can_redo (self))
-    go_to (self, self->present + 1);
+  return self->history;
 }

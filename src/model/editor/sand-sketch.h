@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "model/editor/sand-brush.h"
+#include "model/editor/sand-history.h"
 
 /* A scenario as the editor shapes it, sound or not, with undo and redo. It emits "changed" after
  * each change. */
@@ -39,7 +40,5 @@ void sand_sketch_peel (SandSketch *self, SandHex hex);
  * same @topic is one step for undo, unless that is NULL. */
 void sand_sketch_change (SandSketch *self, const SandTrenchScenario *scenario, gconstpointer topic);
 
-gboolean sand_sketch_can_undo (SandSketch *self);
-gboolean sand_sketch_can_redo (SandSketch *self);
-void sand_sketch_undo (SandSketch *self);
-void sand_sketch_redo (SandSketch *self);
+/* For undo and redo. */
+SandHistory *sand_sketch_get_history (SandSketch *self);

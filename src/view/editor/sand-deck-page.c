@@ -126,7 +126,13 @@ sand_deck_page_card_edited (SandDeckPage *self)
 static void
 on_name_edited (SandDeckPage *self)
 {
-  sand_binder_store (get_private (self)->binder, sand_draft_page_get_document (self));
+  SandNode *deck = sand_draft_page_get_document (self);
+
+  /* An empty name is kept as such, for undo to bring back into the row. */
+  sand_binder_store (get_private (self)->binder, deck);
+  if (sand_node_get (deck, "name") == NULL)
+    sand_node_set (deck, "name", "");
+
   touch (self);
 }
 
@@ -161,6 +167,15 @@ sand_deck_page_load (SandDraftPage *page)
   fill_list (self, 0);
   g_signal_connect_object (sand_draft_page_get_draft (self), "changed", G_CALLBACK (show_card),
                            self, G_CONNECT_SWAPPED);
+}
+
+static void
+sand_deck_page_restore (SandDraftPage *page, int part)
+{
+  const SandDeckPagePrivate *priv = get_private (page);
+
+  sand_binder_load (priv->binder, sand_draft_page_get_document (page));
+  fill_list (SAND_DECK_PAGE (page), part != SAND_DRAFT_WHOLE ? (guint) part : priv->place);
 }
 
 static void
@@ -260,6 +275,7 @@ sand_deck_page_class_init (SandDeckPageClass *klass)
   object_class->dispose = sand_deck_page_dispose;
   draft_class->load = sand_deck_page_load;
   draft_class->store = sand_deck_page_store;
+  draft_class->restore = sand_deck_page_restore;
   draft_class->accepts = sand_deck_page_accepts;
 
   g_object_class_install_property (

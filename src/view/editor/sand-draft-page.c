@@ -60,6 +60,24 @@ get_fresh_draft (gpointer page)
   return get_private (page)->draft;
 }
 
+static SandHistory *
+get_history (SandDraftPage *self)
+{
+  return SAND_DRAFT_PAGE_GET_CLASS (self)->get_history (self);
+}
+
+static SandHistory *
+sand_draft_page_get_draft_history (SandDraftPage *self)
+{
+  return sand_draft_get_history (get_private (self)->draft);
+}
+
+static void
+sand_draft_page_load_afresh (SandDraftPage *self, int part)
+{
+  SAND_DRAFT_PAGE_GET_CLASS (self)->load (self);
+}
+
 static void
 show_draft (SandDraftPage *self)
 {
@@ -72,6 +90,10 @@ show_draft (SandDraftPage *self)
     sand_draft_check (priv->draft, &error);
   sand_label_show (priv->fault, error != NULL ? error->message : NULL);
 
+  gtk_widget_action_set_enabled (widget, "draft.undo",
+                                 priv->draft != NULL && sand_history_can_undo (get_history (self)));
+  gtk_widget_action_set_enabled (widget, "draft.redo",
+                                 priv->draft != NULL && sand_history_can_redo (get_history (self)));
   gtk_widget_action_set_enabled (widget, "draft.finish", priv->draft != NULL);
   gtk_widget_action_set_enabled (widget, "draft.save", priv->draft != NULL);
   gtk_widget_action_set_enabled (widget, "draft.export", priv->draft != NULL);
@@ -87,7 +109,24 @@ sand_draft_page_set_draft (SandDraftPage *self, SandDraft *draft)
   sand_draft_settle (get_fresh_draft (self));
 
   g_signal_connect_object (draft, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "restored",
+                           G_CALLBACK (SAND_DRAFT_PAGE_GET_CLASS (self)->restore), self,
+                           G_CONNECT_SWAPPED);
   sand_draft_touch (draft);
+}
+
+/* A number that is still being typed is a step too. */
+static void
+on_undo (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  get_fresh_draft (page);
+  sand_history_undo (get_history (SAND_DRAFT_PAGE (page)));
+}
+
+static void
+on_redo (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  sand_history_redo (get_history (SAND_DRAFT_PAGE (page)));
 }
 
 static void
@@ -330,6 +369,25 @@ install_properties (GObjectClass *klass)
 }
 
 static void
+install_actions (GtkWidgetClass *klass)
+{
+  gtk_widget_class_install_action (klass, "draft.undo", NULL, on_undo);
+  gtk_widget_class_install_action (klass, "draft.redo", NULL, on_redo);
+  gtk_widget_class_install_action (klass, "draft.finish", NULL, on_finish);
+  gtk_widget_class_install_action (klass, "draft.save", NULL, on_save);
+  gtk_widget_class_install_action (klass, "draft.save-copy", NULL, on_save);
+  gtk_widget_class_install_action (klass, "draft.import", NULL, on_import);
+  gtk_widget_class_install_action (klass, "draft.export", NULL, on_export);
+  gtk_widget_class_install_action (klass, "draft.delete", NULL, on_delete);
+
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_s, GDK_CONTROL_MASK, "draft.save", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_z, GDK_CONTROL_MASK, "draft.undo", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_y, GDK_CONTROL_MASK, "draft.redo", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "draft.redo", NULL);
+}
+
+static void
 sand_draft_page_class_init (SandDraftPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -339,19 +397,14 @@ sand_draft_page_class_init (SandDraftPageClass *klass)
   object_class->finalize = sand_draft_page_finalize;
   SAND_PAGE_CLASS (klass)->shown = sand_draft_page_shown;
   SAND_PAGE_CLASS (klass)->leave = sand_draft_page_leave;
+  klass->restore = sand_draft_page_load_afresh;
+  klass->get_history = sand_draft_page_get_draft_history;
 
   install_properties (object_class);
   saved_signal = g_signal_new ("saved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
-  gtk_widget_class_install_action (widget_class, "draft.finish", NULL, on_finish);
-  gtk_widget_class_install_action (widget_class, "draft.save", NULL, on_save);
-  gtk_widget_class_install_action (widget_class, "draft.save-copy", NULL, on_save);
-  gtk_widget_class_install_action (widget_class, "draft.import", NULL, on_import);
-  gtk_widget_class_install_action (widget_class, "draft.export", NULL, on_export);
-  gtk_widget_class_install_action (widget_class, "draft.delete", NULL, on_delete);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "draft.save",
-                                       NULL);
+  install_actions (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/editor/sand-draft-page.ui");

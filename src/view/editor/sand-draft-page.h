@@ -5,8 +5,8 @@
 #include "model/editor/sand-draft.h"
 #include "view/common/sand-page.h"
 
-/* What every editor shares: a header that saves, imports, exports and deletes, a notice of what
- * keeps the draft from being played, and a question before changes are lost.
+/* What every editor shares: a header that undoes, saves, imports, exports and deletes, a notice of
+ * what keeps the draft from being played, and a question before changes are lost.
  *
  * Properties for a template: "title", "tools" (a widget for the header), "content", and
  * "shows-faults". The signal "saved" gives the id. */
@@ -24,6 +24,13 @@ struct _SandDraftPageClass
 
   /* Brings the document up to date with the rows, a number that is still being typed included. */
   void (*store) (SandDraftPage *self);
+
+  /* Shows the draft after an undo or a redo, turning to its @part: see SandDraft. Unless it is
+   * overridden, it loads the draft afresh. */
+  void (*restore) (SandDraftPage *self, int part);
+
+  /* What undo works on: the draft's own history, unless it is overridden. */
+  SandHistory *(*get_history) (SandDraftPage *self);
 
   /* Whether a sound document from a file belongs in this page. May be NULL. */
   gboolean (*accepts) (SandDraftPage *self, const SandNode *document, GError **error);

@@ -194,16 +194,28 @@ sand_ruleset_page_store (SandDraftPage *page)
 }
 
 static void
-sand_ruleset_page_load (SandDraftPage *page)
+sand_ruleset_page_restore (SandDraftPage *page, int part)
 {
   SandRulesetPage *self = SAND_RULESET_PAGE (page);
+  const SandNode *ruleset = sand_draft_page_get_document (self);
+  int chosen = PLACE_GENERAL;
 
-  sand_ruleset_spell_out (sand_draft_page_get_document (self));
   for (int place = 0; place < N_PLACES; place++)
-    show_title (self, place);
+    {
+      show_title (self, place);
+      if (part != SAND_DRAFT_WHOLE && get_part (self, place) == ruleset->children[part])
+        chosen = place;
+    }
 
   gtk_list_box_select_row (self->list, NULL);
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, PLACE_GENERAL));
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, chosen));
+}
+
+static void
+sand_ruleset_page_load (SandDraftPage *page)
+{
+  sand_ruleset_spell_out (sand_draft_page_get_document (page));
+  sand_ruleset_page_restore (page, SAND_DRAFT_WHOLE);
 }
 
 static void
@@ -224,6 +236,7 @@ sand_ruleset_page_class_init (SandRulesetPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_ruleset_page_dispose;
   draft_class->kind = &ruleset_kind;
   draft_class->load = sand_ruleset_page_load;
+  draft_class->restore = sand_ruleset_page_restore;
   draft_class->store = sand_ruleset_page_store;
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -118,8 +118,6 @@ on_sketch_changed (SandScenarioPage *self)
   show_status (self);
   sand_toolbox_show (self->toolbox, scenario);
   sand_draft_page_set_subtitle (SAND_DRAFT_PAGE (self), scenario->name);
-  gtk_widget_action_set_enabled (widget, "scenario.undo", sand_sketch_can_undo (self->sketch));
-  gtk_widget_action_set_enabled (widget, "scenario.redo", sand_sketch_can_redo (self->sketch));
   gtk_widget_action_set_enabled (widget, "scenario.follow-fronts",
                                  sand_hexes_any (scenario->no_mans_land));
 }
@@ -142,6 +140,13 @@ static void
 sand_scenario_page_store (SandDraftPage *page)
 {
   sand_scenario_form_flush (SAND_SCENARIO_PAGE (page)->form);
+}
+
+/* A sketch knows what a stroke is. */
+static SandHistory *
+sand_scenario_page_get_history (SandDraftPage *page)
+{
+  return sand_sketch_get_history (SAND_SCENARIO_PAGE (page)->sketch);
 }
 
 /* Painting */
@@ -197,18 +202,6 @@ on_labels_entered (SandScenarioPage *self)
 }
 
 /* Actions */
-
-static void
-on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  sand_sketch_undo (SAND_SCENARIO_PAGE (widget)->sketch);
-}
-
-static void
-on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  sand_sketch_redo (SAND_SCENARIO_PAGE (widget)->sketch);
-}
 
 static void
 on_follow_fronts (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -334,10 +327,7 @@ install_actions (GtkWidgetClass *klass)
     const char *name;
     GtkWidgetActionActivateFunc activate;
     guint key;
-    GdkModifierType modifiers;
   } actions[] = {
-    { "scenario.undo", on_undo, GDK_KEY_z, GDK_CONTROL_MASK },
-    { "scenario.redo", on_redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
     { "scenario.next-fault", on_next_fault, GDK_KEY_F8 },
     { "scenario.test-balance", on_test_balance, GDK_KEY_F5 },
     { "scenario.turn-page", on_turn_page, GDK_KEY_F2 },
@@ -346,12 +336,10 @@ install_actions (GtkWidgetClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       gtk_widget_class_install_action (klass, actions[i].name, NULL, actions[i].activate);
-      gtk_widget_class_add_binding_action (klass, actions[i].key, actions[i].modifiers,
-                                           actions[i].name, NULL);
+      gtk_widget_class_add_binding_action (klass, actions[i].key, 0, actions[i].name, NULL);
     }
 
   gtk_widget_class_install_action (klass, "scenario.follow-fronts", NULL, on_follow_fronts);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_y, GDK_CONTROL_MASK, "scenario.redo", NULL);
 }
 
 static void
@@ -366,6 +354,7 @@ sand_scenario_page_class_init (SandScenarioPageClass *klass)
   draft_class->kind = &scenario_kind;
   draft_class->load = sand_scenario_page_load;
   draft_class->store = sand_scenario_page_store;
+  draft_class->get_history = sand_scenario_page_get_history;
 
   install_actions (widget_class);
 

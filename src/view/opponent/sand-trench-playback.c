@@ -140,21 +140,6 @@ hold (SandTrenchScreen *self, const SandEvent *event)
     }
 }
 
-/* While play goes on by itself the story is the prompt, which the page announces. */
-void
-sand_trench_screen_tell_story (SandTrenchScreen *self)
-{
-  SandSession *session = sand_trench_screen_get_session (self);
-  const char *story = self->recap->story;
-
-  if (self->told != NULL && !g_str_equal (story, self->told) && !sand_session_is_busy (session)
-      && !sand_session_is_review (session))
-    sand_compat_announce (GTK_WIDGET (self), story);
-
-  g_free (self->told);
-  self->told = g_strdup (story);
-}
-
 void
 sand_trench_screen_present (SandScreen *screen, const SandEvent *event)
 {

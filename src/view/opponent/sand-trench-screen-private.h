@@ -57,7 +57,6 @@ struct _SandTrenchScreen
   int pointed_cards[SAND_TRENCH_N_DECKS]; /* places in the hand, or SAND_NO_PLACE */
 
   SandOutlook *outlook; /* NULL unless it is known, and still holds */
-  char *told;           /* the latest story that was announced */
   SandSheetKind shown_sheet;
   guint pause; /* the longest that an event of the step being presented has asked for */
 };
@@ -78,5 +77,4 @@ gboolean sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifie
 void sand_trench_screen_show_instructions (SandTrenchScreen *self);
 
 /* sand-trench-playback.c */
-void sand_trench_screen_tell_story (SandTrenchScreen *self);
 void sand_trench_screen_present (SandScreen *screen, const SandEvent *event);

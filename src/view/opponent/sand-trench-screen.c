@@ -260,7 +260,6 @@ enter_position (SandTrenchScreen *self, const SandOpponentState *state)
   sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
   sand_turn_panel_show (self->turn_panel, state, self->recap);
   sand_trench_screen_show_instructions (self);
-  sand_trench_screen_tell_story (self);
   show_clock (self, state);
   show_steps (self, state);
 }
@@ -383,7 +382,6 @@ sand_trench_screen_dispose (GObject *object)
   g_clear_pointer (&self->offers, sand_offers_free);
   g_clear_pointer (&self->outlook, sand_outlook_free);
   g_clear_pointer (&self->hint, g_free);
-  g_clear_pointer (&self->told, g_free);
 
   G_OBJECT_CLASS (sand_trench_screen_parent_class)->dispose (object);
 }
