@@ -126,7 +126,9 @@ test_keyboard (void)
   SandHex unit, ahead;
 
   sand_test_window_start (window, &sand_opponent_system, "scenario=drill artillery=0", 1);
-  sand_test_type (window, "space h");
+
+  /* The second Space has nothing to do, and must not leave the battle. */
+  sand_test_type (window, "space space h");
   sand_test_wait_until (sand_test_find (GTK_TYPE_BUTTON, "Follow the Hint") != NULL);
   g_assert_true (
     sand_battle_is_assisted (sand_session_get_battle (sand_test_window_session (window))));

@@ -152,7 +152,7 @@ test_corrections (void)
   state = state_in (window);
   screen = sand_test_find (SAND_TYPE_TABLE_SCREEN, "");
   sand_test_type (window, "4 shift+b");
-  sand_test_click (window, "The A.I., Medals of 2: one less");
+  sand_test_click (window, "The A.I., Medals: one less");
   sand_test_click (window, "The A.I., Discards: one more");
   sand_test_click (window, "You, HQ: one less");
   gtk_widget_activate_action (screen, "screen.add-card", "i", 2);
@@ -167,6 +167,14 @@ test_corrections (void)
   sand_test_type (window, "b b");
   g_assert_true (sand_test_sees ("Victory"));
   sand_test_inspect (window, "table-victory");
+
+  /* Conceding asks first, as it does on the board. */
+  sand_test_click (window, "Fight It Again");
+  gtk_widget_activate_action (sand_test_find (SAND_TYPE_TABLE_SCREEN, ""), "screen.concede", NULL);
+  sand_test_settle (window);
+  g_assert_cmpint (phase_in (window), !=, SAND_OPPONENT_PHASE_OVER);
+  sand_test_click (window, "Concede");
+  g_assert_true (sand_test_sees ("Defeat"));
 
   sand_test_window_close (window);
 }

@@ -254,6 +254,8 @@ offer_for_phase (const Menu *menu, SandOpponentPhase phase)
       offer_outcome (menu);
       break;
     case SAND_OPPONENT_PHASE_PLAY:
+      if (sand_opponent_setup_of (menu->state)->real_cards && !menu->intent->overruling)
+        ask (menu, _ ("Pick the card that you play, or press 0 to describe it."));
       offer_turned_cards (menu);
       break;
     case SAND_OPPONENT_PHASE_SECTION:

@@ -119,13 +119,15 @@ SandRecap *
 sand_recap_new (SandSession *session)
 {
   const SandBattle *battle = sand_session_get_battle (session);
+  const guint position = sand_session_get_position (session);
   SandRecap *self = g_new0 (SandRecap, 1);
 
   self->story = g_strdup ("");
+  self->last_words = tell (session, MAX (position, 1) - 1, position);
   self->enemy_deeds = g_array_new (FALSE, FALSE, sizeof (SandEvent));
 
   look_back (self, session);
-  note_deeds (self, battle, sand_session_get_position (session));
+  note_deeds (self, battle, position);
 
   return self;
 }
@@ -134,6 +136,7 @@ void
 sand_recap_free (SandRecap *self)
 {
   g_free (self->story);
+  g_free (self->last_words);
   g_free (self->result);
   g_array_unref (self->enemy_deeds);
   g_free (self);

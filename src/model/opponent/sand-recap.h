@@ -9,7 +9,8 @@
  * the events, so it is the same after an undo, on reopening and in review. */
 typedef struct
 {
-  char *story; /* the sentences of the latest step that had any; or "" */
+  char *story;      /* the sentences of the latest step that had any; or "" */
+  char *last_words; /* those of the latest event alone, such as why the battle ended */
 
   /* The latest roll of this turn or the one before, or the outcome entered in its place, unless an
    * instruction has been answered since. */

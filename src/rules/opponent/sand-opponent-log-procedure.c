@@ -280,6 +280,9 @@ sand_opponent_say_instructions (GString *text, const SandOpponentState *state)
     }
 
   sand_say (text, "%s", effect);
+  if (orders->sections[SAND_SECTION_LEFT] != orders->sections[SAND_SECTION_RIGHT])
+    sand_say (text, _ ("Left and right are the A.I.’s own."));
+
   for (gsize i = 0; i < G_N_ELEMENTS (duties); i++)
     for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
       if (sand_opponent_get_reported_threat (state, section) == duties[i].threat

@@ -192,6 +192,15 @@ say_choice (GString *text,
     sand_say (text, "%s", line);
 }
 
+static void
+say_effect (GString *text, const SandOpponentState *state, int card)
+{
+  g_autofree char *effect = sand_trench_describe_card (&sand_opponent_setup_of (state)->rules,
+                                                       sand_opponent_combat_card (state, card));
+
+  sand_say (text, "%s", effect);
+}
+
 char *
 sand_opponent_describe_action (const SandOpponentState *state, const SandAction *action)
 {
@@ -204,6 +213,10 @@ sand_opponent_describe_action (const SandOpponentState *state, const SandAction 
   if ((action->kind == SAND_OPPONENT_ATTACK || action->kind == SAND_OPPONENT_BOMBARD)
       && action->args.card != SAND_OPPONENT_NO_CARD)
     sand_say (text, _ ("Play %s with it."), combat_name (state, action->args.card));
+
+  /* The player has not seen the A.I.'s card before. */
+  if (action->kind == SAND_OPPONENT_COMBAT && wait.side == SAND_OPPONENT_AI)
+    say_effect (text, state, action->args.card);
 
   return g_string_free (text, FALSE);
 }

@@ -95,9 +95,6 @@ SandThreats sand_opponent_get_threats (const SandOpponentState *state);
 /* Why the unit on @hex is a threat, or SAND_REASON_NONE. A lower reason is a graver one. */
 SandReason sand_opponent_get_threat (const SandOpponentState *state, SandHex hex);
 
-/* "First priority: Infantry at F4 is next to its trench."; NULL if the unit is no threat. */
-char *sand_opponent_describe_threat (const SandOpponentState *state, SandHex hex);
-
 /* At the table, the gravest threat reported in one of the A.I.'s own sections: NEXT_TO_TRENCH for
  * any first priority, ADVANCING, NO_MANS_LAND or FREE. */
 SandReason sand_opponent_get_reported_threat (const SandOpponentState *state, SandSection section);

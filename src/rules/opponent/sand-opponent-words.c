@@ -128,21 +128,6 @@ sand_opponent_say_reason (GString *text,
     say_threat (text, state, reason, threat);
 }
 
-char *
-sand_opponent_describe_threat (const SandOpponentState *state, SandHex hex)
-{
-  const SandReason reason = sand_opponent_get_threat (state, hex);
-  GString *text;
-
-  if (reason == SAND_REASON_NONE)
-    return NULL;
-
-  text = g_string_new (NULL);
-  say_threat (text, state, reason, hex);
-
-  return g_string_free (text, FALSE);
-}
-
 static void
 say_unit (GString *text, const SandOpponentState *state, SandHex hex)
 {

@@ -100,7 +100,6 @@ sand_trench_describe_terrain (const SandTrenchRules *rules, SandTerrain terrain)
   const SandTerrainRules *ground = &rules->terrain[terrain];
   GString *text = g_string_new (NULL);
 
-  say_cover (text, ground);
   if (ground->stops)
     sand_say (text, _ ("A unit stops on entering."));
   if (ground->penalty > 0)
@@ -111,6 +110,7 @@ sand_trench_describe_terrain (const SandTrenchRules *rules, SandTerrain terrain)
   if (ground->blocks_sight)
     sand_say (text, "%s",
               ground->high ? _ ("Blocks sight, except along the same hill.") : _ ("Blocks sight."));
+  say_cover (text, ground);
 
   return g_string_free (text, FALSE);
 }

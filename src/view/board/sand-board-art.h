@@ -61,8 +61,6 @@ void sand_map_draw_wire (cairo_t *cr, SandHex hex);
 
 /* sand-board-counter.c */
 
-const SandEmblem *sand_map_unit_emblem (SandTrenchKind kind);
-
 /* Round the origin. @full is the unit's strength when whole. */
 void sand_map_draw_counter (cairo_t *cr, GtkWidget *widget, SandTrenchUnit unit, int full);
 

@@ -16,12 +16,6 @@ static const SandEmblem emblems[SAND_TRENCH_N_KINDS] = {
 };
 /* clang-format on */
 
-const SandEmblem *
-sand_map_unit_emblem (SandTrenchKind kind)
-{
-  return &emblems[kind];
-}
-
 /* The second side's counters have cut corners, so that the sides differ by more than colour. */
 static void
 append_outline (cairo_t *cr, SandSide side, double drop)

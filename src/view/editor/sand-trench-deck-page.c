@@ -79,7 +79,7 @@ sand_trench_deck_page_show_card (SandDeckPage *page, const SandNode *single, San
 {
   const SandTrenchCard card = read_card (single);
 
-  sand_trench_card_face_show (picture, sand_trial_get_rules (), &card, NULL);
+  sand_trench_card_face_show (picture, sand_trial_get_rules (), &card);
   gtk_widget_set_visible (SAND_TRENCH_DECK_PAGE (page)->amount,
                           sand_effect_has_amount (card.effect));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (SAND_TRENCH_DECK_PAGE (page)->effect),

@@ -8,6 +8,7 @@
 
 /* With more medals than this to win, one stands for them all. */
 #define MAX_MEDALS_SHOWN 7
+#define MAX_LARGE_MEDALS 5
 
 struct _SandArmyBar
 {
@@ -34,6 +35,7 @@ show_medals (SandArmyBar *self, int won, int needed)
 {
   sand_flow_resize (self->medals, needed <= MAX_MEDALS_SHOWN ? needed : 1, SAND_TYPE_ICON,
                     set_up_medal, NULL);
+  sand_widget_set_class (GTK_WIDGET (self->medals), "many", needed > MAX_LARGE_MEDALS);
 
   for (GtkWidget *medal = gtk_widget_get_first_child (GTK_WIDGET (self->medals)); medal != NULL;
        medal = gtk_widget_get_next_sibling (medal))

@@ -2,9 +2,6 @@
 
 #include "view/opponent/sand-hand.h"
 
-#include <glib/gi18n.h>
-
-#include "core/sand-text.h"
 #include "view/common/sand-common.h"
 #include "view/table/sand-trench-card-face.h"
 
@@ -81,26 +78,6 @@ new_slot (void)
   return GTK_WIDGET (slot);
 }
 
-/* The words do not fit on so small a card: the forecast has them, and so has its name. */
-static void
-print_card (GtkWidget *widget, const SandTrenchRules *rules, const SandTrenchCard *card)
-{
-  g_autofree char *text = sand_trench_describe_card (rules, card);
-  g_autofree char *cost =
-    card->effect != SAND_EFFECT_NONE ? g_strdup_printf (_ ("%d HQ"), card->cost) : NULL;
-  SandCardFace face = {
-    .title = sand_text_translate (card->name),
-    .footer = cost,
-    .emblem = sand_trench_card_get_emblem (card),
-  };
-
-  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
-    face.sections[section] = sand_orders_get_mark (card->orders.sections[section]);
-
-  sand_card_show (SAND_CARD (widget), &face);
-  sand_widget_set_name (widget, "%s\n%s\n%s", face.title, text, cost != NULL ? cost : "");
-}
-
 static void
 show_row (SandHand *self,
           const SandIntent *intent,
@@ -128,7 +105,7 @@ show_row (SandHand *self,
 
       widget = gtk_overlay_get_child (GTK_OVERLAY (slot));
       gtk_widget_set_visible (slot, TRUE);
-      print_card (widget, &setup->rules, &card);
+      sand_trench_card_face_show_small (SAND_CARD (widget), &setup->rules, &card);
       sand_widget_set_side (widget, command ? SAND_OPPONENT_PLAYER : SAND_SIDE_NONE);
       sand_widget_set_class (widget, "chosen", intent->places[deck] == place);
       sand_widget_set_class (widget, "resting", !useful);
@@ -146,12 +123,28 @@ show_row (SandHand *self,
     gtk_widget_set_visible (slot, FALSE);
 }
 
+/* Of more cards than fit, those that can be played come into view. */
+static void
+reveal_keyed (SandHand *self)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *range = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller));
+
+  gtk_adjustment_set_value (
+    range, self->keyed == SAND_TRENCH_DECK_COMMAND ? 0 : gtk_adjustment_get_upper (range));
+}
+
 void
 sand_hand_show (SandHand *self, const SandIntent *intent, const SandOpponentState *state)
 {
+  const SandTrenchDeckKind before = self->keyed;
+
   self->n_keyed = 0;
   for (SandTrenchDeckKind deck = 0; deck < SAND_TRENCH_N_DECKS; deck++)
     show_row (self, intent, state, deck);
+
+  if (self->keyed != before)
+    reveal_keyed (self);
 }
 
 gboolean

@@ -6,7 +6,7 @@
 
 #include "model/opponent/sand-intent.h"
 
-/* The player's command and combat cards, in a row.
+/* The player's command and combat cards, in a row, for a scrolled window.
  * Signals, each with a deck and a place: "touched"; and "pointed", with SAND_NO_PLACE on leaving.
  */
 #define SAND_TYPE_HAND (sand_hand_get_type ())

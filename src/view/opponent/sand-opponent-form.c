@@ -199,11 +199,19 @@ static void
 on_mode_chosen (SandOpponentForm *self)
 {
   static const char *const board_rows[] = { "edges", "combat_cards", "combat_deck" };
+  static const char *const explanations[] = {
+    [PLAY_ON_SCREEN] = N_ ("The map, the dice and the cards are all here"),
+    [PLAY_MIRRORED] =
+      N_ ("You keep the screen’s map in step with your own, and the A.I. tells you its moves"),
+    [PLAY_AT_TABLE] =
+      N_ ("No map: the A.I. makes its rolls and sets its priorities, and you choose its moves"),
+  };
   const Play play = get_play (self);
 
   if (sand_window_of (self) == NULL)
     return;
 
+  adw_action_row_set_subtitle (row (self, "mode"), _ (explanations[play]));
   gtk_widget_set_visible (self->field, play != PLAY_AT_TABLE);
   gtk_widget_set_visible (self->armies, play == PLAY_AT_TABLE);
   for (gsize i = 0; i < G_N_ELEMENTS (board_rows); i++)

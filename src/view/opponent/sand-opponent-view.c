@@ -42,7 +42,7 @@ static const SandHelpEntry rules[] = {
   { N_ ("With a Real Table"),
     N_ (
       "When you mirror a table, enter your dice and the cards that you turn up, and carry out the "
-      "A.I.’s numbered instructions. You can overrule one, enter what a combat did, or correct "
+      "A.I.’s numbered instructions. You can overrule any, enter what a combat did, or correct "
       "any hex or counter.\n\nWith no map on screen, you tell the A.I. where it is threatened; it "
       "makes every roll and names every choice, and you move its pieces.") },
   { NULL },

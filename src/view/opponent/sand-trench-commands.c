@@ -6,6 +6,7 @@
 #include "view/opponent/sand-corrections.h"
 #include "view/opponent/sand-trench-screen-private.h"
 #include "view/sand-window.h"
+#include "view/table/sand-concession.h"
 
 /* What the trench screen's menu, buttons and keys do. */
 
@@ -78,8 +79,10 @@ on_hint_ready (GObject *session, GAsyncResult *result, gpointer data)
   if (hints == NULL || sand_window_of (self) == NULL)
     return;
 
+  self->awaits_hint = FALSE;
   if (hints->len == 0)
     {
+      sand_screen_refresh (SAND_SCREEN (self));
       sand_window_notify (sand_window_of (self), _ ("There is no hint for this step"));
       return;
     }
@@ -95,14 +98,19 @@ on_hint_ready (GObject *session, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  SandSession *session = sand_screen_get_session (self);
+  SandTrenchScreen *self = data;
+  SandSession *session = sand_trench_screen_get_session (self);
 
   on_put_away (action, parameter, self);
+  if (self->awaits_hint
+      || sand_state_prompt (sand_session_get_state (session)).actor != SAND_ACTOR_PLAYER)
+    return;
 
-  if (sand_state_prompt (sand_session_get_state (session)).actor == SAND_ACTOR_PLAYER)
-    sand_session_hint_async (session, on_hint_ready, g_object_ref (self));
+  self->awaits_hint = TRUE;
+  sand_session_hint_async (session, on_hint_ready, g_object_ref (self));
+  sand_screen_refresh (SAND_SCREEN (self));
 }
 
 static void
@@ -153,26 +161,6 @@ on_correct_counters (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_concede_answered (GtkWidget *self, const char *response, GtkWidget *extra)
-{
-  if (g_str_equal (response, "concede"))
-    sand_session_do (sand_screen_get_session (SAND_SCREEN (self)), SAND_OPPONENT_CONCEDE);
-}
-
-static void
-on_concede (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const SandResponse responses[] = {
-    { "cancel", _ ("_Fight On") },
-    { "concede", _ ("_Concede"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-
-  sand_compat_ask (self, _ ("Concede the Battle?"), _ ("It will count as a defeat."), NULL,
-                   responses, on_concede_answered);
-}
-
-static void
 enable (SandTrenchScreen *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (find_action (self, name)), enabled);
@@ -195,22 +183,27 @@ sand_trench_screen_add_commands (SandTrenchScreen *self)
     { "zoom-fit", on_zoom },
     { "correct-hex", on_correct_hex },
     { "correct-counters", on_correct_counters },
-    { "concede", on_concede },
   };
-  SandSession *session = sand_trench_screen_get_session (self);
-  const SandSetup *setup = sand_session_get_setup (session);
-  const gboolean playing = !sand_session_is_review (session);
-  const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup (setup));
+  const SandSetup *setup = sand_session_get_setup (sand_trench_screen_get_session (self));
 
   g_action_map_add_action_entries (sand_screen_get_actions (SAND_SCREEN (self)), entries,
                                    G_N_ELEMENTS (entries), self);
   g_simple_action_set_state (G_SIMPLE_ACTION (find_action (self, "guidance")),
                              g_variant_new_boolean (sand_coach_is_wanted (setup)));
+  sand_concession_add_action (SAND_SCREEN (self));
+}
 
+void
+sand_trench_screen_update_commands (SandTrenchScreen *self)
+{
+  const SandOpponentState *state = sand_trench_screen_get_state (self);
+  const gboolean live = !sand_session_is_review (sand_trench_screen_get_session (self));
+  const gboolean playing = live && state->base.outcome == SAND_OUTCOME_PLAYING;
+  const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup_of (state));
+
+  enable (self, "cancel", live);
   enable (self, "hint", playing);
   enable (self, "next-unit", playing);
-  enable (self, "cancel", playing);
-  enable (self, "concede", playing);
   enable (self, "correct-hex", mirrored);
   enable (self, "correct-counters", mirrored);
 }
@@ -353,6 +346,10 @@ sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType mod
   if ((modifiers & ~GDK_SHIFT_MASK) != 0
       || sand_session_is_review (sand_screen_get_session (screen)))
     return FALSE;
+
+  /* With no next thing, Space would press whatever has the focus, which may be the way out. */
+  if (key == GDK_KEY_space)
+    return gtk_widget_get_focus_child (GTK_WIDGET (screen)) == NULL;
 
   /* The picker has the letters, so a hex is corrected by the Menu key meanwhile. */
   if (gtk_widget_get_visible (self->picker_sheet) && sand_card_picker_press_key (self->picker, key))

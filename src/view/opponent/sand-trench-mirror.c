@@ -17,8 +17,9 @@ show_list (SandTrenchScreen *self)
   SandWindow *window = sand_window_of (self);
   GtkWidget *panel = GTK_WIDGET (self->turn_panel);
   GtkBox *notes = GTK_BOX (gtk_widget_get_parent (panel));
-  const gboolean instructing =
-    sand_opponent_get_wait (sand_trench_screen_get_state (self)).proposed;
+  const SandOpponentState *state = sand_trench_screen_get_state (self);
+  const gboolean instructing = sand_opponent_get_wait (state).proposed
+                               || (instructions->len > 0 && state->base.active == SAND_OPPONENT_AI);
 
   sand_turn_panel_show_instructions (
     self->turn_panel, instructions,

@@ -42,6 +42,7 @@ struct _SandTrenchScreen
   SandFlow *choices;
   GtkLabel *hint_label;
   GtkLabel *advice;
+  GtkLabel *story;
   SandForecastView *forecast;
   SandTurnPanel *turn_panel;
   GtkWidget *picker_sheet;
@@ -54,6 +55,7 @@ struct _SandTrenchScreen
   SandIntent intent;
   SandOffers *offers;
   char *hint;
+  gboolean awaits_hint;
   int pointed_cards[SAND_TRENCH_N_DECKS]; /* places in the hand, or SAND_NO_PLACE */
 
   SandOutlook *outlook; /* NULL unless it is known, and still holds */
@@ -67,6 +69,7 @@ const SandOpponentState *sand_trench_screen_get_state (SandTrenchScreen *self);
 
 /* sand-trench-commands.c */
 void sand_trench_screen_add_commands (SandTrenchScreen *self);
+void sand_trench_screen_update_commands (SandTrenchScreen *self);
 gboolean sand_trench_screen_is_on (SandTrenchScreen *self, const char *option);
 void sand_trench_screen_take_offer (SandTrenchScreen *self, int place);
 void sand_trench_screen_set_shells (SandTrenchScreen *self, int shells);

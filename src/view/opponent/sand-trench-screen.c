@@ -163,6 +163,15 @@ show_choices (SandTrenchScreen *self)
     }
 }
 
+/* What the A.I. has just done, unless the roll or the instructions say it. */
+static gboolean
+tells_story (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  return sand_session_is_busy (sand_trench_screen_get_session (self))
+         && state->base.active == SAND_OPPONENT_AI && !sand_opponent_setup_of (state)->confirm
+         && g_strcmp0 (self->recap->story, self->recap->result) != 0;
+}
+
 static void
 show_controls (SandTrenchScreen *self, const SandOpponentState *state)
 {
@@ -170,6 +179,7 @@ show_controls (SandTrenchScreen *self, const SandOpponentState *state)
     is_playing (self) ? sand_intent_get_phase (&self->intent, state) : SAND_OPPONENT_PHASE_OVER;
   const gboolean coached = is_playing (self) && sand_trench_screen_is_on (self, "guidance");
   const char *advice = coached ? sand_coach_advise (&self->intent, state) : NULL;
+  const char *waiting = self->awaits_hint ? _ ("Thinking of a hint…") : NULL;
   const gboolean picking =
     phase == SAND_OPPONENT_PHASE_TURN_UP
     || (phase == SAND_OPPONENT_PHASE_PLAY && state->base.active == SAND_OPPONENT_PLAYER
@@ -177,8 +187,9 @@ show_controls (SandTrenchScreen *self, const SandOpponentState *state)
 
   show_choices (self);
   sand_dice_entry_show (self->dice_entry, &state->base);
-  sand_label_show (self->hint_label, self->intent.hinted ? self->hint : NULL);
+  sand_label_show (self->hint_label, self->intent.hinted ? self->hint : waiting);
   sand_label_show (self->advice, advice);
+  sand_label_show (self->story, tells_story (self, state) ? self->recap->story : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->shells),
                           phase == SAND_OPPONENT_PHASE_BOMBARD && self->intent.shells > 0);
@@ -193,6 +204,22 @@ show_controls (SandTrenchScreen *self, const SandOpponentState *state)
 
 /* The prompt bar and the sheets */
 
+/* It stays the same from step to step, so that the bar keeps its height and a screen reader is not
+ * told twice what the log says. */
+static const char *
+describe_delay (const SandOpponentState *state)
+{
+  const SandOpponentPhase phase = sand_opponent_get_wait (state).phase;
+
+  if (phase == SAND_OPPONENT_PHASE_DRAW && state->base.active == SAND_OPPONENT_PLAYER)
+    return _ ("Cards are being drawn.");
+  if (phase == SAND_OPPONENT_PHASE_ROLL && state->base.active == SAND_OPPONENT_PLAYER)
+    return _ ("The dice are rolling.");
+
+  return state->base.active == SAND_OPPONENT_AI ? _ ("The A.I. is taking its turn.")
+                                                : _ ("The A.I. is thinking.");
+}
+
 static void
 show_prompt (SandTrenchScreen *self, const SandOpponentState *state)
 {
@@ -206,8 +233,7 @@ show_prompt (SandTrenchScreen *self, const SandOpponentState *state)
     }
   else if (sand_session_is_busy (sand_trench_screen_get_session (self)))
     {
-      if (*self->recap->story != '\0')
-        sand_screen_set_prompt (screen, self->recap->story);
+      sand_screen_set_prompt (screen, describe_delay (state));
       sand_screen_set_next (
         screen, sand_trench_screen_is_on (self, "step-by-step") ? _ ("Next Step") : _ ("Skip"),
         NULL);
@@ -229,7 +255,7 @@ show_sheet (SandTrenchScreen *self, const SandOpponentState *state)
   if (self->shown_sheet == SAND_SHEET_BRIEFING)
     sand_battle_sheet_show_briefing (self->sheet, state);
   else if (self->shown_sheet == SAND_SHEET_ENDING)
-    sand_battle_sheet_show_ending (self->sheet, state, self->recap->story);
+    sand_battle_sheet_show_ending (self->sheet, state, self->recap->last_words);
 }
 
 static void
@@ -239,6 +265,7 @@ enter_position (SandTrenchScreen *self, const SandOpponentState *state)
 
   self->position = sand_session_get_position (session);
   self->pause = 0;
+  self->awaits_hint = FALSE;
   self->pointed_cards[0] = self->pointed_cards[1] = SAND_NO_PLACE;
   self->intent.overruling = FALSE;
   sand_intent_reset (&self->intent, state);
@@ -262,6 +289,7 @@ enter_position (SandTrenchScreen *self, const SandOpponentState *state)
   sand_trench_screen_show_instructions (self);
   show_clock (self, state);
   show_steps (self, state);
+  sand_trench_screen_update_commands (self);
 }
 
 static void
@@ -412,6 +440,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, choices);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, hint_label);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, advice);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, story);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, forecast);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, turn_panel);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, picker_sheet);

@@ -63,7 +63,8 @@ show_cards (SandTurnPanel *self, const SandOpponentState *state)
       const SandTrenchCard card = sand_opponent_get_command_card (state, turn->card);
 
       add_card (self, state->base.active, sand_text_translate (card.name),
-                sand_trench_describe_card (&setup->rules, &card));
+                sand_trench_describe_orders (&setup->rules,
+                                             &state->armies[state->base.active].last_orders));
     }
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)

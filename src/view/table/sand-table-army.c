@@ -12,6 +12,7 @@ struct _SandTableArmy
   GtkBox parent_instance;
 
   GtkLabel *title;
+  GtkLabel *goal;
   GtkLabel *note;
   SandStepper *medals;
   SandStepper *hq;
@@ -51,6 +52,7 @@ sand_table_army_class_init (SandTableArmyClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/table/sand-table-army.ui");
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, title);
+  gtk_widget_class_bind_template_child (widget_class, SandTableArmy, goal);
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, note);
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, medals);
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, hq);
@@ -125,15 +127,15 @@ sand_table_army_show (SandTableArmy *self, const SandOpponentState *state, SandS
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const gboolean automaton = side == SAND_OPPONENT_AI;
-  g_autofree char *medals =
-    g_strdup_printf (_ ("Medals of %d"), setup->scenario.armies[side].medals);
+  const int needed = setup->scenario.armies[side].medals;
 
   self->side = side;
   sand_widget_set_side (GTK_WIDGET (self), side);
   gtk_label_set_text (self->title, setup->base.side_names[side]);
   sand_widget_set_side (GTK_WIDGET (self->title), side);
+  sand_label_printf (self->goal, ngettext ("%d medal to win", "%d medals to win", needed), needed);
 
-  show_counter (self, self->medals, medals, state->base.score[side]);
+  show_counter (self, self->medals, _ ("Medals"), state->base.score[side]);
   show_counter (self, self->hq, _ ("HQ"), state->armies[side].hq);
   show_counter (self, self->discards, _ ("Discards"), state->n_discards);
   g_object_set (self->discards, "visible", automaton, "maximum", setup->pile_size, NULL);

@@ -48,7 +48,8 @@ sand_table_ruling_init (SandTableRuling *self)
 static const char *
 get_plain_verdict (const SandEvent *event)
 {
-  static const char *const sections[] = { N_ ("Your right"), N_ ("The centre"), N_ ("Your left") };
+  static const char *const sections[] = { N_ ("It faces your right"), N_ ("It takes the centre"),
+                                          N_ ("It faces your left") };
   static const char *const aims[] = {
     N_ ("Shell your right"),
     N_ ("Shell the centre"),
@@ -62,9 +63,9 @@ get_plain_verdict (const SandEvent *event)
     case SAND_OPPONENT_MARCH_CHECKED:
       return choice ? _ ("One more hex") : _ ("Halt");
     case SAND_OPPONENT_OCCASION_ROLLED:
-      return choice ? _ ("A combat card") : _ ("No combat card");
+      return choice ? _ ("It plays a combat card") : _ ("No combat card");
     case SAND_OPPONENT_BOMBARD_ROLLED:
-      return choice ? _ ("Bombardment") : _ ("No bombardment");
+      return choice ? _ ("It bombards") : _ ("No bombardment");
     case SAND_OPPONENT_SECTION_CHOSEN:
       return _ (sections[choice]);
     case SAND_OPPONENT_ARTILLERY_ORDERED:
@@ -94,7 +95,7 @@ sand_table_ruling_get_verdict (const SandEvent *event)
     return g_strdup_printf (ngettext ("%d targeting die", "%d targeting dice", args->amount),
                             args->amount);
   if (event->kind == SAND_OPPONENT_OFFERED && args->list.length > 0)
-    return g_strdup_printf (_ ("Card %d"), args->unit);
+    return g_strdup_printf (_ ("It picks card %d"), args->unit);
   if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && args->reason == SAND_FATE_PLAYED)
     return g_strdup_printf (_ ("Card %d is played"), args->unit);
   if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && args->reason == SAND_FATE_DISCARDED)

@@ -6,6 +6,7 @@
 
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
+#include "view/table/sand-concession.h"
 #include "view/table/sand-table-army.h"
 #include "view/table/sand-table-dice-bar.h"
 #include "view/table/sand-table-ruling.h"
@@ -43,22 +44,16 @@ on_drop_card (GSimpleAction *action, GVariant *place, gpointer self)
 }
 
 static void
-on_concede (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_CONCEDE);
-}
-
-static void
 sand_table_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
     { "add-card", on_add_card, "i" },
     { "drop-card", on_drop_card, "i" },
-    { "concede", on_concede },
   };
 
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
                                    G_N_ELEMENTS (actions), screen);
+  sand_concession_add_action (screen);
 }
 
 static void
@@ -66,6 +61,8 @@ show_band (SandTableScreen *self, const SandOpponentState *state)
 {
   const gboolean over = state->base.outcome != SAND_OUTCOME_PLAYING;
   const gboolean own = state->base.active == SAND_OPPONENT_PLAYER;
+  const gboolean dealing = state->turn.stage == SAND_OPPONENT_STAGE_OPENING
+                           && sand_opponent_get_wait (state).phase == SAND_OPPONENT_PHASE_COST;
   const gboolean playing_card = state->turn.stage >= SAND_OPPONENT_STAGE_ORDER
                                 && state->turn.stage <= SAND_OPPONENT_STAGE_FIGHT && !own && !over;
 
@@ -74,6 +71,8 @@ show_band (SandTableScreen *self, const SandOpponentState *state)
 
   if (over)
     gtk_label_set_text (self->whose, _ ("The Battle Is Over"));
+  else if (dealing)
+    gtk_label_set_text (self->whose, _ ("Before the Battle"));
   else
     gtk_label_set_text (self->whose, own ? _ ("Your Turn") : _ ("The A.I.’s Turn"));
 
@@ -114,7 +113,8 @@ sand_table_screen_refresh (SandScreen *screen, const SandState *base)
                         || phase == SAND_OPPONENT_PHASE_OVER;
   const gboolean any_ruling = sand_table_rulings_show (self->rulings, session);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rulings), any_ruling || !wide);
+  gtk_widget_set_visible (GTK_WIDGET (self->rulings),
+                          phase != SAND_OPPONENT_PHASE_OVER && (any_ruling || !wide));
   gtk_widget_set_visible (GTK_WIDGET (self->dice_bar), !wide);
 
   show_band (self, state);
@@ -157,6 +157,11 @@ sand_table_screen_press_key (SandScreen *screen, guint key, GdkModifierType modi
 
   if (modifiers != 0 && !shifted)
     return FALSE;
+
+  /* With no next thing, Space would press whatever has the focus, which may be the way out. */
+  if (key == GDK_KEY_space)
+    return gtk_widget_get_focus_child (GTK_WIDGET (screen)) == NULL;
+
   if (sand_table_stage_press_key (self->stage, key, shifted))
     return TRUE;
 

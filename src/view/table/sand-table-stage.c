@@ -9,6 +9,7 @@
 #include "view/common/sand-common.h"
 #include "view/table/sand-card-picker.h"
 #include "view/table/sand-dice-entry.h"
+#include "view/table/sand-table-rulings.h"
 #include "view/table/sand-table-section.h"
 
 #define SHORTEST_MARCH 2
@@ -33,6 +34,7 @@ struct _SandTableStage
   GtkDropDown *moment;
   GtkStringList *moments;
   GtkWidget *decline;
+  GtkWidget *again;
 
   SandOpponentPhase phase;
 };
@@ -92,6 +94,7 @@ sand_table_stage_class_init (SandTableStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, moment);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, moments);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, decline);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, again);
 }
 
 static void
@@ -191,7 +194,8 @@ get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
     case SAND_OPPONENT_PHASE_ROLL:
       return g_strdup_printf (ngettext ("Roll %d Die", "Roll %d Dice", wait->count), wait->count);
     case SAND_OPPONENT_PHASE_COST:
-      return g_strdup_printf (_ ("Cost of Its Card %d?"), state->table.costs.length + 1);
+      return g_strdup_printf (_ ("What Does the A.I.’s Combat Card %d Cost?"),
+                              state->table.costs.length + 1);
     case SAND_OPPONENT_PHASE_OFFER:
       return g_strdup_printf (_ ("Turn Over Its Combat Card %d"), state->table.offered);
     case SAND_OPPONENT_PHASE_CARRY_OUT:
@@ -202,12 +206,21 @@ get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
 }
 
 static const char *
-name_emblem (SandOpponentPhase phase)
+name_emblem (const SandOpponentState *state, SandOpponentPhase phase)
 {
   if (phase == SAND_OPPONENT_PHASE_OVER)
-    return "medal";
+    return state->base.outcome == SAND_OUTCOME_FIRST_WON ? "medal" : "flag";
 
   return phase == SAND_OPPONENT_PHASE_OFFER ? "cards" : NULL;
+}
+
+static const char *
+get_instruction (SandSession *session, SandOpponentPhase phase)
+{
+  if (phase == SAND_OPPONENT_PHASE_OVER)
+    return sand_table_find_sentence (session, sand_session_get_position (session) - 1);
+
+  return phase == SAND_OPPONENT_PHASE_CARRY_OUT ? sand_session_get_prompt (session) : NULL;
 }
 
 static void
@@ -216,14 +229,13 @@ show_words (SandTableStage *self, const SandOpponentState *state, const SandOppo
   const gboolean ordering = wait->phase == SAND_OPPONENT_PHASE_CARRY_OUT;
   const gboolean unchecked =
     wait->phase == SAND_OPPONENT_PHASE_OWN_TURN && !sand_opponent_setup_of (state)->movement_checks;
-  const char *emblem = name_emblem (wait->phase);
+  const char *emblem = name_emblem (state, wait->phase);
   g_autofree char *headline = get_headline (state, wait);
 
   sand_icon_set_emblem (self->picture, emblem != NULL ? sand_emblem_find (emblem) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), emblem != NULL);
   sand_label_show (self->headline, headline);
-  sand_label_show (self->instruction,
-                   ordering ? sand_session_get_prompt (get_session (self)) : NULL);
+  sand_label_show (self->instruction, get_instruction (get_session (self), wait->phase));
   sand_label_show (self->rule, ordering || unchecked ? NULL : sand_opponent_explain_wait (wait));
   sand_widget_set_class (GTK_WIDGET (self), "crowded",
                          ordering || wait->phase == SAND_OPPONENT_PHASE_REPORT
@@ -243,6 +255,8 @@ sand_table_stage_show (SandTableStage *self, const SandOpponentState *state)
   gtk_widget_set_visible (GTK_WIDGET (self->picker), phase == SAND_OPPONENT_PHASE_TURN_UP);
   gtk_widget_set_visible (self->cost, phase == SAND_OPPONENT_PHASE_COST);
   gtk_widget_set_visible (self->decline, phase == SAND_OPPONENT_PHASE_OFFER);
+  gtk_widget_set_visible (self->again, phase == SAND_OPPONENT_PHASE_OVER
+                                         && !sand_session_is_review (get_session (self)));
 
   show_words (self, state, &wait);
   show_own_turn (self, state);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "view/common/sand-widgets.h"
 
 const char *
 sand_orders_get_mark (int count)
@@ -50,25 +51,47 @@ sand_trench_card_get_emblem (const SandTrenchCard *card)
   return id != NULL ? sand_emblem_find (id) : NULL;
 }
 
-void
-sand_trench_card_face_show (SandCard *widget,
-                            const SandTrenchRules *rules,
-                            const SandTrenchCard *card,
-                            const char *key)
+/* What the sections' diagram would say, on a card that has a picture instead. */
+static const char *
+get_free_orders (const SandTrenchCard *card)
+{
+  return card->echoes ? NULL
+                      : sand_orders_get_mark (MAX (card->orders.anywhere, card->orders.chosen));
+}
+
+static void
+print (SandCard *widget, const SandTrenchRules *rules, const SandTrenchCard *card, gboolean small)
 {
   g_autofree char *text = sand_trench_describe_card (rules, card);
   g_autofree char *cost =
     card->effect != SAND_EFFECT_NONE ? g_strdup_printf (_ ("%d HQ"), card->cost) : NULL;
   SandCardFace face = {
     .title = sand_text_translate (card->name),
-    .text = text,
-    .footer = cost,
-    .key = key,
+    .text = small ? NULL : text,
+    .footer = small && cost == NULL ? get_free_orders (card) : cost,
     .emblem = sand_trench_card_get_emblem (card),
   };
+  g_autofree char *name = g_strjoin ("\n", face.title, text, cost, NULL);
 
   for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
     face.sections[section] = sand_orders_get_mark (card->orders.sections[section]);
 
   sand_card_show (widget, &face);
+  sand_widget_set_name (GTK_WIDGET (widget), "%s", name);
+}
+
+void
+sand_trench_card_face_show (SandCard *widget,
+                            const SandTrenchRules *rules,
+                            const SandTrenchCard *card)
+{
+  print (widget, rules, card, FALSE);
+}
+
+void
+sand_trench_card_face_show_small (SandCard *widget,
+                                  const SandTrenchRules *rules,
+                                  const SandTrenchCard *card)
+{
+  print (widget, rules, card, TRUE);
 }

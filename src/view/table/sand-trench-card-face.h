@@ -5,11 +5,13 @@
 #include "rules/trench/sand-trench-cards.h"
 #include "view/common/sand-card.h"
 
-/* Prints a card of either trench deck on @widget. @key may be NULL. */
+/* Prints @card. A small one leaves its words to its accessible name. */
 void sand_trench_card_face_show (SandCard *widget,
                                  const SandTrenchRules *rules,
-                                 const SandTrenchCard *card,
-                                 const char *key);
+                                 const SandTrenchCard *card);
+void sand_trench_card_face_show_small (SandCard *widget,
+                                       const SandTrenchRules *rules,
+                                       const SandTrenchCard *card);
 
 /* The picture on @card; NULL for one that shows its sections. */
 const SandEmblem *sand_trench_card_get_emblem (const SandTrenchCard *card);

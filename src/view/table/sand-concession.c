@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/table/sand-concession.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/opponent/sand-opponent.h"
+#include "view/common/sand-compat.h"
+
+static void
+on_concede_answered (GtkWidget *screen, const char *response, GtkWidget *extra)
+{
+  if (g_str_equal (response, "concede"))
+    sand_session_do (sand_screen_get_session (SAND_SCREEN (screen)), SAND_OPPONENT_CONCEDE);
+}
+
+static void
+on_concede (GSimpleAction *action, GVariant *parameter, SandScreen *screen)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Fight On") },
+    { "concede", _ ("_Concede"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  sand_compat_ask (GTK_WIDGET (screen), _ ("Concede the Battle?"), _ ("It will count as a defeat."),
+                   NULL, responses, on_concede_answered);
+}
+
+static void
+on_session_changed (SandSession *session, GSimpleAction *action)
+{
+  g_simple_action_set_enabled (action, !sand_session_is_review (session)
+                                         && sand_session_get_state (session)->outcome
+                                              == SAND_OUTCOME_PLAYING);
+}
+
+void
+sand_concession_add_action (SandScreen *screen)
+{
+  SandSession *session = sand_screen_get_session (screen);
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("concede", NULL);
+
+  g_signal_connect_object (action, "activate", G_CALLBACK (on_concede), screen, 0);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), action, 0);
+  on_session_changed (session, action);
+  g_action_map_add_action (sand_screen_get_actions (screen), G_ACTION (action));
+}
