@@ -3,11 +3,13 @@
 #include <libxml/parser.h>
 #include <libxml/relaxng.h>
 
+#include "rules/sand-systems.h"
 #include "store/sand-samples.h"
+#include "store/sand-system-schema.h"
 #include "support/sand-test.h"
 
-static const char *const kinds[] = { "battle",  "deck",    "game",    "preset",
-                                     "results", "ruleset", "scenario" };
+static const char *const kinds[] = { "battle",  "campaign", "deck",     "game",     "preset",
+                                     "results", "ruleset",  "scenario", "storyline" };
 
 static xmlRelaxNG *
 load_schema (const char *kind)
@@ -72,11 +74,81 @@ test_all_we_write_and_ship (void)
     }
 }
 
+static void
+test_systems_are_current (void)
+{
+  for (const SandSystem *const *system = sand_systems_list (); *system != NULL; system++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/../data/schemas/systems/%s.rng",
+                                               g_test_get_dir (G_TEST_DIST), (*system)->id);
+      g_autofree char *wanted = sand_system_schema_generate (*system);
+      g_autofree char *found = NULL;
+
+      if (g_getenv ("SAND_UPDATE_SCHEMAS") != NULL)
+        g_assert_true (g_file_set_contents (path, wanted, -1, NULL));
+
+      g_assert_true (g_file_get_contents (path, &found, NULL, NULL));
+      if (!g_str_equal (found, wanted))
+        g_error ("%s is behind the rules. Run this test with SAND_UPDATE_SCHEMAS=1.", path);
+    }
+}
+
+static gboolean
+is_valid (xmlRelaxNG *schema, const GString *text)
+{
+  xmlDoc *document = xmlReadMemory (text->str, (int) text->len, "battle", NULL, 0);
+  xmlRelaxNGValidCtxt *validator = xmlRelaxNGNewValidCtxt (schema);
+  gboolean valid;
+
+  g_assert_nonnull (document);
+  xmlRelaxNGSetValidErrors (validator, keep_quiet, keep_quiet, NULL);
+  valid = xmlRelaxNGValidateDoc (validator, document) == 0;
+  xmlRelaxNGFreeValidCtxt (validator);
+  xmlFreeDoc (document);
+
+  return valid;
+}
+
+static void
+test_events_and_settings_are_strict (void)
+{
+  static const char *const edits[][3] = {
+    { "solo", "<banner-won ", "<baner-won " },
+    { "solo", "<banner-won ", "<banner-won colour=\"red\" " },
+    { "solo", "<banner-won side=\"", "<banner-won side=\"x" },
+    { "solo", "<settings ", "<settings baners=\"6\" " },
+    { "solo", "<settings ", "<settings difficulty=\"veteran\" " },
+    { "opponent", "</decision>", "<banner-won side=\"first\"/></decision>" },
+    { "opponent-table", "<settings ", "<settings strict=\"perhaps\" " },
+    { "battalion", "system=\"battalion\"", "system=\"points\"" },
+    { "points", "<settings ", "<settings game=\"ancients\" " },
+  };
+  xmlRelaxNG *schema = load_schema ("battle");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autofree char *path =
+        g_strdup_printf ("%s/fixtures/format-1/%s.xml", g_test_get_dir (G_TEST_DIST), edits[i][0]);
+      g_autofree char *contents = NULL;
+      g_autoptr (GString) text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+      text = g_string_new (contents);
+      g_assert_true (is_valid (schema, text));
+      g_assert_cmpuint (g_string_replace (text, edits[i][1], edits[i][2], 1), ==, 1);
+      g_assert_false (is_valid (schema, text));
+    }
+
+  xmlRelaxNGFree (schema);
+}
+
 int
 main (int argc, char **argv)
 {
   sand_test_init (&argc, &argv);
 
+  g_test_add_func ("/schemas/systems-are-current", test_systems_are_current);
+  g_test_add_func ("/schemas/events-and-settings-are-strict", test_events_and_settings_are_strict);
   g_test_add_func ("/schemas/all-we-write-and-ship", test_all_we_write_and_ship);
 
   return g_test_run ();
