@@ -1,4 +1,6 @@
 model_sources = files(
+  'sand-archive-filing.c',
+  'sand-archive-load.c',
   'sand-archive.c',
   'sand-campaign.c',
   'sand-log-list.c',
@@ -7,6 +9,9 @@ model_sources = files(
   'sand-saved-battle.c',
   'sand-saved.c',
   'sand-saver.c',
+  'sand-session-pause.c',
+  'sand-session-play.c',
+  'sand-session-saving.c',
   'sand-session.c',
 )
 

@@ -27,6 +27,9 @@ SandResults *sand_archive_get_results (SandArchive *self);
 /* The running battle that was played last, in a campaign or not; or NULL. */
 SandSavedBattle *sand_archive_find_latest (SandArchive *self);
 
+/* The battle whose file is @path, in a campaign or not; or NULL. */
+SandSavedBattle *sand_archive_find_battle (SandArchive *self, const char *path);
+
 /* The campaign that @battle is in, or NULL. */
 SandCampaign *sand_archive_find_campaign (SandArchive *self, SandSavedBattle *battle);
 

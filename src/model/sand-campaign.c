@@ -42,7 +42,9 @@ save_when_possible (SandCampaign *self)
 static const char *
 get_title (SandSaved *saved)
 {
-  return SAND_CAMPAIGN (saved)->index->name;
+  const SandCampaignIndex *index = SAND_CAMPAIGN (saved)->index;
+
+  return index != NULL ? index->name : NULL;
 }
 
 static char *

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sand-text.h"
 #include "store/sand-battle-file.h"
 
 struct _SandSavedBattle
@@ -19,7 +18,9 @@ G_DEFINE_FINAL_TYPE (SandSavedBattle, sand_saved_battle, SAND_TYPE_SAVED)
 static const char *
 get_title (SandSaved *saved)
 {
-  return sand_summary_get_title (SAND_SAVED_BATTLE (saved)->summary);
+  const SandSummary *summary = SAND_SAVED_BATTLE (saved)->summary;
+
+  return summary != NULL ? sand_summary_get_title (summary) : NULL;
 }
 
 static char *
@@ -40,8 +41,7 @@ static char *
 dup_detail (SandSaved *saved)
 {
   const SandSummary *summary = SAND_SAVED_BATTLE (saved)->summary;
-  const char *kind = sand_text_translate (
-    summary->name != NULL && summary->subject != NULL ? summary->subject : summary->system->title);
+  const char *kind = sand_summary_get_kind (summary);
   g_autofree char *day = describe_day (summary->played);
 
   if (summary->outcome != SAND_OUTCOME_PLAYING)
@@ -161,4 +161,18 @@ sand_saved_battle_load (SandSavedBattle *self, GError **error)
   sand_saved_battle_set_summary (self, summary);
 
   return battle;
+}
+
+SandSavedBattle *
+sand_saved_battle_find (GListModel *battles, const char *path)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (battles); i++)
+    {
+      g_autoptr (SandSavedBattle) battle = g_list_model_get_item (battles, i);
+
+      if (g_str_equal (sand_saved_get_path (SAND_SAVED (battle)), path))
+        return battle;
+    }
+
+  return NULL;
 }

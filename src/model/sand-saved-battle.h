@@ -20,3 +20,6 @@ void sand_saved_battle_set_summary (SandSavedBattle *self, const SandSummary *su
 
 /* Reads the whole file, and brings the summary or the problem up to date. */
 SandBattle *sand_saved_battle_load (SandSavedBattle *self, GError **error);
+
+/* The one of @battles whose file is @path, or NULL. */
+SandSavedBattle *sand_saved_battle_find (GListModel *battles, const char *path);

@@ -98,10 +98,10 @@ sand_saved_get_problem (SandSaved *self)
 char *
 sand_saved_dup_title (SandSaved *self)
 {
-  if (sand_saved_get_problem (self) != NULL)
-    return g_filename_display_basename (sand_saved_get_path (self));
+  const char *title = SAND_SAVED_GET_CLASS (self)->get_title (self);
 
-  return g_strdup (SAND_SAVED_GET_CLASS (self)->get_title (self));
+  return title != NULL ? g_strdup (title)
+                       : g_filename_display_basename (sand_saved_get_path (self));
 }
 
 gint64

@@ -13,8 +13,10 @@ struct _SandSavedClass
 {
   GObjectClass parent_class;
 
-  /* These are called only while there is no problem. */
+  /* NULL if it was never read. */
   const char *(*get_title) (SandSaved *self);
+
+  /* These are called only while there is no problem. */
   char *(*dup_detail) (SandSaved *self);
   gint64 (*get_time) (SandSaved *self);
   gboolean (*rename) (SandSaved *self, const char *name, GError **error);

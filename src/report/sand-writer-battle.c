@@ -55,10 +55,11 @@ describe_occasion (const SandSummary *summary)
   g_autoptr (GDateTime) played = g_date_time_new_from_unix_local (summary->played);
   /* Translators: the date in a report; see g_date_time_format() */
   g_autofree char *date = played != NULL ? g_date_time_format (played, _ ("%-d %B %Y")) : NULL;
+  const char *subject = sand_summary_get_subject_beside_title (summary);
   GString *text = g_string_new (_ (summary->system->title));
 
-  if (summary->name != NULL && summary->subject != NULL)
-    g_string_append_printf (text, " · %s", sand_text_translate (summary->subject));
+  if (subject != NULL)
+    g_string_append_printf (text, " · %s", subject);
   if (date != NULL)
     g_string_append_printf (text, " · %s", date);
   if (summary->assisted)

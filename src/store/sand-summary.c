@@ -95,6 +95,21 @@ sand_summary_get_title (const SandSummary *summary)
   return sand_text_translate (summary->subject != NULL ? summary->subject : summary->system->title);
 }
 
+const char *
+sand_summary_get_subject_beside_title (const SandSummary *summary)
+{
+  return summary->name != NULL && summary->subject != NULL ? sand_text_translate (summary->subject)
+                                                           : NULL;
+}
+
+const char *
+sand_summary_get_kind (const SandSummary *summary)
+{
+  const char *subject = sand_summary_get_subject_beside_title (summary);
+
+  return subject != NULL ? subject : _ (summary->system->title);
+}
+
 void
 sand_summary_write (const SandSummary *summary, SandNode *identity, SandNode *standing)
 {

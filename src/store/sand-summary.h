@@ -44,6 +44,12 @@ void sand_summary_set_name (SandSummary *summary, const char *name);
 /* The name, or else the subject, or else the system; fit to show. */
 const char *sand_summary_get_title (const SandSummary *summary);
 
+/* The subject, unless there is none or it serves as the title: then NULL. */
+const char *sand_summary_get_subject_beside_title (const SandSummary *summary);
+
+/* What to show under the title: that subject, or else the system. */
+const char *sand_summary_get_kind (const SandSummary *summary);
+
 /* @identity has the system, id, seed and mark, and @standing the rest. They may be one node. */
 void sand_summary_write (const SandSummary *summary, SandNode *identity, SandNode *standing);
 SandSummary *

@@ -132,43 +132,13 @@ on_keep_both (SandSaveNotice *self)
   sand_window_replace (window, sand_battle_page_new (copy, NULL));
 }
 
-static SandSavedBattle *
-find_in_list (GListModel *battles, const char *path)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (battles); i++)
-    {
-      g_autoptr (SandSavedBattle) battle = g_list_model_get_item (battles, i);
-
-      if (g_str_equal (sand_saved_get_path (SAND_SAVED (battle)), path))
-        return battle;
-    }
-
-  return NULL;
-}
-
-static SandSavedBattle *
-find_saved_battle (SandArchive *archive, const char *path)
-{
-  GListModel *campaigns = sand_archive_get_campaigns (archive);
-  SandSavedBattle *found = find_in_list (sand_archive_get_battles (archive), path);
-
-  for (guint i = 0; found == NULL && i < g_list_model_get_n_items (campaigns); i++)
-    {
-      g_autoptr (SandCampaign) campaign = g_list_model_get_item (campaigns, i);
-
-      found = find_in_list (sand_campaign_get_battles (campaign), path);
-    }
-
-  return found;
-}
-
 static void
 on_open_other_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
 {
   SandSaveNotice *self = SAND_SAVE_NOTICE (widget);
   SandWindow *window = sand_window_of (self);
-  SandSavedBattle *saved =
-    find_saved_battle (sand_window_get_archive (window), sand_saver_get_path (get_saver (self)));
+  SandSavedBattle *saved = sand_archive_find_battle (sand_window_get_archive (window),
+                                                     sand_saver_get_path (get_saver (self)));
 
   if (!g_str_equal (response, "discard"))
     return;

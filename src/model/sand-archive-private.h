@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/sand-archive.h"
+
+/* sand-archive.c holds the lists and their queries, -load.c fills them, and -filing.c adds, opens,
+ * moves and deletes. */
+
+struct _SandArchive
+{
+  GObject parent_instance;
+
+  char *root;
+  GListStore *battles;
+  GListStore *campaigns;
+  SandResults *results;
+  GHashTable *deleted; /* SandSaved → SandDeleted */
+  gboolean loaded;
+};
+
+typedef struct
+{
+  char *aside; /* its path in the trash */
+
+  /* Of a battle that was in a campaign. */
+  SandCampaign *campaign;
+  SandCampaignEntry marks;
+  guint position;
+} SandDeleted;
+
+/* Of two SandSaveds: the newer comes first. */
+int sand_archive_compare (gconstpointer a, gconstpointer b, gpointer unused);
+
+void sand_archive_finish_loading (SandArchive *self);

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "model/sand-session-private.h"
+
+void
+sand_session_cancel_thinking (SandSession *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  self->thinking = FALSE;
+}
+
+static void
+finish_step (SandSession *self)
+{
+  sand_session_save (self);
+  sand_session_follow_battle (self);
+  g_signal_emit_by_name (self, "stepped", sand_battle_count_steps (self->battle) - 1);
+}
+
+/* The thread works on a copy of the battle, which the player may meanwhile undo. */
+static void
+think_in_thread (SandSession *self,
+                 GTaskThreadFunc think,
+                 GAsyncReadyCallback callback,
+                 gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (self, self->cancellable, callback, data);
+
+  g_task_set_task_data (task, sand_battle_copy (self->battle), (GDestroyNotify) sand_battle_free);
+  g_task_run_in_thread (task, think);
+}
+
+static void
+choose_for_computer (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const SandBattle *battle = data;
+  const SandAction action =
+    sand_think (battle, sand_mind_for (sand_battle_get_system (battle))->choose, cancellable);
+
+  g_task_return_pointer (task, g_memdup2 (&action, sizeof action), g_free);
+}
+
+static void
+on_computer_chose (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SandSession *self = SAND_SESSION (source);
+  g_autofree SandAction *action = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (action == NULL)
+    return;
+
+  sand_battle_act_for_computer (self->battle, action);
+  finish_step (self);
+  sand_session_advance (self);
+}
+
+void
+sand_session_advance (SandSession *self)
+{
+  if (self->advancing)
+    return;
+
+  self->advancing = TRUE;
+
+  while (self->running && !self->paused && !self->thinking)
+    {
+      const SandActor actor = sand_battle_get_prompt (self->battle).actor;
+
+      if (actor == SAND_ACTOR_GENERATOR)
+        {
+          sand_battle_roll (self->battle);
+          finish_step (self);
+        }
+      else if (actor == SAND_ACTOR_COMPUTER)
+        {
+          self->thinking = TRUE;
+          think_in_thread (self, choose_for_computer, on_computer_chose, NULL);
+        }
+      else
+        {
+          self->skipping = FALSE;
+          break;
+        }
+    }
+
+  self->advancing = FALSE;
+}
+
+void
+sand_session_start (SandSession *self)
+{
+  g_return_if_fail (!sand_session_is_review (self));
+
+  self->running = TRUE;
+  if (!g_file_test (sand_saver_get_path (self->saver), G_FILE_TEST_EXISTS))
+    sand_session_save (self);
+
+  sand_session_notify_changed (self);
+  sand_session_advance (self);
+}
+
+gboolean
+sand_session_stop (SandSession *self)
+{
+  self->running = FALSE;
+  sand_session_cancel_thinking (self);
+  sand_session_end_pause (self);
+
+  return sand_session_is_review (self) || sand_saver_flush (self->saver);
+}
+
+static gboolean
+awaits_others (SandSession *self)
+{
+  const SandActor actor = sand_battle_get_prompt (self->battle).actor;
+
+  return actor == SAND_ACTOR_GENERATOR || actor == SAND_ACTOR_COMPUTER;
+}
+
+gboolean
+sand_session_is_busy (SandSession *self)
+{
+  return self->running && (self->paused || awaits_others (self));
+}
+
+gboolean
+sand_session_allows (SandSession *self, const SandAction *action, GError **error)
+{
+  if (!self->running)
+    return sand_refuse (error, _ ("This battle is open only for review"));
+
+  if (awaits_others (self))
+    return sand_refuse (error, _ ("Wait until it is your move"));
+
+  return sand_state_check (sand_battle_get_state (self->battle), action, error);
+}
+
+static gboolean
+report_refusal (SandSession *self, const GError *error)
+{
+  g_signal_emit_by_name (self, "refused", error->message);
+
+  return FALSE;
+}
+
+gboolean
+sand_session_act (SandSession *self, const SandAction *action)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_session_allows (self, action, &error)
+      || !sand_battle_act (self->battle, action, &error))
+    return report_refusal (self, error);
+
+  sand_session_end_pause (self);
+  finish_step (self);
+  sand_session_advance (self);
+
+  return TRUE;
+}
+
+static void
+travel (SandSession *self, gboolean (*move) (SandBattle *battle, GError **error))
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!self->running)
+    return;
+
+  if (!move (self->battle, &error))
+    {
+      report_refusal (self, error);
+      return;
+    }
+
+  sand_session_end_pause (self);
+  sand_session_save (self);
+  sand_session_follow_battle (self);
+  sand_session_advance (self);
+}
+
+void
+sand_session_undo (SandSession *self)
+{
+  travel (self, sand_battle_undo);
+}
+
+void
+sand_session_redo (SandSession *self)
+{
+  travel (self, sand_battle_redo);
+}
+
+static void
+think_of_hints (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, sand_think_of_hints (data, cancellable),
+                         (GDestroyNotify) g_array_unref);
+}
+
+void
+sand_session_hint_async (SandSession *self, GAsyncReadyCallback callback, gpointer data)
+{
+  think_in_thread (self, think_of_hints, callback, data);
+}
+
+GArray *
+sand_session_hint_finish (SandSession *self, GAsyncResult *result, GError **error)
+{
+  GArray *hints = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (hints != NULL && hints->len > 0)
+    sand_session_mark_assisted (self);
+
+  return hints;
+}
