@@ -8,6 +8,7 @@
 #include "rules/sand-systems.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-campaign-file.h"
+#include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "store/sand-results-file.h"
 #include "store/sand-xml.h"
@@ -86,4 +87,36 @@ sand_check_file (const char *path, GError **error)
   g_autoptr (SandNode) root = sand_xml_read_file (path, error);
 
   return root != NULL && sand_check_document (root, error);
+}
+
+static gboolean
+check_own (const char *kind, const char *file_name, GError **error)
+{
+  g_autoptr (SandNode) root = sand_collection_read_own (kind, file_name, error);
+
+  return root != NULL && sand_check_document (root, error);
+}
+
+GStrv
+sand_check_collection (void)
+{
+  static const char *const kinds[] = {
+    "game", "deck", "ruleset", "scenario", "storyline", "preset"
+  };
+  g_autoptr (GStrvBuilder) faults = g_strv_builder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_auto (GStrv) names = sand_collection_list_own_files (kinds[i]);
+
+      for (char **name = names; *name != NULL; name++)
+        {
+          g_autoptr (GError) error = NULL;
+
+          if (!check_own (kinds[i], *name, &error))
+            g_strv_builder_add (faults, error->message);
+        }
+    }
+
+  return g_strv_builder_end (faults);
 }

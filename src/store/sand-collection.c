@@ -54,9 +54,10 @@ read_own (const char *path, GError **error)
 static void
 look_afresh (const char *path)
 {
-  SandNode *document = read_own (path, NULL);
+  g_autoptr (GBytes) bytes = sand_files_read (path, NULL);
+  const SandStamp stamp = bytes != NULL ? sand_stamp_of (bytes) : (SandStamp){ 0 };
 
-  g_clear_pointer (&document, sand_node_free);
+  remember_stamp (path, &stamp);
 }
 
 static char *
@@ -74,6 +75,14 @@ get_path (const char *root, const char *kind, const char *id)
   g_assert (sand_text_is_id (id));
 
   return g_strconcat (folder, "/", id, SUFFIX, NULL);
+}
+
+static char *
+get_own_folder (const char *kind)
+{
+  g_autofree char *root = sand_files_get_data_dir ();
+
+  return get_folder (root, kind);
 }
 
 static char *
@@ -190,8 +199,7 @@ add_ids (GTree *ids, char **file_names)
 static GStrv
 list_documents (const SandLibrary *library, const char *kind, const char *system_id)
 {
-  g_autofree char *root = sand_files_get_data_dir ();
-  g_autofree char *own_folder = get_folder (root, kind);
+  g_autofree char *own_folder = get_own_folder (kind);
   g_autofree char *shipped_folder = get_folder (RESOURCE_ROOT, kind);
   g_auto (GStrv) own = sand_files_list (own_folder, SUFFIX);
   g_auto (GStrv) shipped = g_resources_enumerate_children (shipped_folder, 0, NULL);
@@ -222,6 +230,46 @@ sand_collection_get_library (void)
   };
 
   return &library;
+}
+
+GStrv
+sand_collection_list_own_files (const char *kind)
+{
+  g_autofree char *folder = get_own_folder (kind);
+  g_auto (GStrv) names = sand_files_list (folder, "");
+  g_autoptr (GStrvBuilder) result = g_strv_builder_new ();
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *lower = g_ascii_strdown (*name, -1);
+
+      if (g_str_has_suffix (lower, SUFFIX))
+        g_strv_builder_add (result, *name);
+    }
+
+  return g_strv_builder_end (result);
+}
+
+SandNode *
+sand_collection_read_own (const char *kind, const char *file_name, GError **error)
+{
+  g_autofree char *folder = get_own_folder (kind);
+  g_autofree char *path = g_build_filename (folder, file_name, NULL);
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *stem =
+    g_utf8_make_valid (file_name, (gssize) (strlen (file_name) - strlen (SUFFIX)));
+  g_autofree char *id = NULL;
+
+  if (sand_text_is_id (stem) && g_str_has_suffix (file_name, SUFFIX))
+    return require_kind (sand_xml_read_file (path, error), kind, error);
+
+  id = sand_text_to_id (stem, kind);
+  g_set_error (
+    error, SAND_ERROR, SAND_ERROR_INVALID,
+    _ ("%s: The name may have only lower-case letters, digits and hyphens, as in “%s.xml”"), shown,
+    id);
+
+  return NULL;
 }
 
 char *

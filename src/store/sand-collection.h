@@ -11,6 +11,12 @@ const SandLibrary *sand_collection_get_library (void);
 gboolean sand_collection_is_shipped (const char *kind, const char *id);
 gboolean sand_collection_is_own (const char *kind, const char *id);
 
+/* The names of the XML files in the player's folder for @kind, whether usable or not. */
+GStrv sand_collection_list_own_files (const char *kind);
+
+/* Reads one of them. It fails too if the name is no id, or the document of another kind. */
+SandNode *sand_collection_read_own (const char *kind, const char *file_name, GError **error);
+
 /* An id that recalls @name and that no document of @kind has. */
 char *sand_collection_new_id (const char *kind, const char *name);
 

@@ -184,7 +184,6 @@ static gboolean
 check_stamp (const char *path, const SandStamp *stamp, GBytes **old, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  SandStamp found;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
@@ -193,8 +192,7 @@ check_stamp (const char *path, const SandStamp *stamp, GBytes **old, GError **er
   if (*old == NULL)
     return FALSE;
 
-  found = sand_stamp_of (*old);
-  if (memcmp (&found, stamp, sizeof found) == 0)
+  if (sand_stamp_matches (stamp, *old))
     return TRUE;
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,

@@ -24,6 +24,14 @@ sand_stamp_of (GBytes *contents)
   return stamp;
 }
 
+gboolean
+sand_stamp_matches (const SandStamp *stamp, GBytes *contents)
+{
+  const SandStamp found = sand_stamp_of (contents);
+
+  return memcmp (&found, stamp, sizeof found) == 0;
+}
+
 char *
 sand_files_get_data_dir (void)
 {

@@ -17,6 +17,7 @@ typedef struct
 } SandStamp;
 
 SandStamp sand_stamp_of (GBytes *contents);
+gboolean sand_stamp_matches (const SandStamp *stamp, GBytes *contents);
 
 /* Where the player's battles, campaigns and material are kept. */
 char *sand_files_get_data_dir (void);

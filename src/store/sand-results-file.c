@@ -106,6 +106,7 @@ mend (const char *path, SandStamp *stamp, GError **error)
   if (damaged == NULL)
     return NULL;
 
+  *stamp = sand_stamp_of (damaged);
   results = sand_results_file_salvage (damaged);
   add_earlier_results (results, path);
   root = sand_results_file_to_node (results);

@@ -3,6 +3,7 @@
 #include "store/sand-xml.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
@@ -386,8 +387,8 @@ sand_xml_salvage (GBytes *bytes, int depth)
   return read_memory (&(Parse){ .salvage_depth = depth }, bytes, "", NULL);
 }
 
-SandNode *
-sand_xml_read_file_head (const char *path, const char *stop, GError **error)
+static SandNode *
+read_path (Parse *parse, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (GFileInputStream) input = g_file_read (file, NULL, error);
@@ -396,22 +397,52 @@ sand_xml_read_file_head (const char *path, const char *stop, GError **error)
   if (input == NULL)
     return NULL;
 
-  return read_stream (&(Parse){ .input = G_INPUT_STREAM (input), .stop = stop }, name, error);
+  parse->input = G_INPUT_STREAM (input);
+
+  return read_stream (parse, name, error);
+}
+
+SandNode *
+sand_xml_read_file_head (const char *path, const char *stop, GError **error)
+{
+  return read_path (&(Parse){ .stop = stop }, path, error);
+}
+
+/* A pipe has no size, and can be read only once; a file that is too large need not be read. */
+static gboolean
+is_measured_on_disk (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && status.st_size > MEASURED_SIZE
+         && status.st_size <= (goffset) SAND_FILES_MAX_BYTES;
 }
 
 SandNode *
 sand_xml_read_stamped (const char *path, SandStamp *stamp, GError **error)
 {
-  g_autoptr (GBytes) bytes = sand_files_read (path, error);
+  const gboolean measured = is_measured_on_disk (path);
   g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = NULL;
+  GError *excess = NULL;
 
+  if (measured)
+    read_path (&(Parse){ .measuring = TRUE }, path, &excess);
+  if (excess != NULL)
+    {
+      g_propagate_error (error, excess);
+      return NULL;
+    }
+
+  bytes = sand_files_read (path, error);
   if (bytes == NULL)
     return NULL;
 
   if (stamp != NULL)
     *stamp = sand_stamp_of (bytes);
 
-  return sand_xml_read_bytes (bytes, name, error);
+  return measured ? read_memory (&(Parse){ 0 }, bytes, name, error)
+                  : sand_xml_read_bytes (bytes, name, error);
 }
 
 SandNode *

@@ -12,7 +12,7 @@
 SandNode *sand_xml_read_file (const char *path, GError **error);
 SandNode *sand_xml_read_bytes (GBytes *bytes, const char *name, GError **error);
 
-/* Also gives the @stamp of the very bytes that were read. */
+/* Also gives the @stamp of the very bytes that were read, if they are XML. */
 SandNode *sand_xml_read_stamped (const char *path, SandStamp *stamp, GError **error);
 
 /* As much as lies before the first fault; NULL if that is nothing. An element @depth levels below

@@ -9,9 +9,24 @@ engine_tests += {
 
 test(
   'schemas',
-  executable('test-schemas', 'test-schemas.c', samples, dependencies: [support_dep, xml_dep]),
+  executable(
+    'test-schemas',
+    'sand-system-schema.c',
+    'test-schemas.c',
+    samples,
+    dependencies: [support_dep, xml_dep],
+  ),
   env: traced_env,
   protocol: 'tap',
   suite: 'engine',
   timeout: 300,
+)
+
+benchmark(
+  'refusals',
+  executable('bench-refusals', 'bench-refusals.c', dependencies: support_dep),
+  env: test_env,
+  depends: cli,
+  timeout: 0,
+  verbose: true,
 )

@@ -86,6 +86,9 @@ test_limits (void)
   sand_test_assert_unsound (vast, "longer than 64 KiB");
   sand_test_assert_unsound (rows, "more than 2000000 attributes");
 
+  g_assert_true (g_file_set_contents (path, many, -1, NULL));
+  assert_file_refused (path, "more than 400000 elements");
+
   g_assert_true (g_file_set_contents (path, "<a/>", -1, NULL));
   g_assert_no_errno (truncate (path, (off_t) SAND_FILES_MAX_BYTES + 1));
   assert_file_refused (path, "larger than 32 MiB");
@@ -95,7 +98,13 @@ static void
 test_large_but_within_limits (void)
 {
   g_autofree char *text = repeat ("<a>", "<b c='d'>e</b>\n", 100000, FALSE, "</a>");
+  g_autofree char *path = sand_samples_make_path ("mine.xml");
   g_autoptr (SandNode) root = sand_test_parse (text);
+  g_autoptr (SandNode) filed = NULL;
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  filed = sand_xml_read_file (path, NULL);
+  g_assert_cmpuint (filed->n_children, ==, 100000);
 
   g_assert_cmpuint (root->n_children, ==, 100000);
   g_assert_cmpint (root->children[99999]->line, ==, 100000);
@@ -186,6 +195,43 @@ test_no_id_becomes_a_path (void)
   g_assert_cmpstr (id, ==, "my-deck");
 }
 
+static void
+test_own_files_are_checked (void)
+{
+  static const char *const files[][3] = {
+    { "games/a.xml", "<game>\n<die>\n</game>", "a.xml:3: The XML is broken" },
+    { "decks/B.XML", "<deck/>", "as in “b.xml”" },
+    { "rulesets/c.xml", "\n<deck/>", "c.xml:2: This file holds a <deck>, not a <ruleset>" },
+    { "scenarios/d.xml", "<scenario version='1' system='oponent'/>", "oponent" },
+    { "storylines/e.xml", "<storyline version='2'/>", "e.xml:1: A newer Sandtable" },
+    { "presets/f.xml", "<preset version='1' system='solo'>\n<settings baners='7'/></preset>",
+      "f.xml:2: There is no setting called “baners”" },
+  };
+  const SandLibrary *library = sand_collection_get_library ();
+  g_autoptr (SandNode) sound = library->find (library, "deck", "ancients", NULL);
+  g_auto (GStrv) faults = NULL;
+
+  /* The second save leaves an earlier copy, which is no fault either. */
+  g_assert_true (sand_collection_save (sound, "sound", NULL));
+  sand_node_set (sound, "name", "Sound");
+  g_assert_true (sand_collection_save (sound, "sound", NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = sand_samples_make_path (files[i][0]);
+
+      g_assert_true (g_file_set_contents (path, files[i][1], -1, NULL));
+    }
+
+  faults = sand_check_collection ();
+  g_assert_cmpuint (g_strv_length (faults), ==, G_N_ELEMENTS (files));
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      sand_test_assert_contains (faults[i], files[i][0]);
+      sand_test_assert_contains (faults[i], files[i][2]);
+    }
+}
+
 /* Sets an attribute of the first element at or under @node that has it. */
 static const SandNode *
 falsify (SandNode *node, const char *element, const char *attribute, const char *value)
@@ -252,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/refusals/newer-preset-is-not-replaced", test_newer_preset_is_not_replaced);
   g_test_add_func ("/refusals/material-changed-underneath", test_material_changed_underneath);
   g_test_add_func ("/refusals/no-id-becomes-a-path", test_no_id_becomes_a_path);
+  g_test_add_func ("/refusals/own-files-are-checked", test_own_files_are_checked);
   g_test_add_func ("/refusals/impossible-content", test_impossible_content);
 
   return g_test_run ();

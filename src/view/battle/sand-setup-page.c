@@ -10,11 +10,13 @@
 #include "view/battle/sand-battle-page.h"
 #include "view/common/sand-common.h"
 #include "view/help/sand-help-window.h"
+#include "view/home/sand-file-notice.h"
 
 struct _SandSetupPage
 {
   SandPage parent_instance;
 
+  SandFileNotice *file_notice;
   AdwWindowTitle *title;
   AdwBin *form_bin;
   SandSwitchRow *strict;
@@ -114,6 +116,7 @@ sand_setup_page_shown (SandPage *page)
   self->loaded = TRUE;
   SAND_SETUP_FORM_GET_CLASS (self->form)->load (self->form, settings);
   clear_fault (self);
+  sand_file_notice_check (self->file_notice);
   gtk_widget_grab_focus (self->start_button);
 }
 
@@ -140,8 +143,10 @@ sand_setup_page_class_init (SandSetupPageClass *klass)
                                        "setup.start", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "setup.rules", NULL);
 
+  g_type_ensure (SAND_TYPE_FILE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/battle/sand-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandSetupPage, file_notice);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, title);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, form_bin);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, strict);

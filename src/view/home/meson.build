@@ -1,5 +1,6 @@
 view_sources += files(
   'sand-file-actions.c',
+  'sand-file-notice.c',
   'sand-home-page.c',
   'sand-saved-chooser.c',
   'sand-saved-list.c',

@@ -8,6 +8,7 @@
 #include "view/campaign/sand-new-campaign-page.h"
 #include "view/common/sand-common.h"
 #include "view/home/sand-file-actions.h"
+#include "view/home/sand-file-notice.h"
 #include "view/home/sand-saved-list.h"
 #include "view/home/sand-system-tile.h"
 
@@ -15,6 +16,7 @@ struct _SandHomePage
 {
   SandPage parent_instance;
 
+  SandFileNotice *file_notice;
   GtkWidget *continue_button;
   SandIcon *continue_emblem;
   GtkLabel *continue_title;
@@ -77,6 +79,10 @@ sand_home_page_shown (SandPage *page)
 {
   SandHomePage *self = SAND_HOME_PAGE (page);
 
+  /* Not before the first frame. */
+  if (sand_archive_is_loaded (self->archive))
+    sand_file_notice_check (self->file_notice);
+
   sand_archive_sort (self->archive);
   update_continue (self);
   gtk_widget_grab_focus (gtk_widget_get_visible (self->continue_button)
@@ -113,8 +119,10 @@ sand_home_page_class_init (SandHomePageClass *klass)
                                        NULL);
 
   g_type_ensure (SAND_TYPE_SAVED_LIST);
+  g_type_ensure (SAND_TYPE_FILE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/home/sand-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, file_notice);
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_emblem);
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_title);
