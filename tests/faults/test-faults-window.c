@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <errno.h>
+#include <glib/gstdio.h>
 
 #include "faults/sand-inject.h"
 #include "rules/sand-systems.h"
@@ -78,12 +79,64 @@ test_full_disk (void)
   sand_test_window_close (window);
 }
 
+/* With no portal on the test's bus, GTK shows a chooser of its own. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+static gboolean
+is_choosing (GtkFileChooser *chooser, const char *path)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  return file != NULL && g_str_equal (g_file_peek_path (file), path);
+}
+
+static void
+save_in_chooser (const char *suggestion, const char *path)
+{
+  GtkFileChooser *chooser;
+  g_autofree char *name = NULL;
+
+  sand_test_wait_until (sand_test_find (GTK_TYPE_FILE_CHOOSER_DIALOG, "") != NULL);
+  chooser = GTK_FILE_CHOOSER (sand_test_find (GTK_TYPE_FILE_CHOOSER_DIALOG, ""));
+  name = gtk_file_chooser_get_current_name (chooser);
+  g_assert_cmpstr (name, ==, suggestion);
+
+  gtk_file_chooser_set_current_name (chooser, path);
+  sand_test_wait_until (is_choosing (chooser, path));
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS
+
+static void
+test_export (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autofree char *path = start (window, "scenario=Arras");
+  g_autofree char *exported = sand_samples_make_path ("exported.xml");
+
+  /* A fault that spares the rest of the disk. */
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_mkdir (path, 0700));
+  play (window, "banner second");
+  g_assert_true (sand_test_sees (NOTICE));
+
+  sand_test_click (window, "Export");
+  save_in_chooser ("arras.xml", exported);
+  sand_test_wait_until (sand_test_sees ("A copy of the battle was exported"));
+  assert_saved (exported, "1,1");
+  g_assert_true (sand_test_sees (NOTICE));
+
+  g_assert_no_errno (g_rmdir (path));
+  sand_test_window_close (window);
+  assert_saved (path, "1,1");
+}
+
 static void
 test_quitting_warns (void)
 {
   SandWindow *window = sand_test_window_open ();
   g_autofree char *path = start (window, "");
-  g_autofree char *exported = sand_samples_make_path ("exported.xml");
 
   sand_inject_always (SAND_CALL_CREATE, EROFS);
   play (window, "banner second");
@@ -94,12 +147,6 @@ test_quitting_warns (void)
   sand_test_inspect (window, "faults-quit");
   sand_test_click (window, "Stay");
   assert_open (window, "1,1");
-
-  /* As if the export went to another disk. */
-  sand_inject_reset ();
-  g_assert_true (sand_session_export (sand_test_window_session (window), exported, NULL));
-  sand_inject_always (SAND_CALL_CREATE, EROFS);
-  assert_saved (exported, "1,1");
 
   gtk_window_close (GTK_WINDOW (window));
   sand_test_wait_until (sand_test_find (GTK_TYPE_BUTTON, "Quit Unsaved") != NULL);
@@ -180,6 +227,7 @@ test_damaged_file (void)
   sand_test_click (window, "Arras");
   g_assert_true (sand_test_sees ("with 2 moves and rolls")
                  && sand_test_sees ("with 1 move or roll"));
+  g_assert_nonnull (sand_test_find (GTK_TYPE_LIST_BOX_ROW, "Arras"));
   sand_test_inspect (window, "faults-damaged");
   sand_test_click (window, "Recover");
   assert_open (window, "1,1");
@@ -203,6 +251,7 @@ main (int argc, char **argv)
   sand_test_window_init (&argc, &argv);
 
   g_test_add_func ("/faults/window/full-disk", test_full_disk);
+  g_test_add_func ("/faults/window/export", test_export);
   g_test_add_func ("/faults/window/quitting-warns", test_quitting_warns);
   g_test_add_func ("/faults/window/keep-both", test_keep_both);
   g_test_add_func ("/faults/window/open-the-other", test_open_the_other);

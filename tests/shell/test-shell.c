@@ -1,10 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <glib/gstdio.h>
+
 #include "model/sand-preferences.h"
 #include "rules/solo/sand-solo.h"
+#include "store/sand-files.h"
 #include "support/sand-test-window.h"
 #include "view/common/sand-common.h"
 #include "view/sand-system-view.h"
+
+/* The test's bus has no session manager, so these stand in for GTK's own. */
+
+static int n_idle_inhibitors;
+
+guint
+gtk_application_inhibit (GtkApplication *application,
+                         GtkWindow *window,
+                         GtkApplicationInhibitFlags flags,
+                         const char *reason)
+{
+  g_assert_cmpint (flags, ==, GTK_APPLICATION_INHIBIT_IDLE);
+
+  return ++n_idle_inhibitors;
+}
+
+void
+gtk_application_uninhibit (GtkApplication *application, guint cookie)
+{
+  n_idle_inhibitors--;
+}
 
 static void
 close_top_window (SandWindow *window, const char *name)
@@ -95,6 +119,64 @@ test_strict_undo_says_why (void)
   sand_test_window_close (window);
 }
 
+static void
+test_screen_stays_on (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  g_assert_cmpint (n_idle_inhibitors, ==, 0);
+  sand_test_window_start (window, &sand_solo_system, "", 1);
+  g_assert_cmpint (n_idle_inhibitors, ==, 1);
+
+  g_settings_set_boolean (sand_preferences_get (), "keep-awake", FALSE);
+  sand_test_wait_until (n_idle_inhibitors == 0);
+  g_settings_reset (sand_preferences_get (), "keep-awake");
+  sand_test_wait_until (n_idle_inhibitors == 1);
+
+  g_assert_true (sand_window_pop (window));
+  g_assert_cmpint (n_idle_inhibitors, ==, 0);
+
+  sand_test_window_close (window);
+}
+
+static char *
+write_own_file (const char *name, const char *text)
+{
+  g_autofree char *data = sand_files_get_data_dir ();
+  char *path = g_build_filename (data, name, NULL);
+
+  g_assert_true (sand_files_make_parent (path, NULL) && g_file_set_contents (path, text, -1, NULL));
+
+  return path;
+}
+
+static void
+test_unusable_files_are_named (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autofree char *preset = write_own_file (
+    "presets/trebia.xml", "<preset version='1' system='solo'>\n<setings/></preset>");
+  g_autofree char *deck = write_own_file ("decks/My Deck.xml", "<deck/>");
+
+  window = sand_test_window_reopen (window);
+  g_assert_true (sand_test_sees ("2 of your own files cannot be used"));
+  sand_test_click (window, "Show Why");
+  g_assert_true (sand_test_sees ("presets/trebia.xml:") && sand_test_sees ("“my-deck.xml”"));
+  sand_test_inspect (window, "home-unusable-files");
+  sand_test_click (window, "Close");
+
+  g_assert_no_errno (g_unlink (deck));
+  sand_test_click (window, sand_solo_system.title);
+  g_assert_true (sand_test_sees ("1 of your own files cannot be used"));
+  sand_test_inspect (window, "setup-unusable-files");
+
+  g_assert_no_errno (g_unlink (preset));
+  sand_test_click (window, "Show Why");
+  g_assert_false (sand_test_sees ("cannot be used"));
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,6 +185,8 @@ main (int argc, char **argv)
   g_test_add_func ("/shell/every-system", test_every_system);
   g_test_add_func ("/shell/preferences-and-help", test_preferences_and_help);
   g_test_add_func ("/shell/size-is-remembered", test_size_is_remembered);
+  g_test_add_func ("/shell/unusable-files-are-named", test_unusable_files_are_named);
+  g_test_add_func ("/shell/screen-stays-on", test_screen_stays_on);
   g_test_add_func ("/shell/strict-undo-says-why", test_strict_undo_says_why);
 
   return g_test_run ();

@@ -145,6 +145,30 @@ on_compact_changed (SandBattlePage *self)
   on_log_toggled (self);
 }
 
+static void
+keep_awake (SandBattlePage *self, gboolean awake)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  if (awake && self->inhibit_cookie == 0)
+    self->inhibit_cookie =
+      gtk_application_inhibit (application, GTK_WINDOW (sand_window_of (self)),
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A battle is being played"));
+
+  if (!awake && self->inhibit_cookie != 0)
+    {
+      gtk_application_uninhibit (application, self->inhibit_cookie);
+      self->inhibit_cookie = 0;
+    }
+}
+
+static void
+on_keep_awake_changed (SandBattlePage *self)
+{
+  keep_awake (self, sand_window_of (self) != NULL
+                      && g_settings_get_boolean (sand_preferences_get (), "keep-awake"));
+}
+
 /* Undo stays within reach in a strict battle, so that it can say why not. */
 static void
 on_session_changed (SandBattlePage *self)
@@ -249,10 +273,9 @@ sand_battle_page_shown (SandPage *page)
                            G_CONNECT_SWAPPED);
   on_compact_changed (self);
 
-  if (g_settings_get_boolean (sand_preferences_get (), "keep-awake"))
-    self->inhibit_cookie =
-      gtk_application_inhibit (gtk_window_get_application (window), window,
-                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A battle is being played"));
+  g_signal_connect_object (sand_preferences_get (), "changed::keep-awake",
+                           G_CALLBACK (on_keep_awake_changed), self, G_CONNECT_SWAPPED);
+  on_keep_awake_changed (self);
 
   sand_session_start (self->session);
 
@@ -269,11 +292,7 @@ sand_battle_page_leave (SandPage *page)
     return FALSE;
 
   sand_session_stop (self->session);
-
-  if (self->inhibit_cookie != 0)
-    gtk_application_uninhibit (gtk_window_get_application (GTK_WINDOW (sand_window_of (self))),
-                               self->inhibit_cookie);
-  self->inhibit_cookie = 0;
+  keep_awake (self, FALSE);
 
   return TRUE;
 }

@@ -66,16 +66,6 @@ sand_icon_init (SandIcon *self)
 {
 }
 
-GtkWidget *
-sand_icon_new (const SandEmblem *emblem)
-{
-  SandIcon *self = g_object_new (SAND_TYPE_ICON, NULL);
-
-  self->emblem = emblem;
-
-  return GTK_WIDGET (self);
-}
-
 void
 sand_icon_set_emblem (SandIcon *self, const SandEmblem *emblem)
 {

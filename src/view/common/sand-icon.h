@@ -10,5 +10,4 @@
 G_DECLARE_FINAL_TYPE (SandIcon, sand_icon, SAND, ICON, GtkWidget)
 
 /* @emblem must be static, or NULL. */
-GtkWidget *sand_icon_new (const SandEmblem *emblem);
 void sand_icon_set_emblem (SandIcon *self, const SandEmblem *emblem);
