@@ -17,6 +17,7 @@ struct _SandCampaign
   GHashTable *entries; /* SandSavedBattle → SandCampaignEntry, so that a save need not search */
   char *repair;
   gboolean unsaved;
+  GPtrArray *outdated; /* earlier indexes, into which a caller may still be pointing */
 };
 
 G_DEFINE_FINAL_TYPE (SandCampaign, sand_campaign, SAND_TYPE_SAVED)
@@ -108,6 +109,7 @@ sand_campaign_finalize (GObject *object)
   g_clear_pointer (&self->index, sand_campaign_index_free);
   g_hash_table_unref (self->entries);
   g_object_unref (self->battles);
+  g_ptr_array_unref (self->outdated);
   g_free (self->repair);
 
   G_OBJECT_CLASS (sand_campaign_parent_class)->finalize (object);
@@ -131,6 +133,7 @@ sand_campaign_init (SandCampaign *self)
 {
   self->battles = g_list_store_new (SAND_TYPE_SAVED_BATTLE);
   self->entries = g_hash_table_new (NULL, NULL);
+  self->outdated = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_campaign_index_free);
 }
 
 static void
@@ -146,12 +149,59 @@ on_battle_changed (SandCampaign *self, GParamSpec *pspec, SandSavedBattle *battl
 }
 
 static void
-list_battle (SandCampaign *self, SandSavedBattle *battle, guint position)
+watch_battle (SandCampaign *self, SandSavedBattle *battle, SandCampaignEntry *entry)
 {
-  g_hash_table_insert (self->entries, battle, self->index->entries->pdata[position]);
+  g_hash_table_insert (self->entries, battle, entry);
   g_signal_connect_object (battle, "notify::detail", G_CALLBACK (on_battle_changed), self,
                            G_CONNECT_SWAPPED);
-  g_list_store_insert (self->battles, position, battle);
+}
+
+/* A battle that was listed before stays the same object, since a session may be saving to it. */
+static SandSavedBattle *
+get_battle_for (SandCampaign *self, SandCampaignEntry *entry, const char *path)
+{
+  SandSavedBattle *battle = sand_saved_battle_find (G_LIST_MODEL (self->battles), path);
+  const SandCampaignEntry *old = g_hash_table_lookup (self->entries, battle);
+
+  if (battle == NULL)
+    return entry->summary != NULL ? sand_saved_battle_new (path, entry->summary)
+                                  : sand_saved_battle_read (path);
+
+  /* The other program may not have known of the battle. */
+  if (entry->stage == NULL && old->stage != NULL)
+    sand_campaign_entry_copy_marks (entry, old);
+  if (entry->summary != NULL)
+    sand_saved_battle_set_summary (battle, entry->summary);
+
+  return g_object_ref (battle);
+}
+
+/* Makes the list agree with the index, whose battles are at @paths. */
+static void
+list_battles (SandCampaign *self, const GPtrArray *paths)
+{
+  const guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->battles));
+  g_autoptr (GPtrArray) battles = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean same = n_before == paths->len;
+
+  for (guint i = 0; i < n_before; i++)
+    {
+      g_autoptr (SandSaved) battle = g_list_model_get_item (G_LIST_MODEL (self->battles), i);
+
+      g_signal_handlers_disconnect_by_data (battle, self);
+      same = same && g_str_equal (sand_saved_get_path (battle), paths->pdata[i]);
+    }
+
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (battles,
+                     get_battle_for (self, self->index->entries->pdata[i], paths->pdata[i]));
+
+  g_hash_table_remove_all (self->entries);
+  for (guint i = 0; i < battles->len; i++)
+    watch_battle (self, battles->pdata[i], self->index->entries->pdata[i]);
+
+  if (!same)
+    g_list_store_splice (self->battles, 0, n_before, battles->pdata, battles->len);
 }
 
 SandCampaign *
@@ -164,18 +214,37 @@ sand_campaign_read (const char *folder)
   self->index = sand_campaign_folder_open (folder, paths, &self->repair, &error);
   sand_saved_set_path (SAND_SAVED (self), folder);
   sand_saved_set_problem (SAND_SAVED (self), error);
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      const SandCampaignEntry *entry = self->index->entries->pdata[i];
-      g_autoptr (SandSavedBattle) battle =
-        entry->summary != NULL ? sand_saved_battle_new (paths->pdata[i], entry->summary)
-                               : sand_saved_battle_read (paths->pdata[i]);
-
-      list_battle (self, battle, i);
-    }
+  list_battles (self, paths);
 
   return self;
+}
+
+gboolean
+sand_campaign_refresh (SandCampaign *self, GError **error)
+{
+  const char *folder = sand_saved_get_path (SAND_SAVED (self));
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  SandCampaignIndex *other;
+  SandCampaignIndex before;
+
+  if (self->index == NULL || !sand_campaign_folder_has_changed (folder, self->index))
+    return TRUE;
+
+  g_clear_pointer (&self->repair, g_free);
+  other = sand_campaign_folder_open (folder, paths, &self->repair, error);
+  if (other == NULL)
+    return FALSE;
+
+  /* The index keeps its address. */
+  before = *self->index;
+  *self->index = *other;
+  *other = before;
+  g_ptr_array_add (self->outdated, other);
+
+  list_battles (self, paths);
+  sand_saved_notify (SAND_SAVED (self));
+
+  return TRUE;
 }
 
 const SandCampaignIndex *
@@ -219,29 +288,21 @@ sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry)
   return battle;
 }
 
-static void
-copy_details (SandCampaignIndex *index, const SandCampaignIndex *details)
-{
-  sand_campaign_index_set_name (index, details->name);
-  sand_campaign_index_set_notes (index, details->notes);
-  for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    sand_campaign_index_set_side_name (index, side, details->side_names[side]);
-
-  index->measure = details->measure;
-  index->length = CLAMP (details->length, 0, SAND_CAMPAIGN_MAX_LENGTH);
-}
-
 gboolean
 sand_campaign_edit (SandCampaign *self, const SandCampaignIndex *details, GError **error)
 {
+  g_autoptr (SandCampaignIndex) base = sand_campaign_index_new ("");
   g_autoptr (SandCampaignIndex) before = sand_campaign_index_new ("");
 
-  copy_details (before, self->index);
-  copy_details (self->index, details);
+  sand_campaign_index_copy_details (base, self->index);
+  if (!sand_campaign_refresh (self, error))
+    return FALSE;
 
-  if (!save (self, error))
+  sand_campaign_index_copy_details (before, self->index);
+
+  if (!sand_campaign_index_merge (self->index, base, details, error) || !save (self, error))
     {
-      copy_details (self->index, before);
+      sand_campaign_index_copy_details (self->index, before);
       return FALSE;
     }
 
@@ -260,12 +321,23 @@ gboolean
 sand_campaign_move (SandCampaign *self, SandSavedBattle *battle, guint position, GError **error)
 {
   g_autoptr (SandSavedBattle) held = g_object_ref (battle);
-  GPtrArray *entries = self->index->entries;
-  const guint to = MIN (position, entries->len - 1);
-  guint from = 0;
+  const guint n_refreshes = self->outdated->len;
+  GPtrArray *entries;
+  guint from = 0, to;
 
   g_return_val_if_fail (g_hash_table_contains (self->entries, battle), FALSE);
 
+  if (!sand_campaign_refresh (self, error))
+    return FALSE;
+
+  /* The position was chosen in the list as it was. */
+  if (self->outdated->len != n_refreshes)
+    return sand_fail (error, SAND_ERROR_INVALID,
+                      _ ("Another program has changed this campaign, so it has been read afresh. "
+                         "Try again."));
+
+  entries = self->index->entries;
+  to = MIN (position, entries->len - 1);
   sand_campaign_find_entry (self, battle, &from);
   move_entry (entries, from, to);
   if (!save (self, error))
@@ -287,10 +359,17 @@ sand_campaign_set_archived (SandCampaign *self,
                             gboolean archived,
                             GError **error)
 {
-  SandCampaignEntry *entry = g_hash_table_lookup (self->entries, battle);
+  SandCampaignEntry *entry;
   gboolean before;
 
-  g_return_val_if_fail (entry != NULL, FALSE);
+  g_return_val_if_fail (g_hash_table_contains (self->entries, battle), FALSE);
+
+  if (!sand_campaign_refresh (self, error))
+    return FALSE;
+
+  entry = g_hash_table_lookup (self->entries, battle);
+  if (entry == NULL)
+    return TRUE;
 
   before = entry->archived;
   entry->archived = archived;
@@ -305,25 +384,8 @@ sand_campaign_set_archived (SandCampaign *self,
   return TRUE;
 }
 
-void
-sand_campaign_insert (SandCampaign *self,
-                      SandSavedBattle *battle,
-                      const SandCampaignEntry *marks,
-                      guint position)
-{
-  SandCampaignEntry *entry = sand_campaign_entry_new (sand_saved_get_path (SAND_SAVED (battle)));
-
-  sand_campaign_entry_copy_marks (entry, marks);
-  sand_campaign_entry_set_summary (entry, sand_saved_battle_get_summary (battle));
-
-  position = MIN (position, self->index->entries->len);
-  g_ptr_array_insert (self->index->entries, (int) position, entry);
-  list_battle (self, battle, position);
-  save_when_possible (self);
-}
-
-void
-sand_campaign_remove (SandCampaign *self, SandSavedBattle *battle)
+static void
+unlist (SandCampaign *self, SandSavedBattle *battle)
 {
   guint position = 0;
 
@@ -334,14 +396,47 @@ sand_campaign_remove (SandCampaign *self, SandSavedBattle *battle)
   g_hash_table_remove (self->entries, battle);
   g_ptr_array_remove_index (self->index->entries, position);
   g_list_store_remove (self->battles, position);
+}
+
+void
+sand_campaign_insert (SandCampaign *self,
+                      SandSavedBattle *battle,
+                      const SandCampaignEntry *marks,
+                      guint position)
+{
+  const char *path = sand_saved_get_path (SAND_SAVED (battle));
+  SandCampaignEntry *entry = sand_campaign_entry_new (path);
+
+  sand_campaign_entry_copy_marks (entry, marks);
+  sand_campaign_entry_set_summary (entry, sand_saved_battle_get_summary (battle));
+
+  /* A refresh finds the battle's file if that is in place already. */
+  sand_campaign_refresh (self, NULL);
+  unlist (self, sand_saved_battle_find (G_LIST_MODEL (self->battles), path));
+
+  position = MIN (position, self->index->entries->len);
+  g_ptr_array_insert (self->index->entries, (int) position, entry);
+  watch_battle (self, battle, entry);
+  g_list_store_insert (self->battles, position, battle);
+  save_when_possible (self);
+}
+
+void
+sand_campaign_remove (SandCampaign *self, SandSavedBattle *battle)
+{
+  sand_campaign_refresh (self, NULL);
+  unlist (self, battle);
   save_when_possible (self);
 }
 
 void
 sand_campaign_note_opened (SandCampaign *self, SandSavedBattle *battle)
 {
-  SandCampaignEntry *entry = g_hash_table_lookup (self->entries, battle);
+  SandCampaignEntry *entry;
 
+  sand_campaign_refresh (self, NULL);
+
+  entry = g_hash_table_lookup (self->entries, battle);
   if (entry == NULL || !entry->planned)
     return;
 

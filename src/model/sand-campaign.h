@@ -14,9 +14,13 @@ G_DECLARE_FINAL_TYPE (SandCampaign, sand_campaign, SAND, CAMPAIGN, SandSaved)
  * problem, no index and no battles. */
 SandCampaign *sand_campaign_read (const char *folder);
 
+/* Reads the folder afresh if another program has changed the index. Every change below does this
+ * first. */
+gboolean sand_campaign_refresh (SandCampaign *self, GError **error);
+
 const SandCampaignIndex *sand_campaign_get_index (SandCampaign *self);
 
-/* How the index had to be rebuilt at this start, for the player; or NULL. */
+/* How the index had to be rebuilt when it was last read, for the player; or NULL. */
 const char *sand_campaign_get_repair (SandCampaign *self);
 
 /* Of SandSavedBattle, in the order of the index's entries. */

@@ -189,8 +189,9 @@ test_folder_is_the_truth (void)
   g_assert_cmpuint (root->n_children, ==, 2);
   g_assert_cmpstr (sand_node_get (root->children[1], "file"), ==, "from elsewhere.xml");
 
-  /* The first reader's index is now out of date. */
-  g_assert_false (sand_saved_rename (SAND_SAVED (campaign), "Other", NULL));
+  /* The first reader's index is now out of date, so it is read afresh. */
+  g_assert_true (sand_saved_rename (SAND_SAVED (campaign), "Other", NULL));
+  g_assert_cmpuint (g_list_model_get_n_items (sand_campaign_get_battles (campaign)), ==, 1);
 }
 
 /* @contents replace the index; NULL removes it. */

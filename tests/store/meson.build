@@ -1,6 +1,7 @@
 samples = files('sand-samples.c')
 
 engine_tests += {
+  'campaign-sync': files('test-campaign-sync.c', '../campaign/sand-test-campaign.c') + samples,
   'fixtures': files('test-fixtures.c') + samples,
   'recovery': files('test-recovery.c') + samples,
   'refusals': files('test-refusals.c') + samples,

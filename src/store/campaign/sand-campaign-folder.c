@@ -134,6 +134,15 @@ sand_campaign_folder_save (const char *folder, SandCampaignIndex *index, GError 
 }
 
 gboolean
+sand_campaign_folder_has_changed (const char *folder, const SandCampaignIndex *index)
+{
+  g_autofree char *path = g_build_filename (folder, SAND_CAMPAIGN_INDEX, NULL);
+  g_autoptr (GBytes) bytes = sand_files_read (path, NULL);
+
+  return bytes != NULL && !sand_stamp_matches (&index->stamp, bytes);
+}
+
+gboolean
 sand_campaign_folder_exists (const char *folder)
 {
   g_auto (GStrv) files = sand_files_list (folder, ".xml");

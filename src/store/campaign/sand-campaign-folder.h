@@ -26,7 +26,9 @@ gboolean sand_campaign_folder_exists (const char *folder);
 SandCampaignIndex *
 sand_campaign_folder_open (const char *folder, GPtrArray *paths, char **repair, GError **error);
 
-/* Refuses to replace an index that another program has changed since @index was read. */
+/* Whether another program has changed the index since @index was read. Saving refuses to replace
+ * such a one. */
+gboolean sand_campaign_folder_has_changed (const char *folder, const SandCampaignIndex *index);
 gboolean sand_campaign_folder_save (const char *folder, SandCampaignIndex *index, GError **error);
 
 SandBattle *sand_campaign_folder_load_battle (const char *folder,

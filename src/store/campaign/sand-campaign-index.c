@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-error.h"
 #include "core/sand-text.h"
 
 SandCampaignEntry *
@@ -112,6 +113,70 @@ void
 sand_campaign_index_set_side_name (SandCampaignIndex *index, SandSide side, const char *name)
 {
   replace (&index->side_names[side], sand_text_clean_line (name, SAND_NAME_MAX));
+}
+
+void
+sand_campaign_index_copy_details (SandCampaignIndex *index, const SandCampaignIndex *details)
+{
+  sand_campaign_index_set_name (index, details->name);
+  sand_campaign_index_set_notes (index, details->notes);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    sand_campaign_index_set_side_name (index, side, details->side_names[side]);
+
+  index->measure = details->measure;
+  index->length = CLAMP (details->length, 0, SAND_CAMPAIGN_MAX_LENGTH);
+}
+
+static char *
+merge_text (char *base, char *theirs, char *ours, gboolean *clash)
+{
+  if (g_str_equal (ours, base))
+    return theirs;
+
+  *clash |= !g_str_equal (theirs, base) && !g_str_equal (theirs, ours);
+
+  return ours;
+}
+
+static int
+merge_number (int base, int theirs, int ours, gboolean *clash)
+{
+  if (ours == base)
+    return theirs;
+
+  *clash |= theirs != base && theirs != ours;
+
+  return ours;
+}
+
+gboolean
+sand_campaign_index_merge (SandCampaignIndex *index,
+                           const SandCampaignIndex *base,
+                           const SandCampaignIndex *edited,
+                           GError **error)
+{
+  g_autofree char *both_notes = g_strconcat (index->notes, "\n\n", edited->notes, NULL);
+  gboolean clash = FALSE, notes_clash = FALSE;
+  SandCampaignIndex merged = { 0 };
+
+  merged.name = merge_text (base->name, index->name, edited->name, &clash);
+  merged.notes = merge_text (base->notes, index->notes, edited->notes, &notes_clash);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    merged.side_names[side] = merge_text (base->side_names[side], index->side_names[side],
+                                          edited->side_names[side], &clash);
+  merged.measure = merge_number (base->measure, index->measure, edited->measure, &clash);
+  merged.length = merge_number (base->length, index->length, edited->length, &clash);
+
+  if (clash || (notes_clash && g_utf8_strlen (both_notes, -1) > SAND_CAMPAIGN_MAX_NOTES))
+    return sand_fail (error, SAND_ERROR_INVALID,
+                      _ ("Another program has changed the same detail of this campaign. Its "
+                         "version is shown now; repeat your change to replace it."));
+
+  if (notes_clash)
+    merged.notes = both_notes;
+  sand_campaign_index_copy_details (index, &merged);
+
+  return TRUE;
 }
 
 const char *

@@ -61,5 +61,15 @@ void sand_campaign_index_set_name (SandCampaignIndex *index, const char *name);
 void sand_campaign_index_set_notes (SandCampaignIndex *index, const char *notes);
 void sand_campaign_index_set_side_name (SandCampaignIndex *index, SandSide side, const char *name);
 
+/* The details are the name, notes, sides, measure and length. */
+void sand_campaign_index_copy_details (SandCampaignIndex *index, const SandCampaignIndex *details);
+
+/* Takes over the details in which @edited differs from @base. If @index has another change to one
+ * of them this fails, except that two versions of the notes are both kept. */
+gboolean sand_campaign_index_merge (SandCampaignIndex *index,
+                                    const SandCampaignIndex *base,
+                                    const SandCampaignIndex *edited,
+                                    GError **error);
+
 /* Fit to show. */
 const char *sand_campaign_index_get_side_name (const SandCampaignIndex *index, SandSide side);

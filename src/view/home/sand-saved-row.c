@@ -97,11 +97,14 @@ static void
 on_activated (GtkWidget *widget)
 {
   SandSaved *item = get_item (widget);
+  g_autoptr (GError) error = NULL;
 
-  if (SAND_IS_CAMPAIGN (item))
+  if (SAND_IS_SAVED_BATTLE (item))
+    sand_battle_page_resume (sand_window_of (widget), SAND_SAVED_BATTLE (item));
+  else if (sand_campaign_refresh (SAND_CAMPAIGN (item), &error))
     sand_campaign_page_open (sand_window_of (widget), SAND_CAMPAIGN (item));
   else
-    sand_battle_page_resume (sand_window_of (widget), SAND_SAVED_BATTLE (item));
+    sand_dialog_show_error (widget, _ ("This Campaign Cannot Be Read"), error);
 }
 
 static void
