@@ -31,6 +31,7 @@ window_support_dep = declare_dependency(
   link_with: static_library(
     'sand-test-window',
     'support/sand-test-inspect.c',
+    'support/sand-test-keyboard.c',
     'support/sand-test-window.c',
     dependencies: [support_dep, view_dep],
   ),

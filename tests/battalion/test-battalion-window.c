@@ -70,7 +70,7 @@ test_whole_deal (void)
   int n_fires = 0;
 
   sand_test_click (window, "Battalion Commander");
-  gtk_editable_set_text (GTK_EDITABLE (sand_test_find (ADW_TYPE_ENTRY_ROW, "Deal number")), "3");
+  gtk_editable_set_text (GTK_EDITABLE (sand_test_find (ADW_TYPE_ENTRY_ROW, "Deal Number")), "3");
   sand_test_inspect (window, "battalion-setup");
   sand_test_click (window, "Start");
   g_assert_true (sand_test_sees ("Deal 3"));
@@ -110,7 +110,7 @@ test_whole_deal (void)
   sand_test_inspect (window, "battalion-victory");
 
   sand_test_click (window, "Statistics");
-  g_assert_true (sand_test_sees ("1 (100%)"));
+  g_assert_true (sand_test_sees ("1 (100 %)"));
   sand_test_inspect (window, "battalion-statistics");
   sand_test_click (window, "Assisted");
   g_assert_true (sand_test_sees ("No such game"));
@@ -231,7 +231,7 @@ test_defeat_and_review (void)
 
   sand_test_type (window, "space");
   g_assert_true (sand_test_sees ("Out of Time"));
-  sand_test_type (window, "space");
+  sand_test_type (window, "n");
   sand_assert_shown (sand_test_window_battle (window), "result", "playing");
   sand_test_window_close (window);
 }
@@ -347,6 +347,80 @@ test_deck_editor (void)
   sand_test_window_close (window);
 }
 
+static int
+find_place (const SandBattalionState *state, int card)
+{
+  int place = 0;
+
+  if (state->phase == SAND_BATTALION_USING && state->ability == SAND_BATTALION_SCOUT)
+    while (state->seen.items[place] != card)
+      place++;
+  else
+    while (state->hand[place].card != card)
+      place++;
+
+  return place;
+}
+
+static void
+type_move (SandWindow *window, SandBattalionMove move)
+{
+  const SandBattalionState *state = state_in (window);
+  const guint n_steps = sand_battle_count_steps (sand_test_window_battle (window));
+
+  if (move.kind == SAND_BATTALION_REDRAW)
+    {
+      sand_test_type (window, "r");
+    }
+  else if (move.kind == SAND_BATTALION_CHOOSE && state->ability == SAND_BATTALION_RECOVER)
+    {
+      sand_test_tab_and_enter (window, sand_battalion_card_name (move.card));
+    }
+  else
+    {
+      g_autofree char *key =
+        g_strdup_printf ("%s%d", move.kind == SAND_BATTALION_ABILITY ? "ctrl+" : "",
+                         find_place (state, move.card) + 1);
+
+      sand_test_type (window, key);
+    }
+
+  g_assert_cmpuint (sand_battle_count_steps (sand_test_window_battle (window)), >, n_steps);
+}
+
+static void
+test_keys_alone (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autofree char *narration = NULL;
+
+  sand_test_tab_and_enter (window, "Battalion Commander");
+  sand_test_tab_round (window, 20);
+  for (int tabs = 0; !GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (window))); tabs++)
+    {
+      g_assert_cmpint (tabs, <, 20);
+      sand_test_type (window, "Tab");
+    }
+  sand_test_type (window, "3");
+  sand_test_tab_and_enter (window, "Start");
+  sand_test_tab_round (window, 40);
+
+  while (state_in (window)->base.outcome == SAND_OUTCOME_PLAYING || is_offered ("Continue"))
+    if (is_offered ("Continue"))
+      sand_test_type (window, "space");
+    else
+      type_move (window, sand_battalion_glance (&sand_battalion_network, state_in (window)).move);
+
+  narration = sand_test_dup_narration ();
+  sand_test_assert_contains (narration, "all twelve objectives are taken");
+  sand_test_wait_until (!sand_test_sees ("going over the game"));
+  sand_test_tab_round (window, 40);
+  sand_test_tab_and_enter (window, "New Deal");
+  sand_assert_shown (sand_test_window_battle (window), "turn", "1");
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -360,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battalion/window/any-position", test_any_position);
   g_test_add_func ("/battalion/window/deck-editor", test_deck_editor);
   g_test_add_func ("/battalion/window/moves-during-animation", test_moves_during_animation);
+  g_test_add_func ("/battalion/window/keys-alone", test_keys_alone);
 
   return g_test_run ();
 }

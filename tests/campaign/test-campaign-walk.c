@@ -218,11 +218,12 @@ test_points_rematch (void)
 }
 
 static void
-test_ending (void)
+test_ending (gconstpointer storyline)
 {
   SandWindow *window = sand_test_window_open ();
   SandArchive *archive = sand_window_get_archive (window);
-  SandCampaign *campaign = sand_test_add_campaign (archive, "beaches-to-elbe");
+  SandCampaign *campaign = sand_test_add_campaign (archive, storyline);
+  g_autofree char *name = g_strconcat ("ending-", storyline, NULL);
   const SandCampaignIndex *index = sand_campaign_get_index (campaign);
   g_autoptr (SandReport) report = NULL;
   g_autoptr (GArray) legs = NULL;
@@ -234,7 +235,10 @@ test_ending (void)
   sand_campaign_page_open (window, campaign);
   g_assert_true (sand_test_sees (sand_standing_get_leg (index).stage->text));
   g_assert_null (sand_test_find (GTK_TYPE_BUTTON, "Begin the Battle"));
-  sand_test_inspect (window, "campaign-ending");
+  sand_test_inspect (window, name);
+  sand_test_click (window, "After-Action Report");
+  g_assert_true (sand_test_sees ("Key Turns Only"));
+  sand_test_type (window, "Escape");
 
   report = sand_report_load (sand_saved_get_path (SAND_SAVED (campaign)), NULL);
   text = sand_report_write (report, SAND_REPORT_BBCODE, SAND_REPORT_KEY_TURNS);
@@ -262,7 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/walk/notes-and-details", test_notes_and_details);
   g_test_add_func ("/campaign/walk/review-and-report", test_review_and_report);
   g_test_add_func ("/campaign/walk/points-rematch", test_points_rematch);
-  g_test_add_func ("/campaign/walk/ending", test_ending);
+  g_test_add_data_func ("/campaign/walk/battalion-ending", "beaches-to-elbe", test_ending);
+  g_test_add_data_func ("/campaign/walk/trench-ending", "aubin-valley", test_ending);
 
   return g_test_run ();
 }

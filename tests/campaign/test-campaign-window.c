@@ -111,6 +111,79 @@ test_series (void)
   sand_test_window_close (window);
 }
 
+static guint
+count_rows (void)
+{
+  GtkWidget *row = sand_test_find (SAND_TYPE_SAVED_ROW, "");
+  guint count = 0;
+
+  for (; row != NULL; row = gtk_widget_get_next_sibling (row))
+    count += SAND_IS_SAVED_ROW (row);
+
+  return count;
+}
+
+static guint
+position_of (SandCampaign *campaign, SandSavedBattle *battle)
+{
+  guint position = 0;
+
+  g_assert_nonnull (sand_campaign_find_entry (campaign, battle, &position));
+
+  return position;
+}
+
+static void
+test_long_list (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandArchive *archive = sand_window_get_archive (window);
+  SandCampaign *campaign = sand_test_add_campaign (archive, NULL);
+  g_autoptr (SandSavedBattle) battle = NULL;
+
+  for (int n = 0; n < 30; n++)
+    sand_test_plan_solo (archive, campaign);
+  battle = g_list_model_get_item (sand_campaign_get_battles (campaign), 5);
+
+  sand_campaign_page_open (window, campaign);
+  sand_test_settle (window);
+  g_assert_cmpuint (count_rows (), ==, 25);
+  sand_test_inspect (window, "campaign-long");
+
+  /* The first row that is shown can move among those that are not. */
+  gtk_widget_grab_focus (sand_test_find (SAND_TYPE_SAVED_ROW, ""));
+  sand_test_type (window, "alt+Up alt+Up");
+  g_assert_cmpuint (position_of (campaign, battle), ==, 3);
+  g_assert_cmpuint (count_rows (), ==, 27);
+
+  sand_test_click (window, "Show Earlier Battles");
+  g_assert_cmpuint (count_rows (), ==, 30);
+  g_assert_null (sand_test_find (GTK_TYPE_BUTTON, "Show Earlier Battles"));
+  sand_test_window_close (window);
+}
+
+/* Space leads back to the campaign, and not to a deal that is no part of its story. */
+static void
+test_end_of_an_operation (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandArchive *archive = sand_window_get_archive (window);
+  SandCampaign *campaign = sand_test_add_campaign (archive, "beaches-to-elbe");
+  SandSavedBattle *battle = sand_planner_plan_stage (archive, campaign, 1, NULL);
+
+  sand_test_finish (battle, "greedy");
+  sand_battle_page_resume (window, battle);
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("Back to the Campaign"));
+  sand_test_type (window, "space");
+  g_assert_true (SAND_IS_CAMPAIGN_PAGE (sand_window_get_page (window)));
+
+  /* The enemy takes no objectives. */
+  g_assert_true (sand_test_sees ("Objectives: "));
+  sand_test_tab_round (window, 20);
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,6 +193,8 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/window/series", test_series);
   g_test_add_data_func ("/campaign/window/battalion", "From the Beaches", test_linked);
   g_test_add_data_func ("/campaign/window/trench", "The Aubin Valley", test_linked);
+  g_test_add_func ("/campaign/window/long-list", test_long_list);
+  g_test_add_func ("/campaign/window/end-of-an-operation", test_end_of_an_operation);
 
   return g_test_run ();
 }

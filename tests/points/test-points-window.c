@@ -173,9 +173,8 @@ test_losses (void)
   g_assert_true (sand_test_sees ("Order for 2"));
   sand_test_inspect (window, "points-losses");
 
-  gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "screen.do", "s",
-                              "finish second");
-  sand_test_settle (window);
+  sand_test_type (window, "BackSpace");
+  pick (window, "End the Battle", "Victory for Red");
   g_assert_true (sand_test_sees ("Victory for Red"));
   sand_test_inspect (window, "points-victory");
 
@@ -284,6 +283,43 @@ test_roster_is_kept (void)
   sand_test_window_close (window);
 }
 
+static void
+assert_narration (const char *words)
+{
+  g_autofree char *narration = sand_test_dup_narration ();
+
+  sand_test_assert_contains (narration, words);
+}
+
+static void
+test_keys_alone (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_tab_and_enter (window, "Command Points");
+  sand_test_tab_round (window, 40);
+  sand_test_tab_and_enter (window, "Start");
+
+  sand_test_type (window, "plus f o o t Return 2 plus h o r s e Return");
+  sand_test_tab_round (window, 40);
+  sand_test_type (window, "3");
+  assert_narration ("Interrupt from Red: horse, for 3 points");
+  sand_test_type (window, "ctrl+z");
+  assert_narration ("Taken back.");
+  sand_test_type (window, "ctrl+y space");
+  sand_test_tab_round (window, 40);
+  sand_test_type (window, "space f space");
+  assert_position (window, "10,7", "");
+
+  sand_test_tab_and_enter (window, "End the Battle");
+  sand_test_type (window, "Down Return");
+  sand_assert_shown (sand_test_window_battle (window), "result", "second");
+  assert_narration ("Victory for Red");
+  sand_test_tab_round (window, 40);
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,6 +332,7 @@ main (int argc, char **argv)
   g_test_add_func ("/points/window/automatic-enemy", test_automatic_enemy);
   g_test_add_func ("/points/window/long-chain", test_long_chain);
   g_test_add_func ("/points/window/roster-is-kept", test_roster_is_kept);
+  g_test_add_func ("/points/window/keys-alone", test_keys_alone);
 
   return g_test_run ();
 }

@@ -59,6 +59,7 @@ test_screen (gconstpointer data)
 {
   const SandSample *sample = data;
   g_autofree char *name = g_strconcat ("review-", sample->id, NULL);
+  g_autofree char *luck_name = g_strconcat ("luck-", sample->id, NULL);
   SandWindow *window;
   SandBattle *battle;
   guint n_events;
@@ -82,6 +83,10 @@ test_screen (gconstpointer data)
     "Too far forward, and nothing in hand to follow it up.", -1);
   g_assert_true (sand_test_sees (sand_review_get_turn (review_in (window)).text));
   sand_test_inspect (window, name);
+
+  sand_test_click (window, "Luck");
+  sand_test_inspect (window, luck_name);
+  sand_test_click (window, "Back");
 
   sand_test_click (window, "Back");
   g_assert_cmpuint (sand_battle_count_events (battle), ==, n_events);
@@ -218,6 +223,19 @@ test_luck_and_report (void)
   sand_test_window_close (window);
 }
 
+/* However long the log, Tab stops in it once. */
+static void
+test_keys_alone (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  open_battle (window, sand_sample_fight (sand_sample_find ("points"), 11, 130), "The Farm");
+  sand_test_type (window, "ctrl+r");
+  sand_test_tab_round (window, 45);
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/window/search-and-notes", test_search_and_notes);
   g_test_add_func ("/review/window/play-on", test_play_on);
   g_test_add_func ("/review/window/luck-and-report", test_luck_and_report);
+  g_test_add_func ("/review/window/keys-alone", test_keys_alone);
 
   return g_test_run ();
 }

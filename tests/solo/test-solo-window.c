@@ -3,6 +3,7 @@
 #include "rules/solo/sand-solo.h"
 #include "store/sand-collection.h"
 #include "support/sand-test-window.h"
+#include "view/battle/sand-setup-page.h"
 #include "view/common/sand-common.h"
 
 #define AWKWARD "<b>R&D</b> *Żółć* 戦"
@@ -181,6 +182,35 @@ test_deck_editor (void)
   sand_test_window_close (window);
 }
 
+static void
+test_keys_alone (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autofree char *narration = NULL;
+
+  g_random_set_seed (1);
+  sand_test_tab_and_enter (window, "Commands & Colors Solo");
+  sand_test_tab_round (window, 60);
+  sand_test_tab_and_enter (window, "Start");
+
+  for (int banner = 0; banner < 6; banner++)
+    {
+      sand_test_type (window, "space 1 space 1 3");
+      if (banner == 4)
+        sand_test_tab_round (window, 60);
+      sand_test_type (window, "b");
+    }
+
+  sand_assert_shown (sand_test_window_battle (window), "result", "second");
+  narration = sand_test_dup_narration ();
+  sand_test_assert_contains (narration, "Victory for");
+  sand_test_tab_round (window, 60);
+  sand_test_tab_and_enter (window, "New Battle");
+  g_assert_true (SAND_IS_SETUP_PAGE (sand_window_get_page (window)));
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solo/window/real-dice-across-a-restart", test_real_dice_across_a_restart);
   g_test_add_func ("/solo/window/every-game-to-the-end", test_every_game_to_the_end);
   g_test_add_func ("/solo/window/deck-editor", test_deck_editor);
+  g_test_add_func ("/solo/window/keys-alone", test_keys_alone);
 
   return g_test_run ();
 }

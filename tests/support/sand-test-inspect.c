@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "support/sand-test-window.h"
+#include "view/common/sand-narrator.h"
 
 /* Looks at the widgets as a player, or a screen reader, would. */
 
@@ -50,8 +51,8 @@ is_text (GtkWidget *widget, gconstpointer unused)
   return GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) != '\0';
 }
 
-static char *
-dup_name (GtkWidget *widget)
+char *
+sand_test_dup_name (GtkWidget *widget)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
   GtkWidget *label;
@@ -74,7 +75,7 @@ dup_name (GtkWidget *widget)
     }
 
   if (GTK_IS_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
-    return dup_name (gtk_widget_get_parent (widget));
+    return sand_test_dup_name (gtk_widget_get_parent (widget));
 
   label = walk (widget, is_text, NULL);
 
@@ -92,7 +93,7 @@ is_wanted (GtkWidget *widget, gconstpointer data)
 {
   const Wanted *wanted = data;
   g_autofree char *name =
-    G_TYPE_CHECK_INSTANCE_TYPE (widget, wanted->type) ? dup_name (widget) : NULL;
+    G_TYPE_CHECK_INSTANCE_TYPE (widget, wanted->type) ? sand_test_dup_name (widget) : NULL;
 
   return name != NULL && g_str_has_prefix (name, wanted->name);
 }
@@ -101,6 +102,12 @@ GtkWidget *
 sand_test_find (GType type, const char *name)
 {
   return walk_windows (is_wanted, &(Wanted){ type, name });
+}
+
+char *
+sand_test_dup_narration (void)
+{
+  return sand_test_dup_name (sand_test_find (SAND_TYPE_NARRATOR, ""));
 }
 
 static gboolean
@@ -153,7 +160,7 @@ is_nameless_control (GtkWidget *widget, gconstpointer unused)
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY))
     return FALSE;
 
-  name = dup_name (widget);
+  name = sand_test_dup_name (widget);
 
   return *name == '\0';
 }
@@ -163,9 +170,14 @@ static gboolean
 try_size (SandWindow *window, int width, int height, gboolean compact)
 {
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+
+  /* One frame takes the size, and the next the styles that go with it. */
+  sand_test_settle (window);
+  if (sand_window_is_compact (window) != compact)
+    return FALSE;
   sand_test_settle (window);
 
-  return sand_window_is_compact (window) == compact;
+  return TRUE;
 }
 
 static void
@@ -213,9 +225,10 @@ shoot_in_styles (SandWindow *window, const char *name)
 
   if (g_getenv ("SAND_TEST_SHOTS_ALL") != NULL)
     {
-      g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 14", NULL);
+      /* As GNOME's Large Text does it. */
+      g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
       shoot (window, name, "large-text");
-      gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+      gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
     }
 }
 
@@ -239,5 +252,4 @@ sand_test_inspect (SandWindow *window, const char *name)
   shoot (window, name, "small");
 
   sand_test_wait_until (try_size (window, 1200, 800, FALSE));
-  sand_test_settle (window);
 }

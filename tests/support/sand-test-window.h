@@ -46,6 +46,9 @@ void sand_test_settle (SandWindow *window);
 
 gboolean sand_test_keep_waiting (gboolean holds, gint64 start, const char *condition);
 
+/* What a screen reader would call @widget. */
+char *sand_test_dup_name (GtkWidget *widget);
+
 /* The first widget in view, in any window, of @type and whose accessible name or text begins with
  * @name; or NULL. Dialogs are searched first. */
 GtkWidget *sand_test_find (GType type, const char *name);
@@ -58,6 +61,16 @@ void sand_test_click (SandWindow *window, const char *name);
 
 /* Types real keys, such as "space 2 ctrl+z", through the X server; then settles. */
 void sand_test_type (SandWindow *window, const char *keys);
+
+/* Presses Tab until the focus is on something whose name begins with @name, and then Enter. */
+void sand_test_tab_and_enter (SandWindow *window, const char *name);
+
+/* Tabs round the window, forwards and then backwards. It asserts that each way leads back to where
+ * it began within @max_stops, and that at every stop the focus can be seen. */
+void sand_test_tab_round (SandWindow *window, int max_stops);
+
+/* The result of the latest step, as a screen reader finds it. */
+char *sand_test_dup_narration (void);
 
 /* Runs xdotool with @arguments, such as "mousemove 10 20 click 1"; then settles. */
 void sand_test_xdotool (SandWindow *window, const char *arguments);

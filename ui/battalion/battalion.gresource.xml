@@ -3,6 +3,7 @@
   <gresource prefix="/sandtable/ui">
     <file preprocess="xml-stripblanks">battalion/sand-battalion-advice-panel.ui</file>
     <file preprocess="xml-stripblanks">battalion/sand-battalion-advice-row.ui</file>
+    <file preprocess="xml-stripblanks">battalion/sand-battalion-coach.ui</file>
     <file preprocess="xml-stripblanks">battalion/sand-battalion-editor-row.ui</file>
     <file preprocess="xml-stripblanks">battalion/sand-battalion-editor.ui</file>
     <file preprocess="xml-stripblanks">battalion/sand-battalion-ending.ui</file>

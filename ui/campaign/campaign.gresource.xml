@@ -3,6 +3,7 @@
   <gresource prefix="/sandtable/ui">
     <file preprocess="xml-stripblanks">campaign/sand-campaign-choice.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-form.ui</file>
+    <file preprocess="xml-stripblanks">campaign/sand-campaign-list.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-notes.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-page.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-row.ui</file>

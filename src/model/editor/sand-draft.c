@@ -187,12 +187,12 @@ name_as_copy (SandNode *document)
   sand_node_set (document, "name", clean);
 }
 
-SandDraft *
-sand_draft_open (const SandDraftKind *kind, const char *id, GError **error)
+static SandDraft *
+open_document (const SandDraftKind *kind, const char *id, gboolean copy, GError **error)
 {
   const SandLibrary *library = sand_collection_get_library ();
   g_autoptr (SandNode) document = library->find (library, kind->kind, id, error);
-  const gboolean own = document != NULL && sand_collection_is_own (kind->kind, id);
+  const gboolean own = !copy && document != NULL && sand_collection_is_own (kind->kind, id);
   SandDraft *self;
 
   if (document == NULL || !check_editable (kind, document, error))
@@ -205,6 +205,18 @@ sand_draft_open (const SandDraftKind *kind, const char *id, GError **error)
   self->id = own ? g_strdup (id) : NULL;
 
   return self;
+}
+
+SandDraft *
+sand_draft_open (const SandDraftKind *kind, const char *id, GError **error)
+{
+  return open_document (kind, id, FALSE, error);
+}
+
+SandDraft *
+sand_draft_open_copy (const SandDraftKind *kind, const char *id, GError **error)
+{
+  return open_document (kind, id, TRUE, error);
 }
 
 SandDraft *

@@ -33,6 +33,9 @@ SandDraft *sand_draft_new (const SandDraftKind *kind, SandNode *document);
 /* The player's own document is changed in place; a shipped one is the start of a copy. */
 SandDraft *sand_draft_open (const SandDraftKind *kind, const char *id, GError **error);
 
+/* The start of a copy, whoever's the document is. */
+SandDraft *sand_draft_open_copy (const SandDraftKind *kind, const char *id, GError **error);
+
 /* A file's document, which counts as modified until it is saved to the collection. */
 SandDraft *sand_draft_import (const SandDraftKind *kind, const char *path, GError **error);
 

@@ -4,6 +4,8 @@ view_sources += files(
   'sand-battalion-brush.c',
   'sand-battalion-captions.c',
   'sand-battalion-card.c',
+  'sand-battalion-coach.c',
+  'sand-battalion-commands.c',
   'sand-battalion-dealer.c',
   'sand-battalion-editor-row.c',
   'sand-battalion-editor.c',

@@ -6,7 +6,7 @@
 
 #include "rules/battalion/sand-battalion-preview.h"
 #include "view/battalion/sand-battalion-advice-row.h"
-#include "view/common/sand-widgets.h"
+#include "view/common/sand-common.h"
 
 struct _SandBattalionAdvicePanel
 {
@@ -68,6 +68,13 @@ sand_battalion_advice_panel_show (SandBattalionAdvicePanel *self,
                                   const SandBattalionState *state,
                                   const SandBattalionOptions *options)
 {
+  g_autofree char *best = sand_battalion_name_move (state, options->items[0].move);
+  g_autofree char *reason = sand_battalion_give_reason (state, options->items[0].move);
+  /* Translators: a move, then a sentence that gives the reason for it */
+  g_autofree char *spoken = g_strdup_printf (_ ("The advisor’s choice: %s. %s"), best, reason);
+
+  sand_compat_announce (GTK_WIDGET (self), spoken);
+
   self->options = *options;
   gtk_label_set_text (self->title, _ ("The advisor’s ranking"));
   sand_battalion_advice_rows_clear (self->list);

@@ -75,7 +75,7 @@ sand_battalion_advice_row_append (GtkListBox *list,
 {
   SandBattalionAdviceRow *self = append (list, title, detail);
 
-  sand_label_printf (self->chance, _ ("%d%% to win"), percent (outlook));
+  sand_label_printf (self->chance, _ ("%d %% to win"), percent (outlook));
   sand_label_printf (self->points, _ ("%.1f objectives"), outlook.points);
 
   return name_row (self);
@@ -93,7 +93,7 @@ sand_battalion_advice_row_append_lesson (GtkListBox *list, const SandBattalionLe
   SandBattalionAdviceRow *self = append (list, title, detail);
 
   /* Translators: the chance of winning with the better move, then with the one played */
-  sand_label_printf (self->chance, _ ("%d%% → %d%%"), percent (lesson->better.outlook),
+  sand_label_printf (self->chance, _ ("%d %% → %d %%"), percent (lesson->better.outlook),
                      percent (lesson->played.outlook));
   sand_label_printf (self->points, _ ("%+.2f objectives"),
                      lesson->played.outlook.points - lesson->better.outlook.points);

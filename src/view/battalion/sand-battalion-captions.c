@@ -89,7 +89,8 @@ sand_battalion_spot_dress (const SandBattalionSpot *spot, const SandBattalionSce
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   detail, -1);
   gtk_widget_set_tooltip_text (widget, held ? NULL : detail);
-  gtk_widget_set_focusable (widget, choice ? chosen_from : held);
+  gtk_widget_set_focusable (widget, choice ? chosen_from
+                                           : held && state->base.outcome == SAND_OUTCOME_PLAYING);
   gtk_widget_set_can_target (widget, spot->zone < SAND_BATTALION_ZONE_DECK);
 
   sand_battalion_card_set_stamp (spot->card, is_hit (spot, scene) ? SAND_BATTALION_STAMP_HIT

@@ -103,34 +103,15 @@ sand_battalion_editor_init (SandBattalionEditor *self)
     }
 }
 
-static SandDraft *
-copy_draft (SandDraft *original)
-{
-  SandNode *document = sand_node_copy (sand_draft_get_document (original));
-  g_autofree char *name = g_strdup_printf (_ ("Copy of %s"), sand_node_get (document, "name"));
-  g_autofree char *clean = sand_text_clean_line (name, SAND_NAME_MAX);
-
-  sand_node_set (document, "name", clean);
-
-  return sand_draft_new (&deck_kind, document);
-}
-
 SandPage *
 sand_battalion_editor_new (const char *id, gboolean copy, GError **error)
 {
-  g_autoptr (SandDraft) draft = sand_draft_open (&deck_kind, id, error);
+  g_autoptr (SandDraft) draft =
+    copy ? sand_draft_open_copy (&deck_kind, id, error) : sand_draft_open (&deck_kind, id, error);
   SandDraftPage *page;
 
   if (draft == NULL)
     return NULL;
-
-  /* A shipped deck opens as a copy already. */
-  if (copy && sand_draft_get_id (draft) != NULL)
-    {
-      g_autoptr (SandDraft) original = draft;
-
-      draft = copy_draft (original);
-    }
 
   page = g_object_new (SAND_TYPE_BATTALION_EDITOR, NULL);
   sand_draft_page_set_draft (page, draft);

@@ -1,164 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/battalion/sand-battalion-screen.h"
-
 #include <glib/gi18n.h>
 
-#include "model/battalion/sand-battalion-advisor.h"
-#include "model/battalion/sand-battalion-course.h"
-#include "model/battalion/sand-battalion-playback.h"
-#include "view/battalion/sand-battalion-advice-panel.h"
-#include "view/battalion/sand-battalion-ending.h"
-#include "view/battalion/sand-battalion-fire-panel.h"
-#include "view/battalion/sand-battalion-pile-view.h"
-#include "view/battalion/sand-battalion-statistics.h"
-#include "view/battalion/sand-battalion-table.h"
-#include "view/common/sand-common.h"
-#include "view/sand-window.h"
-
-struct _SandBattalionScreen
-{
-  SandScreen parent_instance;
-
-  SandBattalionTable *table;
-  GtkWidget *coach;
-  GtkLabel *coach_step;
-  GtkLabel *coach_title;
-  GtkLabel *coach_text;
-  SandBattalionFirePanel *fire_panel;
-  SandBattalionAdvicePanel *advice_panel;
-  GtkWidget *recover_panel;
-  SandBattalionPileView *recover_cards;
-  SandBattalionEnding *ending;
-  GtkLabel *deal;
-  GtkWidget *orders;
-
-  SandBattalionPlayback *playback;
-  SandBattalionAdvisor *advisor;
-  const SandBattalionLesson *studied; /* the turn that is being shown again; or NULL */
-  gboolean lessons_skipped;
-  char *prompt;
-  int focus_place;
-  gboolean entered;  /* the page has given it the focus */
-  guint salvo_shown; /* its first event */
-};
+#include "view/battalion/sand-battalion-screen-private.h"
 
 G_DEFINE_FINAL_TYPE (SandBattalionScreen, sand_battalion_screen, SAND_TYPE_SCREEN)
 
-static SandSession *
-get_session (SandBattalionScreen *self)
+gboolean
+sand_battalion_screen_is_live (SandBattalionScreen *self)
 {
-  return sand_screen_get_session (SAND_SCREEN (self));
-}
-
-static gboolean
-is_live (SandBattalionScreen *self)
-{
-  return !sand_session_is_review (get_session (self))
+  return !sand_session_is_review (sand_screen_get_session (SAND_SCREEN (self)))
          && sand_battalion_playback_is_settled (self->playback);
 }
 
-static gboolean
-find_teaching (SandBattalionScreen *self, SandBattalionTeaching *teaching)
+gboolean
+sand_battalion_screen_find_teaching (SandBattalionScreen *self, SandBattalionTeaching *teaching)
 {
-  return !self->lessons_skipped && !sand_session_is_review (get_session (self))
-         && sand_battalion_course_find (sand_session_get_battle (get_session (self)), teaching);
-}
-
-/* Finishes any animation. If enemy fire is on show, the player's press is spent on that. */
-static gboolean
-get_ready (SandBattalionScreen *self)
-{
-  if (sand_battalion_playback_get_salvo (self->playback) != NULL)
-    {
-      sand_battalion_playback_acknowledge (self->playback);
-      return FALSE;
-    }
-
-  sand_battalion_playback_hurry (self->playback);
-
-  return is_live (self)
-         && sand_session_get_state (get_session (self))->outcome == SAND_OUTCOME_PLAYING;
-}
-
-static void
-on_redraw_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
-{
-  if (g_str_equal (response, "redraw"))
-    sand_session_do (get_session (SAND_BATTALION_SCREEN (widget)), SAND_BATTALION_REDRAW);
-}
-
-static void
-confirm_last_redraw (SandBattalionScreen *self)
-{
-  const SandResponse responses[] = {
-    { "cancel", _ ("_Play On") },
-    { "redraw", _ ("_Redraw and Lose"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-
-  sand_compat_ask (GTK_WIDGET (self), _ ("End the Game?"),
-                   _ ("The deck no longer has five Battalion cards to fill a new hand."), NULL,
-                   responses, on_redraw_answered);
-}
-
-/* In the prompt bar, until the next refresh: a toast would lie over the cards. */
-static void
-refuse (SandBattalionScreen *self, const char *reason)
-{
-  g_autofree char *sentence = g_strdup_printf (C_ ("refusal", "%s."), reason);
-
-  sand_screen_set_prompt (SAND_SCREEN (self), sentence);
-  gtk_widget_error_bell (GTK_WIDGET (self));
-}
-
-static void
-on_move (SandBattalionScreen *self, int kind, int card)
-{
-  const SandAction action = { kind, { .card = card } };
-  SandSession *session = get_session (self);
-  SandBattalionTeaching teaching;
-  g_autoptr (GError) error = NULL;
-
-  if (!get_ready (self))
-    return;
-
-  self->focus_place = MAX (0, sand_battalion_table_get_focused_place (self->table));
-
-  if (!sand_session_allows (session, &action, &error))
-    refuse (self, error->message);
-  else if (find_teaching (self, &teaching) && teaching.has_move
-           && (kind != (int) teaching.move.kind || card != teaching.move.card))
-    refuse (self, _ ("For this lesson, make the move ringed in gold"));
-  else if (kind == SAND_BATTALION_REDRAW
-           && !sand_battalion_can_survive_redraw (
-             sand_battalion_playback_get_state (self->playback)))
-    confirm_last_redraw (self);
-  else
-    sand_session_act (session, &action);
-}
-
-static void
-on_recovered (SandBattalionScreen *self, int card)
-{
-  on_move (self, SAND_BATTALION_CHOOSE, card);
-}
-
-static void
-on_study (SandBattalionScreen *self, int index)
-{
-  self->studied = &sand_battalion_advisor_get_review (self->advisor)->items[index];
-  sand_battalion_advice_panel_show_lesson (self->advice_panel, self->studied);
-  gtk_widget_set_visible (GTK_WIDGET (self->advice_panel), TRUE);
-  sand_screen_refresh (SAND_SCREEN (self));
-}
-
-static void
-close_advice (SandBattalionScreen *self)
-{
-  self->studied = NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->advice_panel), FALSE);
-  sand_screen_refresh (SAND_SCREEN (self));
+  return !self->lessons_skipped
+         && !sand_session_is_review (sand_screen_get_session (SAND_SCREEN (self)))
+         && sand_battalion_course_find (
+           sand_session_get_battle (sand_screen_get_session (SAND_SCREEN (self))), teaching);
 }
 
 static void
@@ -173,70 +34,25 @@ on_advisor_changed (SandBattalionScreen *self)
 
   if (options != NULL)
     sand_battalion_advice_panel_show (
-      self->advice_panel, sand_battalion_state (sand_session_get_state (get_session (self))),
+      self->advice_panel,
+      sand_battalion_state (sand_session_get_state (sand_screen_get_session (SAND_SCREEN (self)))),
       options);
 
   sand_screen_refresh (SAND_SCREEN (self));
-}
-
-static void
-on_advise (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SandBattalionScreen *self = data;
-
-  if (gtk_widget_get_visible (GTK_WIDGET (self->advice_panel)))
-    close_advice (self);
-  else if (get_ready (self))
-    sand_battalion_advisor_ask (self->advisor);
-}
-
-static void
-on_redraw (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  on_move (data, SAND_BATTALION_REDRAW, 0);
-}
-
-static void
-on_skip_lessons (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SAND_BATTALION_SCREEN (data)->lessons_skipped = TRUE;
-  sand_screen_refresh (data);
-}
-
-static void
-on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  sand_window_push (sand_window_of (data), g_object_new (SAND_TYPE_BATTALION_STATISTICS, NULL));
-}
-
-static void
-on_table_pressed (SandBattalionScreen *self, int n_presses, double x, double y, GtkGesture *click)
-{
-  if (sand_battalion_playback_get_salvo (self->playback) == NULL)
-    return;
-
-  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  sand_battalion_playback_acknowledge (self->playback);
 }
 
 /* The course moves on with the battle, so it waits here until the table has caught up. */
 static gboolean
 show_coach (SandBattalionScreen *self, SandBattalionTeaching *teaching)
 {
-  const gboolean teaches = find_teaching (self, teaching);
+  const gboolean teaches = sand_battalion_screen_find_teaching (self, teaching);
 
-  if (!teaches)
-    gtk_widget_set_visible (self->coach, FALSE);
-
-  if (!teaches || !is_live (self))
+  if (teaches && !sand_battalion_screen_is_live (self))
     return FALSE;
 
-  gtk_widget_set_visible (self->coach, TRUE);
-  sand_label_printf (self->coach_step, "%d/%d", teaching->number, teaching->total);
-  gtk_label_set_text (self->coach_title, teaching->title);
-  gtk_label_set_text (self->coach_text, teaching->text);
+  sand_battalion_coach_show (self->coach, teaches ? teaching : NULL);
 
-  return teaching->has_move;
+  return teaches && teaching->has_move;
 }
 
 static void
@@ -259,7 +75,8 @@ static void
 show_recovery (SandBattalionScreen *self, const SandBattalionScene *scene)
 {
   const gboolean choosing = scene->state->phase == SAND_BATTALION_USING
-                            && scene->state->ability == SAND_BATTALION_RECOVER && is_live (self)
+                            && scene->state->ability == SAND_BATTALION_RECOVER
+                            && sand_battalion_screen_is_live (self)
                             && !gtk_widget_get_visible (GTK_WIDGET (self->advice_panel));
 
   gtk_widget_set_visible (self->recover_panel, choosing);
@@ -272,7 +89,8 @@ show_recovery (SandBattalionScreen *self, const SandBattalionScene *scene)
 static void
 show_ending (SandBattalionScreen *self, const SandBattalionState *state)
 {
-  const gboolean over = state->base.outcome != SAND_OUTCOME_PLAYING && is_live (self);
+  const gboolean over =
+    state->base.outcome != SAND_OUTCOME_PLAYING && sand_battalion_screen_is_live (self);
 
   if (over && !gtk_widget_get_visible (GTK_WIDGET (self->ending)))
     {
@@ -282,9 +100,6 @@ show_ending (SandBattalionScreen *self, const SandBattalionState *state)
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
-
-  if (over)
-    sand_screen_set_next (SAND_SCREEN (self), _ ("New Deal"), NULL);
 }
 
 static char *
@@ -299,7 +114,9 @@ describe_scene (SandBattalionScreen *self, const SandBattalionScene *scene)
                             scene->salvo->damage);
 
   /* The prompt would flicker if it told of every card that is drawn. */
-  if (self->prompt != NULL && !sand_battalion_playback_is_settled (self->playback))
+  if (self->prompt != NULL
+      && (!sand_battalion_playback_is_settled (self->playback)
+          || sand_screen_awaits_generator (SAND_SCREEN (self), &scene->state->base)))
     return g_strdup (self->prompt);
 
   return sand_battalion_system.describe_prompt (&scene->state->base);
@@ -309,18 +126,20 @@ describe_scene (SandBattalionScreen *self, const SandBattalionScene *scene)
 static void
 keep_focus (SandBattalionScreen *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  const gboolean astray =
-    focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_get_focusable (focus);
+  const gboolean astray = sand_widget_has_lost_focus (GTK_WIDGET (self));
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !is_live (self))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !sand_battalion_screen_is_live (self))
     return;
 
   if (gtk_widget_get_visible (self->recover_panel))
     {
-      if (astray || !gtk_widget_is_ancestor (focus, self->recover_panel))
+      if (astray || gtk_widget_get_focus_child (self->recover_panel) == NULL)
         sand_battalion_pile_view_focus (self->recover_cards);
+    }
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->ending)))
+    {
+      if (astray)
+        gtk_widget_child_focus (GTK_WIDGET (self->ending), GTK_DIR_TAB_FORWARD);
     }
   else if (astray
            || (sand_battalion_geometry_is_spread (
@@ -374,98 +193,26 @@ sand_battalion_screen_refresh (SandScreen *screen, const SandState *state)
   g_free (self->prompt);
   self->prompt = prompt;
   sand_screen_set_prompt (screen, self->prompt);
-  sand_screen_set_next (screen, self->studied != NULL ? _ ("Back to the Result") : NULL, NULL);
+  if (self->studied != NULL || !sand_battalion_screen_is_live (self))
+    sand_screen_set_next (screen, self->studied != NULL ? _ ("Back to the Result") : NULL, NULL);
 
   sand_battalion_table_show (self->table, &scene);
   show_fire (self, &scene);
   show_recovery (self, &scene);
   show_ending (self, scene.state);
   keep_focus (self);
-  gtk_widget_set_visible (self->orders, scene.salvo == NULL
-                                          && state->outcome == SAND_OUTCOME_PLAYING
-                                          && !sand_session_is_review (get_session (self)));
-}
-
-static void
-sand_battalion_screen_next (SandScreen *screen)
-{
-  SandBattalionScreen *self = SAND_BATTALION_SCREEN (screen);
-
-  if (self->studied != NULL)
-    close_advice (self);
-  else if (sand_battalion_playback_get_salvo (self->playback) != NULL)
-    sand_battalion_playback_acknowledge (self->playback);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "battle.again", NULL);
-}
-
-/* A number stands for a place in the hand or, while scouting, among the cards turned up. */
-static void
-play_place (SandBattalionScreen *self, int place, gboolean ability)
-{
-  const SandBattalionState *state = sand_battalion_playback_get_state (self->playback);
-
-  if (place < 0 || !get_ready (self))
-    return;
-
-  if (sand_battalion_geometry_is_spread (state))
-    {
-      if (place < state->seen.length && !sand_battalion_is_fire (state->seen.items[place]))
-        on_move (self, SAND_BATTALION_CHOOSE, state->seen.items[place]);
-    }
-  else if (place < state->n_hand)
-    {
-      const gboolean attaching =
-        state->phase == SAND_BATTALION_USING && state->ability == SAND_BATTALION_ATTACH;
-      const SandBattalionActionKind order =
-        ability ? SAND_BATTALION_ABILITY : SAND_BATTALION_ATTACK;
-
-      on_move (self, attaching ? SAND_BATTALION_CHOOSE : (int) order, state->hand[place].card);
-    }
-}
-
-static gboolean
-sand_battalion_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
-{
-  SandBattalionScreen *self = SAND_BATTALION_SCREEN (screen);
-
-  if (key >= GDK_KEY_1 && key <= GDK_KEY_5)
-    play_place (self, (int) (key - GDK_KEY_1),
-                (modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0);
-  else if (key == GDK_KEY_a && modifiers == 0)
-    play_place (self, sand_battalion_table_get_focused_place (self->table), TRUE);
-  else if (key == GDK_KEY_r && modifiers == 0)
-    on_redraw (NULL, NULL, self);
-  else if (key == GDK_KEY_h && modifiers == 0)
-    on_advise (NULL, NULL, self);
-  else if (key == GDK_KEY_d && modifiers == 0)
-    sand_battalion_table_browse (self->table, SAND_BATTALION_ZONE_DISCARDS);
-  else if (key == GDK_KEY_l && modifiers == 0)
-    sand_battalion_table_browse (self->table, SAND_BATTALION_ZONE_DECK);
-  else if (key == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->advice_panel)))
-    close_advice (self);
-  else
-    return FALSE;
-
-  return TRUE;
+  gtk_widget_set_visible (self->orders, scene.salvo == NULL && sand_screen_is_in_play (screen));
 }
 
 static void
 sand_battalion_screen_prepare (SandScreen *screen)
 {
-  static const GActionEntry actions[] = {
-    { "advise", on_advise },
-    { "redraw", on_redraw },
-    { "skip-lessons", on_skip_lessons },
-    { "statistics", on_statistics },
-  };
   SandBattalionScreen *self = SAND_BATTALION_SCREEN (screen);
-  SandSession *session = get_session (self);
+  SandSession *session = sand_screen_get_session (SAND_SCREEN (self));
   g_autofree char *number = g_strdup_printf (
     "%" G_GUINT64_FORMAT, sand_battle_get_seed (sand_session_get_battle (session)));
 
-  g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
-                                   G_N_ELEMENTS (actions), self);
+  sand_battalion_screen_add_actions (self);
   sand_label_printf (self->deal, _ ("Deal %s"), number);
 
   self->playback = sand_battalion_playback_new (session);
@@ -499,10 +246,9 @@ sand_battalion_screen_class_init (SandBattalionScreenClass *klass)
   widget_class->focus = sand_battalion_screen_focus;
   screen_class->prepare = sand_battalion_screen_prepare;
   screen_class->refresh = sand_battalion_screen_refresh;
-  screen_class->next = sand_battalion_screen_next;
-  screen_class->press_key = sand_battalion_screen_press_key;
 
   g_type_ensure (SAND_TYPE_BATTALION_ADVICE_PANEL);
+  g_type_ensure (SAND_TYPE_BATTALION_COACH);
   g_type_ensure (SAND_TYPE_BATTALION_ENDING);
   g_type_ensure (SAND_TYPE_BATTALION_FIRE_PANEL);
   g_type_ensure (SAND_TYPE_BATTALION_PILE_VIEW);
@@ -511,9 +257,6 @@ sand_battalion_screen_class_init (SandBattalionScreenClass *klass)
                                                "/sandtable/ui/battalion/sand-battalion-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, table);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, coach);
-  gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, coach_step);
-  gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, coach_title);
-  gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, coach_text);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, fire_panel);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, advice_panel);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, recover_panel);
@@ -521,10 +264,7 @@ sand_battalion_screen_class_init (SandBattalionScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, ending);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, deal);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionScreen, orders);
-  gtk_widget_class_bind_template_callback (widget_class, on_move);
-  gtk_widget_class_bind_template_callback (widget_class, on_recovered);
-  gtk_widget_class_bind_template_callback (widget_class, on_study);
-  gtk_widget_class_bind_template_callback (widget_class, on_table_pressed);
+  sand_battalion_screen_class_add_commands (klass);
 }
 
 static void

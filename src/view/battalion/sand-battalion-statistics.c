@@ -118,7 +118,7 @@ update (SandBattalionStatistics *self)
 
   sand_label_printf (self->games, "%d", record->games);
   /* Translators: the number of games won, then their share of all */
-  sand_label_printf (self->wins, _ ("%d (%d%%)"), record->wins,
+  sand_label_printf (self->wins, _ ("%d (%d %%)"), record->wins,
                      (200 * record->wins / MAX (1, record->games) + 1) / 2);
   sand_label_printf (self->streak, "%d", record->streak);
   sand_label_printf (self->best_streak, "%d", record->best_streak);

@@ -56,6 +56,7 @@ static const SandHelpEntry keys[] = {
   { "h", N_ ("Ask the advisor") },
   { "l", N_ ("See what is left in the deck") },
   { "d", N_ ("Look through the discards") },
+  { "n", N_ ("A new deal, once the game is over") },
   { NULL },
 };
 

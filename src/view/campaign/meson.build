@@ -1,6 +1,7 @@
 view_sources += files(
   'sand-campaign-choice.c',
   'sand-campaign-form.c',
+  'sand-campaign-list.c',
   'sand-campaign-page.c',
   'sand-campaign-row.c',
   'sand-dispatch.c',

@@ -9,7 +9,7 @@
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-form.h"
-#include "view/campaign/sand-campaign-row.h"
+#include "view/campaign/sand-campaign-list.h"
 #include "view/campaign/sand-dispatch.h"
 #include "view/campaign/sand-route-map.h"
 #include "view/campaign/sand-scoreboard.h"
@@ -31,12 +31,11 @@ struct _SandCampaignPage
   GtkLabel *notes;
   GtkMenuButton *add_button;
   GMenu *systems_menu;
-  GtkListBox *battles;
+  SandCampaignList *battles;
   GtkWidget *archive_box;
-  GtkListBox *archived;
+  SandCampaignList *archived;
 
   SandCampaign *campaign;
-  GtkFilter *filters[2]; /* of the two lists, which own them */
 };
 
 G_DEFINE_FINAL_TYPE (SandCampaignPage, sand_campaign_page, SAND_TYPE_PAGE)
@@ -51,15 +50,6 @@ static SandArchive *
 get_archive (SandCampaignPage *self)
 {
   return sand_window_get_archive (sand_window_of (self));
-}
-
-static void
-refresh_rows (GtkListBox *list)
-{
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (list)); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    if (SAND_IS_CAMPAIGN_ROW (row))
-      sand_campaign_row_refresh (SAND_CAMPAIGN_ROW (row));
 }
 
 static void
@@ -80,13 +70,9 @@ refresh (SandCampaignPage *self)
     self->notes, *index->notes != '\0' ? index->notes : _ ("Your house rules, plans and stories."));
   sand_widget_set_class (GTK_WIDGET (self->notes), "faint", *index->notes == '\0');
 
-  for (gsize i = 0; i < G_N_ELEMENTS (self->filters); i++)
-    gtk_filter_changed (self->filters[i], GTK_FILTER_CHANGE_DIFFERENT);
-
-  refresh_rows (self->battles);
-  refresh_rows (self->archived);
-  gtk_widget_set_visible (self->archive_box,
-                          gtk_list_box_get_row_at_index (self->archived, 0) != NULL);
+  sand_campaign_list_refresh (self->battles);
+  sand_campaign_list_refresh (self->archived);
+  gtk_widget_set_visible (self->archive_box, sand_campaign_list_count (self->archived) > 0);
 }
 
 /* While a battle is played on top, its saves must not pay for this page. */
@@ -230,18 +216,6 @@ on_notes_given (GtkWidget *widget, const char *response, GtkWidget *editor)
     edit (SAND_CAMPAIGN_PAGE (widget), &details);
 }
 
-/* Typing stops at the limit, so that saving never cuts anything off. */
-static void
-limit_notes (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
-{
-  if (gtk_text_buffer_get_char_count (buffer) + g_utf8_strlen (text, length)
-      <= SAND_CAMPAIGN_MAX_NOTES)
-    return;
-
-  g_signal_stop_emission_by_name (buffer, "insert-text");
-  gdk_display_beep (gdk_display_get_default ());
-}
-
 static void
 on_notes (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -251,7 +225,7 @@ on_notes (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gtk_text_buffer_set_text (get_buffer (editor), get_index (SAND_CAMPAIGN_PAGE (widget))->notes,
                             -1);
-  g_signal_connect (get_buffer (editor), "insert-text", G_CALLBACK (limit_notes), NULL);
+  sand_text_buffer_limit (get_buffer (editor), SAND_CAMPAIGN_MAX_NOTES);
   ask_to_edit (widget, _ ("Notes"), editor, on_notes_given);
 }
 
@@ -305,6 +279,7 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "campaign.export",
                                        NULL);
 
+  g_type_ensure (SAND_TYPE_CAMPAIGN_LIST);
   g_type_ensure (SAND_TYPE_ROUTE_MAP);
   g_type_ensure (SAND_TYPE_DISPATCH);
   g_type_ensure (SAND_TYPE_SCOREBOARD);
@@ -336,46 +311,14 @@ sand_campaign_page_init (SandCampaignPage *self)
     }
 }
 
-static gboolean
-is_archived (gpointer battle, gpointer campaign)
-{
-  const SandCampaignEntry *entry = sand_campaign_find_entry (campaign, battle, NULL);
-
-  return entry != NULL && entry->archived;
-}
-
-static gboolean
-is_current (gpointer battle, gpointer campaign)
-{
-  return !is_archived (battle, campaign);
-}
-
-static GtkWidget *
-create_row (gpointer battle, gpointer campaign)
-{
-  return sand_campaign_row_new (campaign, battle);
-}
-
-static GtkFilter *
-bind_list (GtkListBox *list, SandCampaign *campaign, GtkCustomFilterFunc match)
-{
-  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (match, campaign, NULL));
-  g_autoptr (GtkFilterListModel) model =
-    gtk_filter_list_model_new (g_object_ref (sand_campaign_get_battles (campaign)), filter);
-
-  gtk_list_box_bind_model (list, G_LIST_MODEL (model), create_row, campaign, NULL);
-
-  return filter;
-}
-
 SandPage *
 sand_campaign_page_new (SandCampaign *campaign)
 {
   SandCampaignPage *self = g_object_new (SAND_TYPE_CAMPAIGN_PAGE, NULL);
 
   self->campaign = g_object_ref (campaign);
-  self->filters[0] = bind_list (self->battles, campaign, is_current);
-  self->filters[1] = bind_list (self->archived, campaign, is_archived);
+  sand_campaign_list_set_campaign (self->battles, campaign, FALSE);
+  sand_campaign_list_set_campaign (self->archived, campaign, TRUE);
   g_signal_connect_object (campaign, "notify::detail", G_CALLBACK (on_campaign_changed), self,
                            G_CONNECT_SWAPPED);
 

@@ -6,6 +6,7 @@
 
 #include "core/sand-text.h"
 #include "model/campaign/sand-muster.h"
+#include "view/campaign/sand-campaign-list.h"
 #include "view/common/sand-common.h"
 #include "view/sand-window.h"
 
@@ -28,41 +29,26 @@ get_battle (SandCampaignRow *self)
   return SAND_SAVED_BATTLE (sand_saved_row_get_item (SAND_SAVED_ROW (self)));
 }
 
-static void
-move_battle (SandCampaignRow *target, SandSavedBattle *battle)
+/* NULL until the row has been added. */
+static SandCampaignList *
+get_list (SandCampaignRow *self)
 {
-  GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_parent (GTK_WIDGET (target)));
-  const int place = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (target));
-  g_autoptr (GError) error = NULL;
-  guint position = 0;
-
-  sand_campaign_find_entry (target->campaign, get_battle (target), &position);
-
-  if (sand_campaign_move (target->campaign, battle, position, &error))
-    gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, place)));
-  else
-    sand_dialog_show_error (GTK_WIDGET (list), _ ("Could Not Move the Battle"), error);
+  return SAND_CAMPAIGN_LIST (gtk_widget_get_ancestor (GTK_WIDGET (self), SAND_TYPE_CAMPAIGN_LIST));
 }
 
-static SandCampaignRow *
-find_neighbour (SandCampaignRow *self, int step)
+static guint
+get_place (SandCampaignRow *self)
 {
-  GtkWidget *list = gtk_widget_get_parent (GTK_WIDGET (self));
-  const int place = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self)) + step;
-
-  return list != NULL
-           ? SAND_CAMPAIGN_ROW (gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), place))
-           : NULL;
+  return sand_campaign_list_get_place (get_list (self), GTK_LIST_BOX_ROW (self));
 }
 
 static void
 on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (SandCampaignRow) self = g_object_ref (SAND_CAMPAIGN_ROW (widget));
-  SandCampaignRow *neighbour = find_neighbour (self, g_str_equal (action, "entry.up") ? -1 : 1);
 
-  if (neighbour != NULL)
-    move_battle (neighbour, get_battle (self));
+  sand_campaign_list_move (get_list (self), get_battle (self),
+                           get_place (self) + (g_str_equal (action, "entry.up") ? -1 : 1));
 }
 
 static GdkContentProvider *
@@ -80,11 +66,10 @@ on_drop (SandCampaignRow *self, const GValue *value)
 {
   SandSavedBattle *battle = g_value_get_object (value);
 
-  if (battle == get_battle (self)
-      || sand_campaign_find_entry (self->campaign, battle, NULL) == NULL)
+  if (battle == get_battle (self))
     return FALSE;
 
-  move_battle (self, battle);
+  sand_campaign_list_move (get_list (self), battle, get_place (self));
 
   return TRUE;
 }
@@ -126,7 +111,7 @@ describe_result (const SandCampaignIndex *index, const SandCampaignEntry *entry)
       return g_strdup_printf (_ ("Under way, turn %d"), entry->summary->turn);
     default:
       return winner == SAND_SIDE_NONE
-               ? g_strdup (_ ("Drawn"))
+               ? g_strdup (C_ ("result", "Drawn"))
                : g_strdup_printf (_ ("Winner: %s"),
                                   sand_campaign_index_get_side_name (index, winner));
     }
@@ -179,19 +164,20 @@ update (SandSavedRow *row)
     sand_campaign_find_entry (self->campaign, get_battle (self), NULL);
 
   SAND_SAVED_ROW_CLASS (sand_campaign_row_parent_class)->update (row);
-  if (entry == NULL)
+  if (entry == NULL || get_list (self) == NULL)
     return;
 
   gtk_widget_set_visible (self->rematch_button, FALSE);
   if (entry->summary != NULL)
     show_words (self, entry);
 
-  sand_label_printf (self->number, "%d", gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self)) + 1);
+  sand_label_printf (self->number, "%u", get_place (self) + 1);
   sand_widget_set_side (GTK_WIDGET (self->number), sand_campaign_entry_get_winner (entry));
   gtk_widget_set_visible (GTK_WIDGET (self->number), !entry->archived);
 
-  gtk_widget_action_set_enabled (widget, "entry.up", find_neighbour (self, -1) != NULL);
-  gtk_widget_action_set_enabled (widget, "entry.down", find_neighbour (self, 1) != NULL);
+  gtk_widget_action_set_enabled (widget, "entry.up", get_place (self) > 0);
+  gtk_widget_action_set_enabled (widget, "entry.down",
+                                 get_place (self) + 1 < sand_campaign_list_count (get_list (self)));
   gtk_widget_action_set_enabled (widget, "entry.archive", !entry->archived);
   gtk_widget_action_set_enabled (widget, "entry.unarchive", entry->archived);
 }

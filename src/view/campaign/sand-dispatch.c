@@ -47,15 +47,15 @@ sand_dispatch_init (SandDispatch *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* A NULL @label hides the button. */
+/* With no @label the campaign is over, and what remains is to write it up. */
 static void
 show_words (SandDispatch *self, const char *title, const char *text, const char *label)
 {
   gtk_label_set_text (self->title, title);
   sand_label_show (self->text, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->button), label != NULL);
-  if (label != NULL)
-    gtk_button_set_label (self->button, label);
+  gtk_button_set_label (self->button, label != NULL ? label : _ ("After-Action Re_port…"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button),
+                                  label != NULL ? "campaign.next" : "campaign.report");
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "report/sand-illustrator.h"
 #include "store/campaign/sand-standing.h"
 #include "view/common/sand-widgets.h"
 #include "view/review/sand-chart.h"
@@ -48,6 +49,25 @@ sand_scoreboard_init (SandScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* In a solitaire game the enemy can win, but has no score. */
+static gboolean
+has_two_figures (const SandCampaignIndex *index, SandMeasure measure)
+{
+  const SandSystem *system = index->storyline != NULL ? index->storyline->system : NULL;
+
+  for (guint i = 0; i < index->entries->len; i++)
+    {
+      const SandCampaignEntry *entry = index->entries->pdata[i];
+
+      if (entry->summary != NULL && !entry->archived
+          && (system == NULL || sand_illustrator_for (system)->solitaire))
+        system = entry->summary->system;
+    }
+
+  return measure == SAND_MEASURE_VICTORIES || system == NULL
+         || !sand_illustrator_for (system)->solitaire;
+}
+
 static void
 show_chart (SandScoreboard *self, const SandCampaignIndex *index)
 {
@@ -55,7 +75,9 @@ show_chart (SandScoreboard *self, const SandCampaignIndex *index)
 
   gtk_widget_set_visible (GTK_WIDGET (self->chart), standings->len > 1);
   sand_chart_reset (self->chart, sand_campaign_index_get_side_name (index, SAND_SIDE_FIRST),
-                    sand_campaign_index_get_side_name (index, SAND_SIDE_SECOND));
+                    has_two_figures (index, index->measure)
+                      ? sand_campaign_index_get_side_name (index, SAND_SIDE_SECOND)
+                      : NULL);
 
   for (guint i = 0; i < standings->len; i++)
     {
@@ -69,14 +91,30 @@ show_chart (SandScoreboard *self, const SandCampaignIndex *index)
     }
 }
 
+static void
+show_other_measure (SandScoreboard *self,
+                    const SandCampaignIndex *index,
+                    const SandStanding *standing)
+{
+  const SandMeasure other =
+    index->measure == SAND_MEASURE_SCORE ? SAND_MEASURE_VICTORIES : SAND_MEASURE_SCORE;
+  const char *name = sand_standing_name_measure (index, other);
+  const int first = sand_standing_measure (standing, other, SAND_SIDE_FIRST);
+
+  if (has_two_figures (index, other))
+    /* Translators: a measure such as "Victories", then each side's total */
+    sand_label_printf (self->other_measure, _ ("%s %d : %d"), name, first,
+                       sand_standing_measure (standing, other, SAND_SIDE_SECOND));
+  else
+    sand_label_printf (self->other_measure, _ ("%s: %d"), name, first);
+}
+
 void
 sand_scoreboard_show (SandScoreboard *self, const SandCampaignIndex *index)
 {
   GtkLabel *const names[] = { self->first_name, self->second_name };
   GtkLabel *const figures[] = { self->first_figure, self->second_figure };
   const SandStanding standing = sand_standing_get (index);
-  const SandMeasure other =
-    index->measure == SAND_MEASURE_SCORE ? SAND_MEASURE_VICTORIES : SAND_MEASURE_SCORE;
   g_autofree char *verdict = sand_standing_describe (index);
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
@@ -87,11 +125,9 @@ sand_scoreboard_show (SandScoreboard *self, const SandCampaignIndex *index)
     }
 
   gtk_label_set_text (self->measure, sand_standing_name_measure (index, index->measure));
-  /* Translators: a measure such as "Victories", then each side's total */
-  sand_label_printf (self->other_measure, _ ("%s %d : %d"),
-                     sand_standing_name_measure (index, other),
-                     sand_standing_measure (&standing, other, SAND_SIDE_FIRST),
-                     sand_standing_measure (&standing, other, SAND_SIDE_SECOND));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->second_figure)),
+                          has_two_figures (index, index->measure));
+  show_other_measure (self, index, &standing);
   gtk_label_set_text (self->verdict, verdict);
   show_chart (self, index);
 }

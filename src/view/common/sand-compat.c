@@ -25,13 +25,13 @@ void
 sand_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
+  /* GTK drops what a widget says until a screen reader has looked at it, so the window speaks. */
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  g_autoptr (GtkATContext) context = window != NULL ? gtk_accessible_get_at_context (window) : NULL;
 
-  /* With no accessibility bus GTK may fall back to its test backend, and announcing crashes that.
-   */
+  /* Without an accessibility bus GTK may use its test backend, which announcing crashes. */
   if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
 

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "model/sand-preferences.h"
+#include "view/common/sand-compat.h"
+#include "view/common/sand-narrator.h"
 #include "view/common/sand-widgets.h"
 
 #define OFFER_KEY "sand-offer"
@@ -22,6 +24,7 @@ typedef struct
   GSimpleActionGroup *actions;
   GtkWidget *tools;
   GMenuModel *menu;
+  GtkWidget *narrator;
 
   char *prompt;
   char *next_label;
@@ -58,10 +61,18 @@ static void
 sand_screen_constructed (GObject *object)
 {
   SandScreen *self = SAND_SCREEN (object);
+  SandScreenPrivate *priv = sand_screen_get_instance_private (self);
   const SandScreenClass *klass = SAND_SCREEN_GET_CLASS (self);
-  SandSession *session = sand_screen_get_session (self);
+  SandSession *session = priv->session;
 
   G_OBJECT_CLASS (sand_screen_parent_class)->constructed (object);
+
+  /* It listens first, so that a result is spoken before the prompt that follows from it. */
+  if (!sand_session_is_review (session))
+    {
+      priv->narrator = sand_narrator_new (session);
+      gtk_widget_set_parent (priv->narrator, GTK_WIDGET (self));
+    }
 
   g_signal_connect_object (session, "changed", G_CALLBACK (sand_screen_refresh), self,
                            G_CONNECT_SWAPPED);
@@ -71,6 +82,18 @@ sand_screen_constructed (GObject *object)
   if (klass->prepare != NULL)
     klass->prepare (self);
   sand_screen_refresh (self);
+}
+
+/* The first prompt is set before there is a window to speak it. */
+static void
+sand_screen_map (GtkWidget *widget)
+{
+  const SandScreenPrivate *priv = sand_screen_get_instance_private (SAND_SCREEN (widget));
+
+  GTK_WIDGET_CLASS (sand_screen_parent_class)->map (widget);
+
+  if (!sand_session_is_review (priv->session))
+    sand_compat_announce (widget, priv->prompt);
 }
 
 static void
@@ -127,6 +150,7 @@ sand_screen_dispose (GObject *object)
 {
   SandScreenPrivate *priv = sand_screen_get_instance_private (SAND_SCREEN (object));
 
+  g_clear_pointer (&priv->narrator, gtk_widget_unparent);
   g_clear_object (&priv->tools);
   g_clear_object (&priv->menu);
   g_clear_object (&priv->actions);
@@ -157,6 +181,7 @@ sand_screen_class_init (SandScreenClass *klass)
   object_class->set_property = sand_screen_set_property;
   object_class->dispose = sand_screen_dispose;
   object_class->finalize = sand_screen_finalize;
+  GTK_WIDGET_CLASS (klass)->map = sand_screen_map;
 
   props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, SAND_TYPE_SESSION,
                                              read | G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY);
@@ -245,6 +270,22 @@ sand_screen_refresh (SandScreen *self)
   SAND_SCREEN_GET_CLASS (self)->refresh (self, state);
 
   g_object_thaw_notify (G_OBJECT (self));
+}
+
+gboolean
+sand_screen_is_in_play (SandScreen *self)
+{
+  SandSession *session = sand_screen_get_session (self);
+
+  return sand_session_get_state (session)->outcome == SAND_OUTCOME_PLAYING
+         && !sand_session_is_review (session);
+}
+
+gboolean
+sand_screen_awaits_generator (SandScreen *self, const SandState *state)
+{
+  return !sand_session_is_review (sand_screen_get_session (self))
+         && sand_state_prompt (state).actor == SAND_ACTOR_GENERATOR;
 }
 
 gboolean

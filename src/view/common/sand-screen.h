@@ -8,7 +8,8 @@
 
 /* A system's picture of a battle. The page around it supplies the header, the log and the prompt
  * bar. A screen is a function of the state alone: review shows it the state after any event,
- * in any order, through a session that allows nothing.
+ * in any order, through a session that allows nothing. A screen reader is told the
+ * prompt and each new line of the log, so a screen announces only what is in neither.
  *
  * Properties: "session"; "prompt" and "next-label", for the prompt bar; and two that a template
  * may set: "tools", a widget for the prompt bar, and "menu", a GMenuModel for the header's menu. */
@@ -51,6 +52,13 @@ void sand_screen_refresh (SandScreen *self);
 /* These two are for refresh(). A NULL @action leaves the deed to next(). */
 void sand_screen_set_prompt (SandScreen *self, const char *prompt);
 void sand_screen_set_next (SandScreen *self, const char *label, const SandAction *action);
+
+/* Whether the battle is being played: neither over nor in review. */
+gboolean sand_screen_is_in_play (SandScreen *self);
+
+/* Whether @state is only passing: the program is about to roll or draw. Its prompt is not for the
+ * player, and a screen that does not pause there should keep the one before. */
+gboolean sand_screen_awaits_generator (SandScreen *self, const SandState *state);
 
 /* Whether the battle is over and the screen has no next thing of its own. */
 gboolean sand_screen_is_done (SandScreen *self);

@@ -42,6 +42,22 @@ sand_widget_remove_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+gboolean
+sand_widget_has_lost_focus (GtkWidget *widget)
+{
+  GtkWidget *focus;
+
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  /* A menu that closes gives the focus back by itself. */
+  focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus == NULL
+         || (gtk_widget_get_native (focus) == gtk_widget_get_native (widget)
+             && (!gtk_widget_get_mapped (focus) || !gtk_widget_get_focusable (focus)));
+}
+
 void
 sand_label_printf (GtkLabel *label, const char *format, ...)
 {
@@ -60,6 +76,28 @@ sand_label_show (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+static void
+on_insert_text (GtkTextBuffer *buffer,
+                GtkTextIter *place,
+                const char *text,
+                int length,
+                gpointer max_chars)
+{
+  if (gtk_text_buffer_get_char_count (buffer) + g_utf8_strlen (text, length)
+      <= GPOINTER_TO_INT (max_chars))
+    return;
+
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  gdk_display_beep (gdk_display_get_default ());
+}
+
+void
+sand_text_buffer_limit (GtkTextBuffer *buffer, int max_chars)
+{
+  g_signal_connect (buffer, "insert-text", G_CALLBACK (on_insert_text),
+                    GINT_TO_POINTER (max_chars));
 }
 
 void

@@ -19,10 +19,16 @@ void sand_widget_set_side (GtkWidget *widget, SandSide side);
 /* For a widget that is not a container with rules of its own. */
 void sand_widget_remove_children (GtkWidget *widget);
 
+/* Whether @widget is in view in a window whose focus is nowhere, or on something just hidden. */
+gboolean sand_widget_has_lost_focus (GtkWidget *widget);
+
 void sand_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Sets the text, and hides the label if there is none. */
 void sand_label_show (GtkLabel *label, const char *text);
+
+/* Refuses what would make the text longer than @max_chars, so that saving never cuts it unseen. */
+void sand_text_buffer_limit (GtkTextBuffer *buffer, int max_chars);
 
 typedef void (*SandDrawFunc) (GtkWidget *widget, cairo_t *cr, double width, double height);
 

@@ -20,6 +20,7 @@ struct _SandPointsArmyPanel
   GtkWidget *less;
   GtkWidget *more;
   GtkLabel *allotment;
+  GtkWidget *roster;
   GtkBox *rows;
   GtkEditable *newcomer;
 
@@ -66,6 +67,7 @@ sand_points_army_panel_class_init (SandPointsArmyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, less);
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, more);
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, allotment);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, roster);
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, newcomer);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
@@ -166,6 +168,7 @@ show_roster (SandPointsArmyPanel *self, const SandPointsState *state, const Sand
   for (; self->n_rows > army->n_commanders + army->n_units; self->n_rows--)
     gtk_box_remove (self->rows, gtk_widget_get_last_child (GTK_WIDGET (self->rows)));
 
+  gtk_widget_set_visible (self->roster, self->n_rows > 0);
   next = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
 
   for (int commander = SAND_POINTS_NO_COMMANDER; commander < army->n_commanders; commander++)
@@ -185,9 +188,7 @@ sand_points_army_panel_show (SandPointsArmyPanel *self,
                              SandSide side,
                              const SandPointsDraft *draft)
 {
-  const gboolean live =
-    state->base.outcome == SAND_OUTCOME_PLAYING
-    && !sand_session_is_review (sand_screen_get_session (sand_screen_of (self)));
+  const gboolean live = sand_screen_is_in_play (sand_screen_of (self));
 
   self->side = side;
   show_heading (self, &state->base);

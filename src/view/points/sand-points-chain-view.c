@@ -65,13 +65,17 @@ show_banner (SandPointsChainView *self, const SandState *state)
   const SandSide side = over ? sand_outcome_winner (state->outcome) : state->active;
 
   if (over)
-    gtk_label_set_text (self->occasion,
-                        side != SAND_SIDE_NONE ? _ ("Victory") : _ ("The battle is over"));
+    sand_label_printf (self->occasion, ngettext ("After %d turn", "After %d turns", state->turn),
+                       state->turn);
   else
     sand_label_printf (self->occasion, _ ("Turn %d"), state->turn);
 
-  gtk_label_set_text (self->headline,
-                      side != SAND_SIDE_NONE ? state->setup->side_names[side] : _ ("Drawn"));
+  if (side == SAND_SIDE_NONE)
+    gtk_label_set_text (self->headline, _ ("A drawn battle"));
+  else
+    sand_label_printf (self->headline, over ? _ ("Victory for %s") : "%s",
+                       state->setup->side_names[side]);
+
   sand_icon_set_emblem (self->picture, sand_emblem_find (over ? "medal" : "rally"));
   sand_widget_set_side (GTK_WIDGET (self), side);
 }

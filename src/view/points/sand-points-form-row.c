@@ -7,8 +7,8 @@
 #include "core/sand-text.h"
 #include "rules/points/sand-points-roster.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-menus.h"
 #include "view/points/sand-points-labels.h"
-#include "view/points/sand-points-menus.h"
 
 struct _SandPointsFormRow
 {
@@ -149,8 +149,8 @@ sand_points_form_row_new_unit (const SandPointsUnit *unit)
   gtk_widget_set_visible (self->crown, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->rating), FALSE);
   for (int arm = 0; arm < SAND_POINTS_N_ARMS; arm++)
-    sand_points_menu_add (self->arm_menu, sand_points_arm_label (arm), "row.arm",
-                          g_variant_new_int32 (arm));
+    sand_menu_append_plain (self->arm_menu, sand_points_arm_label (arm), "row.arm",
+                            g_variant_new_int32 (arm));
 
   gtk_editable_set_text (GTK_EDITABLE (self->name), unit->name);
   gtk_drop_down_set_selected (self->importance, unit->importance);

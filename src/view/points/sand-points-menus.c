@@ -5,31 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "rules/points/sand-points-query.h"
-
-void
-sand_points_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GString) plain = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (plain, "_", "__", 0);
-  item = g_menu_item_new (plain->str, NULL);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
-static void
-add_action (GMenu *menu, const SandSetup *setup, const char *label, const SandAction *action)
-{
-  sand_points_menu_add (menu, label, "screen.do",
-                        g_variant_new_take_string (sand_action_format (action, setup)));
-}
+#include "view/common/sand-menus.h"
 
 static void
 offer (GMenu *menu, const SandPointsState *state, const char *label, const SandAction *action)
 {
   if (sand_state_check (&state->base, action, NULL))
-    add_action (menu, state->base.setup, label, action);
+    sand_menu_append_plain (
+      menu, label, "screen.do",
+      g_variant_new_take_string (sand_action_format (action, state->base.setup)));
 }
 
 GMenuModel *
@@ -81,27 +65,14 @@ add_allotment_items (GMenu *menu, const char *name, SandSide side)
   g_autofree char *more = g_strdup_printf (_ ("Raise the Allotment of %s"), name);
   g_autofree char *less = g_strdup_printf (_ ("Lower the Allotment of %s"), name);
 
-  sand_points_menu_add (menu, more, "screen.allot", g_variant_new ("(ii)", side, 1));
-  sand_points_menu_add (menu, less, "screen.allot", g_variant_new ("(ii)", side, -1));
-}
-
-static void
-add_result (GMenu *menu, const SandSetup *setup, const char *label, SandOutcome outcome)
-{
-  add_action (menu, setup, label, &(SandAction){ SAND_POINTS_FINISH, { .choice = (int) outcome } });
+  sand_menu_append_plain (menu, more, "screen.allot", g_variant_new ("(ii)", side, 1));
+  sand_menu_append_plain (menu, less, "screen.allot", g_variant_new ("(ii)", side, -1));
 }
 
 void
-sand_points_fill_battle_menus (const SandSetup *setup, GMenu *corrections, GMenu *results)
+sand_points_menu_append_allotments (GMenu *menu, const SandSetup *setup)
 {
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    {
-      g_autofree char *victory = g_strdup_printf (_ ("Victory for %s"), setup->side_names[side]);
-
-      add_result (results, setup, victory, sand_outcome_won_by (side));
-      if (sand_points_setup (setup)->armies[side].n_commanders == 0)
-        add_allotment_items (corrections, setup->side_names[side], side);
-    }
-
-  add_result (results, setup, _ ("A drawn battle"), SAND_OUTCOME_DRAWN);
+    if (sand_points_setup (setup)->armies[side].n_commanders == 0)
+      add_allotment_items (menu, setup->side_names[side], side);
 }

@@ -13,8 +13,5 @@ GMenuModel *sand_points_unit_menu_new (const SandPointsState *state, SandSide si
 GMenuModel *
 sand_points_commander_menu_new (const SandPointsState *state, SandSide side, int commander);
 
-/* Corrections and results, for the header. */
-void sand_points_fill_battle_menus (const SandSetup *setup, GMenu *corrections, GMenu *results);
-
-/* Appends an item whose @label is plain text, with no mnemonic. */
-void sand_points_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target);
+/* Corrections to each fixed allotment, for the header. */
+void sand_points_menu_append_allotments (GMenu *menu, const SandSetup *setup);

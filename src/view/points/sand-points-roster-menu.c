@@ -6,7 +6,7 @@
 
 #include "model/points/sand-points-rosters.h"
 #include "view/common/sand-common.h"
-#include "view/points/sand-points-menus.h"
+#include "view/common/sand-menus.h"
 #include "view/points/sand-points-side-editor.h"
 #include "view/sand-window.h"
 
@@ -48,8 +48,8 @@ make_menu (GtkMenuButton *button, gpointer data)
     {
       const SandPreset *preset = self->presets->pdata[i];
 
-      sand_points_menu_add (load, preset->name, "rosters.load", g_variant_new_uint32 (i));
-      sand_points_menu_add (forget, preset->name, "rosters.forget", g_variant_new_uint32 (i));
+      sand_menu_append_plain (load, preset->name, "rosters.load", g_variant_new_uint32 (i));
+      sand_menu_append_plain (forget, preset->name, "rosters.forget", g_variant_new_uint32 (i));
     }
 
   g_menu_append (menu, _ ("_Keep This Roster…"), "rosters.keep");

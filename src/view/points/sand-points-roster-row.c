@@ -80,11 +80,7 @@ sand_points_roster_row_init (SandPointsRosterRow *self)
 }
 
 static void
-show_texts (SandPointsRosterRow *self,
-            const SandPointsState *state,
-            const char *name,
-            const char *status,
-            const char *key)
+show_texts (SandPointsRosterRow *self, const char *name, const char *status, const char *key)
 {
   g_autofree char *whole = g_strjoin (", ", name, status, NULL);
 
@@ -102,9 +98,7 @@ show_texts (SandPointsRosterRow *self,
 
   sand_widget_set_class (GTK_WIDGET (self), "commander", self->is_commander);
   sand_widget_set_class (GTK_WIDGET (self), "unit", !self->is_commander);
-  gtk_widget_set_visible (GTK_WIDGET (self->more),
-                          state->base.outcome == SAND_OUTCOME_PLAYING
-                            && !sand_session_is_review (get_session (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->more), sand_screen_is_in_play (sand_screen_of (self)));
 }
 
 static void
@@ -134,8 +128,7 @@ sand_points_roster_row_show_commander (SandPointsRosterRow *self,
   self->can_choose = FALSE;
 
   sand_icon_set_emblem (self->picture, sand_emblem_find ("leader"));
-  show_texts (self, state, name, entry->killed ? _ ("killed") : NULL,
-              entry->killed ? NULL : rating);
+  show_texts (self, name, entry->killed ? _ ("killed") : NULL, entry->killed ? NULL : rating);
   show_looks (self, entry->killed, FALSE, FALSE);
   if (!entry->killed)
     sand_widget_set_name (self->button, _ ("%s, rated %d"), name, entry->rating);
@@ -183,7 +176,7 @@ sand_points_roster_row_show_unit (SandPointsRosterRow *self,
     draft->side == side && !entry->removed && !sand_session_is_review (get_session (self));
 
   sand_icon_set_emblem (self->picture, sand_points_arm_emblem (entry->arm));
-  show_texts (self, state, entry->name, describe_unit (state, side, unit),
+  show_texts (self, entry->name, describe_unit (state, side, unit),
               self->can_choose && is_free && unit < SAND_POINTS_N_UNIT_KEYS ? key : NULL);
   show_looks (self, entry->removed, !is_free,
               self->can_choose && sand_list_count (&draft->units, unit) > 0);

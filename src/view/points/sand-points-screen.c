@@ -6,6 +6,7 @@
 
 #include "model/points/sand-points-decliner.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-menus.h"
 #include "view/points/sand-points-army-panel.h"
 #include "view/points/sand-points-chain-view.h"
 #include "view/points/sand-points-menus.h"
@@ -31,6 +32,7 @@ struct _SandPointsScreen
   GtkWidget *done;
   GtkWidget *forestalled;
   GtkWidget *halt;
+  GtkWidget *finish;
   GMenu *corrections_menu;
   GMenu *results_menu;
 
@@ -114,21 +116,25 @@ on_other_side (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_finish (GSimpleAction *action, GVariant *outcome, gpointer self)
+{
+  act (self, (SandAction){ SAND_POINTS_FINISH, { .choice = g_variant_get_int32 (outcome) } });
+}
+
+static void
 sand_points_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
-    { "choose", on_choose, "i" },
-    { "do", on_do, "s" },
-    { "allot", on_allot, "(ii)" },
-    { "other-side", on_other_side },
+    { "choose", on_choose, "i" },    { "do", on_do, "s" },         { "allot", on_allot, "(ii)" },
+    { "other-side", on_other_side }, { "finish", on_finish, "i" },
   };
   SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
 
   self->decliner = sand_points_decliner_new (sand_screen_get_session (screen));
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
                                    G_N_ELEMENTS (actions), self);
-  sand_points_fill_battle_menus (get_state (self)->base.setup, self->corrections_menu,
-                                 self->results_menu);
+  sand_points_menu_append_allotments (self->corrections_menu, get_state (self)->base.setup);
+  sand_menu_append_results (self->results_menu, get_state (self)->base.setup);
 }
 
 static void
@@ -136,8 +142,7 @@ show_answers (SandPointsScreen *self, const SandPointsState *state)
 {
   SandScreen *screen = SAND_SCREEN (self);
   GtkWidget *const threats[] = { NULL, self->little, self->some, self->grave };
-  const gboolean live = state->base.outcome == SAND_OUTCOME_PLAYING
-                        && !sand_session_is_review (sand_screen_get_session (screen));
+  const gboolean live = sand_screen_is_in_play (screen);
 
   gtk_widget_set_visible (self->threat_pad, live && sand_points_awaits_threat (state));
   for (SandPointsThreat threat = SAND_POINTS_THREAT_LITTLE; threat < SAND_POINTS_N_THREATS;
@@ -156,6 +161,11 @@ show_answers (SandPointsScreen *self, const SandPointsState *state)
     self->halt, sand_screen_offer (screen, self->halt, &(SandAction){ SAND_POINTS_HALT }));
   gtk_widget_set_tooltip_text (self->halt,
                                _ ("End the automatic side’s turn once this chain is carried out"));
+
+  /* Only the player can see that the battle is won, and mostly does between chains. */
+  gtk_widget_set_visible (self->finish, live && state->stage == SAND_POINTS_ORDERING
+                                          && self->draft.units.length == 0
+                                          && !sand_points_is_automatic (state, state->base.active));
 }
 
 static void
@@ -196,6 +206,21 @@ offer_next (SandPointsScreen *self, const SandPointsState *state)
       &(SandAction){ SAND_POINTS_RESOLVE });
 }
 
+/* The focus goes from pad to pad. Left to GTK it could land in an entry, which swallows keys. */
+static void
+keep_focus (SandPointsScreen *self)
+{
+  if (!sand_widget_has_lost_focus (GTK_WIDGET (self)))
+    return;
+
+  if (gtk_widget_get_visible (self->fate_pad))
+    gtk_widget_grab_focus (self->done);
+  else if (gtk_widget_get_visible (self->threat_pad))
+    gtk_widget_grab_focus (self->little);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->order_pad)))
+    sand_points_order_pad_focus_price (self->order_pad);
+}
+
 static void
 sand_points_screen_refresh (SandScreen *screen, const SandState *base)
 {
@@ -209,6 +234,7 @@ sand_points_screen_refresh (SandScreen *screen, const SandState *base)
   sand_points_order_pad_show (self->order_pad, state, &self->draft);
   show_answers (self, state);
   offer_next (self, state);
+  keep_focus (self);
 }
 
 static void
@@ -310,6 +336,7 @@ sand_points_screen_class_init (SandPointsScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, done);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, forestalled);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, halt);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, finish);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, corrections_menu);
   gtk_widget_class_bind_template_child (widget_class, SandPointsScreen, results_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_named);

@@ -2,6 +2,7 @@ view_sources += files(
   'sand-chart.c',
   'sand-luck-page.c',
   'sand-note-editor.c',
+  'sand-plot.c',
   'sand-report-dialog.c',
   'sand-review-log.c',
   'sand-review-page.c',

@@ -88,7 +88,6 @@ add_face (GtkBox *faces, const SandLuck *luck, int face)
   gtk_box_append (faces, column);
 }
 
-/* The sides face each other in two columns. */
 static void
 add_card (SandLuckPage *self, const SandLuck *luck, const SandSetup *setup, int column, int row)
 {
@@ -110,6 +109,34 @@ add_card (SandLuckPage *self, const SandLuck *luck, const SandSetup *setup, int 
 
   gtk_grid_attach (self->cards, GTK_WIDGET (gtk_builder_get_object (builder, "card")), column, row,
                    1, 1);
+}
+
+/* The sides face each other in two columns, with a row for each kind of die. */
+static void
+add_cards (SandLuckPage *self, const GArray *lucks, const SandSetup *setup)
+{
+  g_autoptr (GPtrArray) dice = g_ptr_array_new ();
+  gboolean used[SAND_N_SIDES] = { FALSE };
+
+  for (guint i = 0; i < lucks->len; i++)
+    {
+      const SandLuck *luck = &g_array_index (lucks, SandLuck, i);
+      const int column = luck->side == SAND_SIDE_SECOND;
+      guint row;
+
+      if (!g_ptr_array_find (dice, luck->die, &row)
+          || gtk_grid_get_child_at (self->cards, column, (int) row) != NULL)
+        {
+          row = dice->len;
+          g_ptr_array_add (dice, (gpointer) luck->die);
+        }
+
+      add_card (self, luck, setup, column, (int) row);
+      used[column] = TRUE;
+    }
+
+  if (!used[0] || !used[1])
+    gtk_widget_set_halign (GTK_WIDGET (self->cards), GTK_ALIGN_CENTER);
 }
 
 static void
@@ -146,19 +173,12 @@ sand_luck_page_new (const SandBattle *battle, const SandSummary *summary)
 {
   SandLuckPage *self = g_object_new (SAND_TYPE_LUCK_PAGE, NULL);
   g_autoptr (GArray) lucks = sand_luck_count (battle);
-  int n_rows[SAND_N_SIDES] = { 0 };
 
   adw_window_title_set_subtitle (self->title, sand_summary_get_title (summary));
   gtk_widget_set_visible (self->key, lucks->len > 0);
   gtk_widget_set_visible (self->empty, lucks->len == 0);
 
-  for (guint i = 0; i < lucks->len; i++)
-    {
-      const SandLuck *luck = &g_array_index (lucks, SandLuck, i);
-      const int column = luck->side == SAND_SIDE_SECOND;
-
-      add_card (self, luck, sand_battle_get_setup (battle), column, n_rows[column]++);
-    }
+  add_cards (self, lucks, sand_battle_get_setup (battle));
 
   return SAND_PAGE (self);
 }

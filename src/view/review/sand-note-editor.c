@@ -34,18 +34,6 @@ on_changed (SandNoteEditor *self)
     sand_review_set_note (self->review, text);
 }
 
-/* What is too long to be kept is refused as it is typed, not dropped unseen. */
-static void
-on_insert_text (SandNoteEditor *self, GtkTextIter *place, const char *text, int length)
-{
-  if (gtk_text_buffer_get_char_count (self->buffer) + g_utf8_strlen (text, length)
-      <= SAND_PROSE_MAX)
-    return;
-
-  g_signal_stop_emission_by_name (self->buffer, "insert-text");
-  gtk_widget_error_bell (self->view);
-}
-
 static void
 on_moved (SandNoteEditor *self)
 {
@@ -96,7 +84,6 @@ sand_note_editor_class_init (SandNoteEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandNoteEditor, buffer);
   gtk_widget_class_bind_template_child (widget_class, SandNoteEditor, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_insert_text);
   gtk_widget_class_bind_template_callback (widget_class, on_focused);
 }
 
@@ -104,6 +91,7 @@ static void
 sand_note_editor_init (SandNoteEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_text_buffer_limit (self->buffer, SAND_PROSE_MAX);
 }
 
 void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "view/common/sand-menus.h"
 #include "view/common/sand-widgets.h"
 
 #define MENU_NAME_MAX 32
@@ -286,12 +287,9 @@ static void
 offer_side (SandReviewLog *self, const SandSetup *setup, SandSide side)
 {
   g_autofree char *name = sand_text_clean_line (setup->side_names[side], MENU_NAME_MAX);
-  g_autofree char *action = g_strconcat ("filter.side::", sand_side_words[side], NULL);
-  g_autoptr (GString) label = g_string_new (name);
 
-  /* In a menu, a single underscore marks a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  g_menu_append (self->sides_menu, label->str, action);
+  sand_menu_append_plain (self->sides_menu, name, "filter.side",
+                          g_variant_new_string (sand_side_words[side]));
 }
 
 void

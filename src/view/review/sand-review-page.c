@@ -9,6 +9,7 @@
 #include "view/battle/sand-recovery-dialog.h"
 #include "view/battle/sand-save-notice.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-sidebar-bin.h"
 #include "view/review/sand-chart.h"
 #include "view/review/sand-luck-page.h"
 #include "view/review/sand-note-editor.h"
@@ -16,8 +17,6 @@
 #include "view/review/sand-review-log.h"
 #include "view/review/sand-transport.h"
 #include "view/sand-system-view.h"
-
-#define SIDEBAR_WIDTH 300
 
 struct _SandReviewPage
 {
@@ -27,7 +26,6 @@ struct _SandReviewPage
   GtkToggleButton *sidebar_button;
   SandSaveNotice *save_notice;
   GtkWidget *screen_area;
-  GtkWidget *sidebar;
   GtkLabel *chart_title;
   SandChart *chart;
   SandReviewLog *log;
@@ -143,19 +141,6 @@ on_play_on (GtkWidget *widget, const char *action, GVariant *parameter)
   sand_window_notify (window, _ ("This is a new battle. The old one is as it was."));
 }
 
-/* In a small window the sidebar lies over the screen instead of beside it. */
-static void
-on_sidebar_toggled (SandReviewPage *self)
-{
-  const gboolean shown = gtk_toggle_button_get_active (self->sidebar_button);
-  const gboolean compact = sand_window_is_compact (sand_window_of (self));
-  int width;
-
-  gtk_widget_set_visible (self->sidebar, shown);
-  gtk_widget_measure (self->sidebar, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  gtk_widget_set_margin_end (self->screen_area, compact ? 0 : width);
-}
-
 static void
 on_compact_changed (SandReviewPage *self)
 {
@@ -164,7 +149,6 @@ on_compact_changed (SandReviewPage *self)
 
   gtk_toggle_button_set_active (self->sidebar_button,
                                 !sand_window_is_compact (sand_window_of (self)));
-  on_sidebar_toggled (self);
 }
 
 static void
@@ -318,6 +302,7 @@ sand_review_page_class_init (SandReviewPageClass *klass)
   g_type_ensure (SAND_TYPE_NOTE_EDITOR);
   g_type_ensure (SAND_TYPE_REVIEW_LOG);
   g_type_ensure (SAND_TYPE_SAVE_NOTICE);
+  g_type_ensure (SAND_TYPE_SIDEBAR_BIN);
   g_type_ensure (SAND_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/review/sand-review-page.ui");
@@ -325,13 +310,11 @@ sand_review_page_class_init (SandReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, save_notice);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, screen_area);
-  gtk_widget_class_bind_template_child (widget_class, SandReviewPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, chart_title);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, chart);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, log);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, note);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, transport);
-  gtk_widget_class_bind_template_callback (widget_class, on_sidebar_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_point_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_done_writing);
 }
@@ -340,7 +323,6 @@ static void
 sand_review_page_init (SandReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_size_request (self->sidebar, SIDEBAR_WIDTH, -1);
 }
 
 static void

@@ -185,6 +185,8 @@ sand_solo_army_panel_show (SandSoloArmyPanel *self, const SandSoloState *state)
   for (int flag = 0; child != NULL; flag++, child = gtk_widget_get_next_sibling (child))
     sand_widget_set_class (child, "won", flag < state->base.score[side]);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->add_button),
+                          sand_screen_is_in_play (sand_screen_of (self)));
   gtk_widget_set_visible (self->no_cards, n_kept == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->cards), n_kept > 0);
   sand_flow_resize (self->cards, n_kept, SAND_TYPE_SOLO_KEPT_CARD, NULL, NULL);

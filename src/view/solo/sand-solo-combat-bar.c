@@ -13,6 +13,7 @@ struct _SandSoloCombatBar
 {
   GtkBox parent_instance;
 
+  GtkWidget *controls;
   GtkWidget *roller_button;
   GtkLabel *roller_label;
   GtkBox *counts;
@@ -51,6 +52,7 @@ sand_solo_combat_bar_class_init (SandSoloCombatBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/solo/sand-solo-combat-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandSoloCombatBar, controls);
   gtk_widget_class_bind_template_child (widget_class, SandSoloCombatBar, roller_button);
   gtk_widget_class_bind_template_child (widget_class, SandSoloCombatBar, roller_label);
   gtk_widget_class_bind_template_child (widget_class, SandSoloCombatBar, counts);
@@ -126,6 +128,7 @@ void
 sand_solo_combat_bar_show (SandSoloCombatBar *self, const SandSoloState *state)
 {
   const SandSoloSetup *setup = sand_solo_setup (state->base.setup);
+  const gboolean live = sand_screen_is_in_play (sand_screen_of (self));
   g_autofree char *result = describe_roll (setup, &state->latest_roll);
 
   if (self->active != state->base.active)
@@ -140,7 +143,8 @@ sand_solo_combat_bar_show (SandSoloCombatBar *self, const SandSoloState *state)
   gtk_label_set_text (self->result, result != NULL ? result : "");
   sand_widget_set_side (GTK_WIDGET (self->result), state->latest_roll.side);
 
-  gtk_widget_set_visible (self->occasions, awaits_occasion (state));
+  gtk_widget_set_sensitive (self->controls, live);
+  gtk_widget_set_visible (self->occasions, live && awaits_occasion (state));
   sand_screen_offer (sand_screen_of (self), self->combat_button,
                      &(SandAction){ SAND_SOLO_NEXT_COMBAT });
   sand_screen_offer (sand_screen_of (self), self->phase_button,
@@ -151,7 +155,6 @@ void
 sand_solo_combat_bar_tumble (SandSoloCombatBar *self)
 {
   sand_dice_tumble (self->dice);
-  sand_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->result));
 }
 
 void

@@ -116,6 +116,9 @@ sand_solo_kept_card_view_show (SandSoloKeptCard *self,
   gtk_label_set_text (self->title, title);
   sand_label_show (self->reminder, reminder);
 
+  gtk_widget_set_visible (self->menu_button, sand_screen_is_in_play (sand_screen_of (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), state->base.outcome == SAND_OUTCOME_PLAYING);
+
   if (kept->failed)
     gtk_label_set_text (self->odds, _ ("Failed this time"));
   else

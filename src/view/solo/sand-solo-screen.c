@@ -6,6 +6,7 @@
 
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-menus.h"
 #include "view/solo/sand-solo-army-panel.h"
 #include "view/solo/sand-solo-combat-bar.h"
 #include "view/solo/sand-solo-turn-panel.h"
@@ -19,6 +20,8 @@ struct _SandSoloScreen
   SandSoloArmyPanel *first_army;
   SandSoloArmyPanel *second_army;
   GMenu *results_menu;
+
+  char *prompt; /* the latest that was for the player */
 };
 
 G_DEFINE_FINAL_TYPE (SandSoloScreen, sand_solo_screen, SAND_TYPE_SCREEN)
@@ -57,17 +60,6 @@ on_finish (GSimpleAction *action, GVariant *outcome, gpointer self)
 }
 
 static void
-add_result (SandSoloScreen *self, const char *label, SandOutcome outcome)
-{
-  g_autofree char *action = g_strdup_printf ("screen.finish(%d)", outcome);
-  g_autoptr (GString) plain = g_string_new (label);
-
-  /* A menu would take an underscore in a side's name for a mnemonic. */
-  g_string_replace (plain, "_", "__", 0);
-  g_menu_append (self->results_menu, plain->str, action);
-}
-
-static void
 sand_solo_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
@@ -88,14 +80,12 @@ sand_solo_screen_prepare (SandScreen *screen)
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {
       g_autoptr (SandSoloSide) model = sand_solo_side_new (session, side);
-      g_autofree char *victory = g_strdup_printf (_ ("Victory for %s"), setup->side_names[side]);
 
       g_object_set (side == SAND_SIDE_FIRST ? self->first_army : self->second_army, "side", model,
                     NULL);
-      add_result (self, victory, sand_outcome_won_by (side));
     }
 
-  add_result (self, _ ("A drawn battle"), SAND_OUTCOME_DRAWN);
+  sand_menu_append_results (self->results_menu, setup);
 }
 
 static void
@@ -113,6 +103,20 @@ offer_next (SandScreen *screen, const SandSoloState *state)
 }
 
 static void
+show_prompt (SandSoloScreen *self, const SandState *state)
+{
+  SandScreen *screen = SAND_SCREEN (self);
+
+  if (self->prompt == NULL || !sand_screen_awaits_generator (screen, state))
+    {
+      g_free (self->prompt);
+      self->prompt = g_strdup (sand_session_get_prompt (sand_screen_get_session (screen)));
+    }
+
+  sand_screen_set_prompt (screen, self->prompt);
+}
+
+static void
 sand_solo_screen_refresh (SandScreen *screen, const SandState *base)
 {
   SandSoloScreen *self = SAND_SOLO_SCREEN (screen);
@@ -123,6 +127,7 @@ sand_solo_screen_refresh (SandScreen *screen, const SandState *base)
   sand_solo_army_panel_show (self->first_army, state);
   sand_solo_army_panel_show (self->second_army, state);
   gtk_widget_set_visible (GTK_WIDGET (self->combat), base->outcome == SAND_OUTCOME_PLAYING);
+  show_prompt (self, base);
   offer_next (screen, state);
 }
 
@@ -187,11 +192,20 @@ sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modif
 }
 
 static void
+sand_solo_screen_finalize (GObject *object)
+{
+  g_free (SAND_SOLO_SCREEN (object)->prompt);
+
+  G_OBJECT_CLASS (sand_solo_screen_parent_class)->finalize (object);
+}
+
+static void
 sand_solo_screen_class_init (SandSoloScreenClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SandScreenClass *screen_class = SAND_SCREEN_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sand_solo_screen_finalize;
   screen_class->prepare = sand_solo_screen_prepare;
   screen_class->refresh = sand_solo_screen_refresh;
   screen_class->present = sand_solo_screen_present;

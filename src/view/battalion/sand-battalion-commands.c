@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "view/battalion/sand-battalion-screen-private.h"
+#include "view/battalion/sand-battalion-statistics.h"
+#include "view/sand-window.h"
+
+/* What the player asks of the screen, by key, pointer or menu. */
+
+/* Finishes any animation. If enemy fire is on show, the player's press is spent on that. */
+static gboolean
+get_ready (SandBattalionScreen *self)
+{
+  if (sand_battalion_playback_get_salvo (self->playback) != NULL)
+    {
+      sand_battalion_playback_acknowledge (self->playback);
+      return FALSE;
+    }
+
+  sand_battalion_playback_hurry (self->playback);
+
+  return sand_battalion_screen_is_live (self)
+         && sand_session_get_state (sand_screen_get_session (SAND_SCREEN (self)))->outcome
+              == SAND_OUTCOME_PLAYING;
+}
+
+static void
+on_redraw_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
+{
+  if (g_str_equal (response, "redraw"))
+    sand_session_do (sand_screen_get_session (SAND_SCREEN (widget)), SAND_BATTALION_REDRAW);
+}
+
+static void
+confirm_last_redraw (SandBattalionScreen *self)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Play On") },
+    { "redraw", _ ("_Redraw and Lose"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  sand_compat_ask (GTK_WIDGET (self), _ ("End the Game?"),
+                   _ ("The deck no longer has five Battalion cards to fill a new hand."), NULL,
+                   responses, on_redraw_answered);
+}
+
+/* In the prompt bar, until the next refresh: a toast would lie over the cards. */
+static void
+refuse (SandBattalionScreen *self, const char *reason)
+{
+  g_autofree char *sentence = g_strdup_printf (C_ ("refusal", "%s."), reason);
+
+  sand_screen_set_prompt (SAND_SCREEN (self), sentence);
+  gtk_widget_error_bell (GTK_WIDGET (self));
+}
+
+static void
+on_move (SandBattalionScreen *self, int kind, int card)
+{
+  const SandAction action = { kind, { .card = card } };
+  SandSession *session = sand_screen_get_session (SAND_SCREEN (self));
+  SandBattalionTeaching teaching;
+  g_autoptr (GError) error = NULL;
+
+  if (!get_ready (self))
+    return;
+
+  self->focus_place = MAX (0, sand_battalion_table_get_focused_place (self->table));
+
+  if (!sand_session_allows (session, &action, &error))
+    refuse (self, error->message);
+  else if (sand_battalion_screen_find_teaching (self, &teaching) && teaching.has_move
+           && (kind != (int) teaching.move.kind || card != teaching.move.card))
+    refuse (self, _ ("For this lesson, make the move ringed in gold"));
+  else if (kind == SAND_BATTALION_REDRAW
+           && !sand_battalion_can_survive_redraw (
+             sand_battalion_playback_get_state (self->playback)))
+    confirm_last_redraw (self);
+  else
+    sand_session_act (session, &action);
+}
+
+static void
+on_recovered (SandBattalionScreen *self, int card)
+{
+  on_move (self, SAND_BATTALION_CHOOSE, card);
+}
+
+static void
+on_study (SandBattalionScreen *self, int index)
+{
+  self->studied = &sand_battalion_advisor_get_review (self->advisor)->items[index];
+  sand_battalion_advice_panel_show_lesson (self->advice_panel, self->studied);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice_panel), TRUE);
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+close_advice (SandBattalionScreen *self)
+{
+  self->studied = NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->advice_panel), FALSE);
+  sand_screen_refresh (SAND_SCREEN (self));
+}
+
+static void
+on_advise (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SandBattalionScreen *self = data;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->advice_panel)))
+    close_advice (self);
+  else if (get_ready (self))
+    sand_battalion_advisor_ask (self->advisor);
+}
+
+static void
+on_redraw (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  on_move (data, SAND_BATTALION_REDRAW, 0);
+}
+
+static void
+on_skip_lessons (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SAND_BATTALION_SCREEN (data)->lessons_skipped = TRUE;
+  sand_screen_refresh (data);
+}
+
+static void
+on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sand_window_push (sand_window_of (data), g_object_new (SAND_TYPE_BATTALION_STATISTICS, NULL));
+}
+
+static void
+on_table_pressed (SandBattalionScreen *self, int n_presses, double x, double y, GtkGesture *click)
+{
+  if (sand_battalion_playback_get_salvo (self->playback) == NULL)
+    return;
+
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  sand_battalion_playback_acknowledge (self->playback);
+}
+
+static void
+sand_battalion_screen_next (SandScreen *screen)
+{
+  SandBattalionScreen *self = SAND_BATTALION_SCREEN (screen);
+
+  if (self->studied != NULL)
+    close_advice (self);
+  else
+    sand_battalion_playback_acknowledge (self->playback);
+}
+
+/* A number stands for a place in the hand or, while scouting, among the cards turned up. */
+static void
+play_place (SandBattalionScreen *self, int place, gboolean ability)
+{
+  const SandBattalionState *state = sand_battalion_playback_get_state (self->playback);
+
+  if (place < 0 || !get_ready (self))
+    return;
+
+  if (sand_battalion_geometry_is_spread (state))
+    {
+      if (place < state->seen.length && !sand_battalion_is_fire (state->seen.items[place]))
+        on_move (self, SAND_BATTALION_CHOOSE, state->seen.items[place]);
+    }
+  else if (place < state->n_hand)
+    {
+      const gboolean attaching =
+        state->phase == SAND_BATTALION_USING && state->ability == SAND_BATTALION_ATTACH;
+      const SandBattalionActionKind order =
+        ability ? SAND_BATTALION_ABILITY : SAND_BATTALION_ATTACK;
+
+      on_move (self, attaching ? SAND_BATTALION_CHOOSE : (int) order, state->hand[place].card);
+    }
+}
+
+static gboolean
+sand_battalion_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
+{
+  SandBattalionScreen *self = SAND_BATTALION_SCREEN (screen);
+
+  if (key >= GDK_KEY_1 && key <= GDK_KEY_5)
+    play_place (self, (int) (key - GDK_KEY_1),
+                (modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0);
+  else if (key == GDK_KEY_a && modifiers == 0)
+    play_place (self, sand_battalion_table_get_focused_place (self->table), TRUE);
+  else if (key == GDK_KEY_r && modifiers == 0)
+    on_redraw (NULL, NULL, self);
+  else if (key == GDK_KEY_h && modifiers == 0)
+    on_advise (NULL, NULL, self);
+  else if (key == GDK_KEY_d && modifiers == 0)
+    sand_battalion_table_browse (self->table, SAND_BATTALION_ZONE_DISCARDS);
+  else if (key == GDK_KEY_l && modifiers == 0)
+    sand_battalion_table_browse (self->table, SAND_BATTALION_ZONE_DECK);
+  else if (key == GDK_KEY_n && modifiers == 0 && gtk_widget_get_visible (GTK_WIDGET (self->ending)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "battle.again", NULL);
+  else if (key == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->advice_panel)))
+    close_advice (self);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+void
+sand_battalion_screen_add_actions (SandBattalionScreen *self)
+{
+  static const GActionEntry actions[] = {
+    { "advise", on_advise },
+    { "redraw", on_redraw },
+    { "skip-lessons", on_skip_lessons },
+    { "statistics", on_statistics },
+  };
+
+  g_action_map_add_action_entries (sand_screen_get_actions (SAND_SCREEN (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+}
+
+void
+sand_battalion_screen_class_add_commands (SandBattalionScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SandScreenClass *screen_class = SAND_SCREEN_CLASS (klass);
+
+  screen_class->next = sand_battalion_screen_next;
+  screen_class->press_key = sand_battalion_screen_press_key;
+
+  gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_recovered);
+  gtk_widget_class_bind_template_callback (widget_class, on_study);
+  gtk_widget_class_bind_template_callback (widget_class, on_table_pressed);
+}
