@@ -4,6 +4,7 @@ engine_tests += {'board-intent': files('test-board-intent.c')}
 window_tests += {
   'board-widget': files('test-board-widget.c') + board_hands,
   'board-window': files('test-board-window.c') + board_hands,
+  'board-keys': files('test-board-keys.c') + board_hands,
   'board-mirror': files('test-board-mirror.c') + board_hands,
 }
 

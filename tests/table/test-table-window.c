@@ -5,16 +5,10 @@
 #include "view/common/sand-common.h"
 #include "view/table/sand-table-screen.h"
 
-static const SandBattle *
-battle_in (SandWindow *window)
-{
-  return sand_session_get_battle (sand_test_window_session (window));
-}
-
 static const SandOpponentState *
 state_in (SandWindow *window)
 {
-  return sand_opponent_state (sand_battle_get_state (battle_in (window)));
+  return sand_opponent_state (sand_battle_get_state (sand_test_window_battle (window)));
 }
 
 static SandOpponentPhase
@@ -218,7 +212,7 @@ test_space_leads_through (void)
   g_assert_true (shelled);
 
   g_assert_cmpint (state_in (window)->n_discards, ==, 6);
-  review (battle_in (window));
+  review (sand_test_window_battle (window));
 
   sand_test_window_close (window);
 }

@@ -138,12 +138,13 @@ void
 sand_hand_show (SandHand *self, const SandIntent *intent, const SandOpponentState *state)
 {
   const SandTrenchDeckKind before = self->keyed;
+  const gboolean was_idle = self->n_keyed == 0;
 
   self->n_keyed = 0;
   for (SandTrenchDeckKind deck = 0; deck < SAND_TRENCH_N_DECKS; deck++)
     show_row (self, intent, state, deck);
 
-  if (self->keyed != before)
+  if (self->n_keyed > 0 && (was_idle || self->keyed != before))
     reveal_keyed (self);
 }
 

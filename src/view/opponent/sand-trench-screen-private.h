@@ -30,6 +30,7 @@ struct _SandTrenchScreen
   SandScreen parent_instance;
 
   SandBoard *board;
+  GtkWidget *hand_sheet;
   SandHand *hand;
   SandArmyBar *enemy;
   SandArmyBar *own;

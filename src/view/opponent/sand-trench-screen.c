@@ -312,17 +312,30 @@ sand_trench_screen_refresh (SandScreen *screen, const SandState *base)
     show_prompt (self, state);
 }
 
+/* Both hands together are wider than the map, so they also run on under the side panel. */
+static void
+widen_hand (SandTrenchScreen *self)
+{
+  g_autoptr (GtkWidget) sheet = g_object_ref (self->hand_sheet);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (sheet)), sheet);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->picker_sheet)), sheet);
+}
+
 static void
 sand_trench_screen_prepare (SandScreen *screen)
 {
   SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
   const SandBattle *battle = sand_session_get_battle (sand_screen_get_session (screen));
+  const SandOpponentSetup *setup = sand_opponent_setup (sand_battle_get_setup (battle));
 
   if (is_playing (self) && sand_battle_count_steps (battle) == 0)
     self->shown_sheet = SAND_SHEET_BRIEFING;
 
-  sand_widget_set_class (GTK_WIDGET (self), "mirroring",
-                         sand_opponent_setup (sand_battle_get_setup (battle))->confirm);
+  if (!setup->real_cards)
+    widen_hand (self);
+
+  sand_widget_set_class (GTK_WIDGET (self), "mirroring", setup->confirm);
   sand_trench_screen_add_commands (self);
 }
 
@@ -428,6 +441,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_set_template_from_resource (klass,
                                                "/sandtable/ui/opponent/sand-trench-screen.ui");
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, board);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, hand_sheet);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, hand);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, enemy);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, own);

@@ -132,19 +132,9 @@ sand_table_screen_present (SandScreen *screen, const SandEvent *event)
   g_autofree char *verdict = sand_table_ruling_get_verdict (event);
 
   if (verdict != NULL)
-    {
-      sand_table_rulings_tumble (self->rulings);
-      sand_compat_announce (GTK_WIDGET (self), verdict);
-    }
+    sand_table_rulings_tumble (self->rulings);
   else if (event->kind == SAND_OPPONENT_STRUCK)
-    {
-      sand_table_dice_bar_tumble (self->dice_bar);
-    }
-  else if (event->kind == SAND_OPPONENT_INSTRUCTED)
-    {
-      sand_compat_announce (GTK_WIDGET (self),
-                            sand_session_get_prompt (sand_screen_get_session (screen)));
-    }
+    sand_table_dice_bar_tumble (self->dice_bar);
 }
 
 static gboolean

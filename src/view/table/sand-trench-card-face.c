@@ -51,12 +51,14 @@ sand_trench_card_get_emblem (const SandTrenchCard *card)
   return id != NULL ? sand_emblem_find (id) : NULL;
 }
 
-/* What the sections' diagram would say, on a card that has a picture instead. */
-static const char *
-get_free_orders (const SandTrenchCard *card)
+/* What the sections' diagram would say, on a card that has a picture instead; or NULL. */
+static char *
+dup_free_orders (const SandTrenchCard *card)
 {
-  return card->echoes ? NULL
-                      : sand_orders_get_mark (MAX (card->orders.anywhere, card->orders.chosen));
+  const int count = card->echoes ? 0 : MAX (card->orders.anywhere, card->orders.chosen);
+
+  return count > 0 && count <= SAND_ORDERS_MAX ? g_strdup_printf ("× %d", count)
+                                               : g_strdup (sand_orders_get_mark (count));
 }
 
 static void
@@ -65,10 +67,11 @@ print (SandCard *widget, const SandTrenchRules *rules, const SandTrenchCard *car
   g_autofree char *text = sand_trench_describe_card (rules, card);
   g_autofree char *cost =
     card->effect != SAND_EFFECT_NONE ? g_strdup_printf (_ ("%d HQ"), card->cost) : NULL;
+  g_autofree char *orders = small ? dup_free_orders (card) : NULL;
   SandCardFace face = {
     .title = sand_text_translate (card->name),
     .text = small ? NULL : text,
-    .footer = small && cost == NULL ? get_free_orders (card) : cost,
+    .footer = cost != NULL ? cost : orders,
     .emblem = sand_trench_card_get_emblem (card),
   };
   g_autofree char *name = g_strjoin ("\n", face.title, text, cost, NULL);
