@@ -64,6 +64,7 @@ static void
 sand_narrator_init (SandNarrator *self)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  sand_widget_set_name (GTK_WIDGET (self), "%s", _ ("Turn Log"));
 }
 
 GtkWidget *
