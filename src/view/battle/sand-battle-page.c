@@ -10,10 +10,9 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-sidebar-bin.h"
 #include "view/help/sand-help-window.h"
 #include "view/review/sand-review-page.h"
-
-#define LOG_WIDTH 280
 
 struct _SandBattlePage
 {
@@ -23,7 +22,6 @@ struct _SandBattlePage
   GtkToggleButton *log_button;
   GMenu *screen_menu;
   SandSaveNotice *save_notice;
-  GtkWidget *play_area;
   AdwBin *screen_bin;
   AdwBin *tools_bin;
   GtkLabel *prompt;
@@ -119,7 +117,6 @@ on_again (GtkWidget *widget, const char *action, GVariant *parameter)
                        sand_battle_page_begin (window, get_setup (self), seed, self->campaign));
 }
 
-/* In a small window the log lies over the screen instead of beside it. */
 static void
 on_log_toggled (SandBattlePage *self)
 {
@@ -127,7 +124,6 @@ on_log_toggled (SandBattlePage *self)
   const gboolean compact = sand_window_is_compact (sand_window_of (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self->log), shown);
-  gtk_widget_set_margin_end (self->play_area, shown && !compact ? LOG_WIDTH : 0);
 
   if (!compact)
     g_settings_set_boolean (sand_preferences_get (), "show-log", shown);
@@ -332,13 +328,13 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "battle.replay", NULL, on_again);
 
   g_type_ensure (SAND_TYPE_SAVE_NOTICE);
+  g_type_ensure (SAND_TYPE_SIDEBAR_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/battle/sand-battle-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, title);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, log_button);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, screen_menu);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, save_notice);
-  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, play_area);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, screen_bin);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, tools_bin);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, prompt);
@@ -353,7 +349,6 @@ static void
 sand_battle_page_init (SandBattlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_size_request (GTK_WIDGET (self->log), LOG_WIDTH, -1);
 }
 
 static void

@@ -15,6 +15,7 @@ struct _SandLuckPage
 
   AdwWindowTitle *title;
   GtkWidget *scroller;
+  AdwClamp *clamp;
   GtkGrid *cards;
   GtkWidget *key;
   GtkWidget *empty;
@@ -136,7 +137,7 @@ add_cards (SandLuckPage *self, const GArray *lucks, const SandSetup *setup)
     }
 
   if (!used[0] || !used[1])
-    gtk_widget_set_halign (GTK_WIDGET (self->cards), GTK_ALIGN_CENTER);
+    adw_clamp_set_maximum_size (self->clamp, adw_clamp_get_maximum_size (self->clamp) * 3 / 5);
 }
 
 static void
@@ -157,6 +158,7 @@ sand_luck_page_class_init (SandLuckPageClass *klass)
                                                "/sandtable/ui/review/sand-luck-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandLuckPage, title);
   gtk_widget_class_bind_template_child (widget_class, SandLuckPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SandLuckPage, clamp);
   gtk_widget_class_bind_template_child (widget_class, SandLuckPage, cards);
   gtk_widget_class_bind_template_child (widget_class, SandLuckPage, key);
   gtk_widget_class_bind_template_child (widget_class, SandLuckPage, empty);
