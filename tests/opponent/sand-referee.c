@@ -84,6 +84,18 @@ grade_answer (const View *view, SandTrenchStance stance, SandHex threat)
   return 0;
 }
 
+/* A unit need not give up cover for an enemy in no man's land. */
+static gboolean
+could_oblige (const View *view, SandTrenchStance stance, SandHex threat)
+{
+  const SandTrenchBoard *board = &view->state->board;
+  const SandTerrainRules *terrain = view->setup->rules.terrain;
+
+  return terrain[board->terrain[stance.at]].at_range.soldiers
+           >= terrain[board->terrain[stance.from]].at_range.soldiers
+         || !sand_hexes_has (view->setup->zones.no_mans_land, threat);
+}
+
 static int
 grade_stance (const View *view, SandTrenchStance stance)
 {
@@ -121,9 +133,13 @@ grade_unit (const View *view, SandHex from)
 
   for (int i = list_stances (view, from, stances) - 1; i >= 0; i--)
     {
-      const int grade = grade_stance (view, stances[i]);
+      FOR_EACH_HEX (threat)
+      {
+        const int grade =
+          could_oblige (view, stances[i], threat) ? grade_answer (view, stances[i], threat) : 0;
 
-      best = MAX (best, grade);
+        best = MAX (best, grade);
+      }
     }
 
   return best;
@@ -235,7 +251,7 @@ grade_section (const View *view, SandSection section)
     for (int i = sand_hexes_has (units, from) ? list_stances (view, from, stances) - 1 : -1; i >= 0;
          i--)
       FOR_EACH_HEX (threat)
-    if (grade_answer (view, stances[i], threat) > 0)
+    if (could_oblige (view, stances[i], threat) && grade_answer (view, stances[i], threat) > 0)
       sand_hexes_add (&answered, threat);
   }
 
@@ -259,7 +275,7 @@ is_best_section (const View *view, SandSection chosen)
 static gboolean
 is_best_stance (const View *view, SandTrenchStance stance)
 {
-  return grade_stance (view, stance) == grade_unit (view, stance.from)
+  return grade_stance (view, stance) >= grade_unit (view, stance.from)
          || stance_could_win (view, stance);
 }
 

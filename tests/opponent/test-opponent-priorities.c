@@ -65,6 +65,14 @@ test_what_is_allowed (void)
     { "D g4 / F I4", "order D1", "attack D1 F1; done" },
     { "D g4 / F I4", "order D1; done", "attack D1 F1" },
 
+    /* A unit need not give up cover for an enemy in no man's land, as it must for one that is
+     * through the line, or if it has no cover. It must still close along the trench. */
+    { "D =i4 / G . . . . . I4", NULL, "order D1; done" },
+    { "D oi4 . . . . . . . . . = / G . . . . . I4", NULL, "order D1; done" },
+    { "B . . . . . I4 / D =i4", NULL, "order D1" },
+    { "D i4 . . . . . . . . . = / G . . . . . I4", NULL, "order D1" },
+    { "D =i4 = = / G . . . . . I4", NULL, "order D1" },
+
     /* The graver threat, though the other is the better shot; and no cutting wire instead. */
     { "D . . . =m4 . . . = / E . . . . . . . oI4 / F . . . I1", "order D4; done", "attack D4 E8" },
     { "C . I4 I4 / D I4 xi4 I4 / E . I4 I4", "order D2",
@@ -100,7 +108,7 @@ test_section (void)
   static const char *const cases[][2] = {
     { "D =g4 . . . . . . . . . g4 / E I4 / G . . . . . . . . . . I4 I4",
       "its right (your left), where it can answer the most first" },
-    { "D =g4 . . . . . . . . . =g4 / E I4 . . . . . . . . . . I4 / F . I4 / K I4",
+    { "D =g4 = . . . . . . . . =g4 / E I4 . . . . . . . . . . I4 / F . I4 / K I4",
       "its right (your left), where it can answer the most units in no" },
     { "A g4 . . . . g4 g4 / K I4", "the centre, where it has the most units" },
   };

@@ -118,6 +118,27 @@ find_stances (const SandPriorities *priorities, SandHex from, SandTrenchReach *r
   return reach->hexes;
 }
 
+static int
+count_cover (const SandTrenchField *field, SandHex hex)
+{
+  return field->rules->terrain[field->board->terrain[hex]].at_range.soldiers;
+}
+
+/* The same priorities with only the threats that could oblige the unit to take @stance. To give up
+ * cover does not counter an enemy who is still out in no man's land. */
+static SandPriorities
+find_obliging (const SandPriorities *priorities, SandTrenchStance stance)
+{
+  const SandHexSet outside = sand_opponent_setup_of (priorities->state)->zones.no_mans_land;
+  SandPriorities obliging = *priorities;
+
+  if (count_cover (&priorities->field, stance.at) < count_cover (&priorities->field, stance.from))
+    obliging.threats =
+      (SandThreats){ .first = sand_hexes_minus (priorities->threats.first, outside) };
+
+  return obliging;
+}
+
 SandAnswer
 sand_priorities_best_answer (const SandPriorities *priorities, SandHex from)
 {
@@ -132,8 +153,9 @@ sand_priorities_best_answer (const SandPriorities *priorities, SandHex from)
   left = find_stances (priorities, from, &reach);
   while (sand_hexes_pop (&left, &at))
     {
-      const SandAnswer answer =
-        sand_priorities_answer_at (priorities, (SandTrenchStance){ from, at, reach.steps[at] });
+      const SandTrenchStance stance = { from, at, reach.steps[at] };
+      const SandPriorities obliging = find_obliging (priorities, stance);
+      const SandAnswer answer = sand_priorities_answer_at (&obliging, stance);
 
       if (answer.duty > best.duty)
         best = answer;
@@ -155,12 +177,14 @@ sand_priorities_answerable (const SandPriorities *priorities, SandHex from)
   while (sand_hexes_pop (&left, &at))
     {
       const SandTrenchStance stance = { from, at, reach.steps[at] };
+      const SandPriorities obliging = find_obliging (priorities, stance);
+      const SandHexSet answered = sand_hexes_or (sand_trench_targets (&priorities->field, stance),
+                                                 find_covered (priorities, stance));
 
-      found = sand_hexes_or (found, sand_hexes_or (sand_trench_targets (&priorities->field, stance),
-                                                   find_covered (priorities, stance)));
+      found = sand_hexes_or (found, sand_hexes_and (answered, all_threats (&obliging)));
     }
 
-  return sand_hexes_and (found, all_threats (priorities));
+  return found;
 }
 
 SandDuty

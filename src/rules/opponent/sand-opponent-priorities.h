@@ -36,7 +36,8 @@ SandPriorities sand_priorities_new (const SandOpponentState *state, gboolean bou
 
 SandAnswer sand_priorities_answer_at (const SandPriorities *priorities, SandTrenchStance stance);
 
-/* The best answer of the unit on @from, wherever it moves. */
+/* The best answer that can be asked of the unit on @from, wherever it moves. It need not give up
+ * cover for an enemy in no man's land. */
 SandAnswer sand_priorities_best_answer (const SandPriorities *priorities, SandHex from);
 
 /* Every threat that it could answer in one way or another. */
