@@ -9,7 +9,7 @@
 
 /* Prints the tables of docs/planner.md. */
 
-#define N_BALANCE_BATTLES 240 /* for each scenario */
+#define N_BALANCE_BATTLES 200 /* for each scenario */
 #define FIRST_SEED 1          /* tuning and balancing used seeds from 500,000 up */
 
 static SandTally *
@@ -50,15 +50,16 @@ print_strength (void)
     const char *bot;
     guint n_battles; /* a multiple of 16, for eight scenarios and two sides */
   } matches[] = {
-    { "level=veteran edges=off", "random", 480 },
+    { "level=veteran edges=off", "random", 320 },
     { "level=veteran edges=off", "greedy", 480 },
-    { "level=recruit", "best", 480 },
-    { "level=standard", "best", 480 },
-    { "level=veteran", "best", 480 },
-    { "level=veteran second-card=off", "best", 208 },
-    { "level=veteran movement-checks=off", "best", 208 },
-    { "level=veteran double-income=off", "best", 208 },
-    { "level=veteran reorder=on", "best", 208 },
+    { "level=recruit", "best", 800 },
+    { "level=standard", "best", 800 },
+    { "level=veteran", "best", 800 },
+    { "level=veteran second-card=off", "best", 320 },
+    { "level=veteran movement-checks=off", "best", 320 },
+    { "level=veteran double-income=off", "best", 320 },
+    { "level=veteran reorder=on", "best", 320 },
+    { "level=standard second-card=off", "best", 320 },
   };
 
   g_print (

@@ -3,11 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/opponent/sand-planner.h"
-#include "ai/sand-mind.h"
 #include "core/sand-text.h"
-#include "store/sand-collection.h"
-#include "support/sand-test.h"
+#include "opponent/sand-self-play.h"
 
 /* Tunes the planner's weights by self-play (SPSA on their logarithms), and prints them.
  *
@@ -22,30 +19,9 @@
 static double
 play (const SandSetup *setup, guint64 seed, const SandSkill *first, const SandSkill *second)
 {
-  g_autoptr (SandBattle) battle = sand_battle_new (setup, seed);
-  const SandState *state = sand_battle_get_state (battle);
+  g_autoptr (SandState) state =
+    sand_self_play (setup, seed, (const SandSkill[]){ *first, *second }, NULL, NULL);
   const SandTrenchArmy *armies = sand_opponent_setup (setup)->scenario.armies;
-
-  while (state->outcome == SAND_OUTCOME_PLAYING)
-    {
-      const SandPrompt prompt = sand_battle_get_prompt (battle);
-      g_autoptr (SandState) observed = NULL;
-      SandAction action;
-
-      if (prompt.actor == SAND_ACTOR_GENERATOR)
-        {
-          sand_battle_roll (battle);
-          continue;
-        }
-
-      observed = sand_state_observe (state, prompt.side);
-      action = sand_planner_choose (sand_opponent_state (observed),
-                                    prompt.side == SAND_SIDE_FIRST ? first : second);
-      if (prompt.actor == SAND_ACTOR_COMPUTER)
-        sand_battle_act_for_computer (battle, &action);
-      else
-        sand_battle_act (battle, &action, NULL);
-    }
 
   return 0.7 * (state->outcome == SAND_OUTCOME_FIRST_WON)
          + 0.3
@@ -53,44 +29,46 @@ play (const SandSetup *setup, guint64 seed, const SandSkill *first, const SandSk
                 - state->score[1] / (double) armies[1].medals);
 }
 
-static SandSetup *
-make_setup (gboolean automaton, int round)
+/* The plainest search is the quickest, and weighs things the same way. */
+static SandSkill
+get_plain_skill (gboolean automaton)
 {
-  g_autoptr (SandNode) settings = sand_test_settings (automaton ? "edges=on" : "edges=off");
-  const SandLibrary *library = sand_collection_get_library ();
+  SandSkill skill = sand_skill_for (SAND_OPPONENT_VETERAN, automaton);
 
-  sand_mind_for (&sand_opponent_system)->vary (settings, round, library);
+  skill.openings = skill.revisions = 0;
 
-  return sand_setup_new (&sand_opponent_system, settings, library, NULL);
+  return skill;
 }
 
-/* Two versions, nudged opposite ways, play one deal: against each other from both seats, or each
- * as the automaton against the best bot. */
+/* Two versions, nudged opposite ways, each play one deal against the other seat's shipped skill.
+ * A hand of cards also has to play with the edges off, and then they meet from both seats. */
 static void
-tune (double weights[SAND_N_WEIGHTS], gboolean automaton, int round, guint64 seed, double step)
+tune (SandSkill *skill, gboolean automaton, int round, guint64 seed, double step)
 {
-  g_autoptr (SandSetup) setup = make_setup (automaton, round);
+  const gboolean edges = automaton || round % 3 > 0;
+  g_autoptr (SandSetup) setup = sand_self_play_set_up (edges ? "edges=on" : "edges=off", round);
+  const SandSkill other = get_plain_skill (!automaton);
   SandRandom random = { seed };
   double signs[SAND_N_WEIGHTS];
-  SandSkill up = { .concentrates = TRUE };
-  SandSkill down = up;
-  SandSkill bot = sand_skill_for (SAND_OPPONENT_VETERAN, FALSE);
+  SandSkill up = *skill;
+  SandSkill down = *skill;
   double lead;
-
-  /* The plainest search is the quickest, and weighs things the same way. */
-  bot.openings = bot.revisions = 0;
 
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
     {
       signs[i] = 2 * sand_random_below (&random, 2) - 1;
-      up.weights[i] = weights[i] * exp (NUDGE * signs[i]);
-      down.weights[i] = weights[i] * exp (-NUDGE * signs[i]);
+      up.weights[i] *= exp (NUDGE * signs[i]);
+      down.weights[i] *= exp (-NUDGE * signs[i]);
     }
 
-  lead = play (setup, seed, automaton ? &bot : &up, &down)
-         - play (setup, seed, automaton ? &bot : &down, &up);
+  if (automaton)
+    lead = play (setup, seed, &other, &down) - play (setup, seed, &other, &up);
+  else
+    lead = play (setup, seed, &up, edges ? &other : &down)
+           - play (setup, seed, &down, edges ? &other : &up);
+
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
-    weights[i] *= exp (step * lead * signs[i]);
+    skill->weights[i] *= exp (step * lead * signs[i]);
 }
 
 int
@@ -109,10 +87,9 @@ main (int argc, char **argv)
       return 2;
     }
 
-  skill = sand_skill_for (SAND_OPPONENT_VETERAN, automaton);
+  skill = get_plain_skill (automaton);
   for (int round = 0; round < rounds; round++)
-    tune (skill.weights, automaton, round, (guint64) seed + round,
-          STEP * (1 - 0.9 * round / rounds));
+    tune (&skill, automaton, round, (guint64) seed + round, STEP * (1 - 0.9 * round / rounds));
 
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
     printf ("%.3g\n", skill.weights[i]);

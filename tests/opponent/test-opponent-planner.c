@@ -36,6 +36,9 @@ static const Puzzle puzzles[] = {
     "starts=ai second-card=off", "describe anywhere=1 kinds=artillery; roll 1", "to bombard E9" },
   { "shells-the-crowd", "A i4 / E . . . . . I4 I4 / F I4 . . . I4 I4 I4 / G . . . . . I4 I4",
     "starts=ai second-card=off", "describe anywhere=1 kinds=artillery; roll 1", "to bombard F6" },
+  { "plays-first-the-card-with-the-better-shoot",
+    "A i4 / E . . . . . I4 I4 / F I4 . . . I4 I4 I4 / G . . . . . I4 I4", "starts=ai",
+    "turn-up patrol-right; turn-up patrol-centre; roll 1", "to bombard F6" },
   { "retreats-into-cover", "E . . . . . . = / F . . . . . i4 / H . . . . . G4", "artillery=0",
     "play patrol-centre; order H6; attack H6 F6; faces flag,hq,hq", "retreated from F6 to E7" },
   { "plays-the-better-card", "D . . . . . g4 / F . . . . . #I4", ONE_CARD " combat-hand=0,2",
@@ -72,6 +75,17 @@ test_attacks_when_it_must (void)
   g_assert_cmpint (
     sand_hex_row (sand_hexes_first (sand_test_state (battle)->board.occupied[SAND_OPPONENT_AI])), >,
     3);
+}
+
+static void
+test_a_scout_does_not_draw_it_out (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position (
+    "D . . . . . =i4 / G . . . . . . . . . . I4 / H . . . . . . . =G4 =G4 =G4", ONE_CARD);
+
+  sand_test_play (battle, "turn-up patrol-centre");
+  g_assert_cmpint (sand_hexes_first (sand_test_state (battle)->board.occupied[SAND_OPPONENT_AI]),
+                   ==, sand_hex_parse ("D6"));
 }
 
 static void
@@ -220,6 +234,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/opponent/planner/attacks-when-it-must", test_attacks_when_it_must);
+  g_test_add_func ("/opponent/planner/holds-its-trench", test_a_scout_does_not_draw_it_out);
   g_test_add_data_func ("/opponent/planner/hidden-cards", "level=veteran scenario=the-ridge",
                         test_hidden_cards_change_nothing);
   g_test_add_data_func ("/opponent/planner/hidden-cards-edges-off",

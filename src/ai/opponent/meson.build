@@ -1,4 +1,7 @@
 ai_sources += files(
+  'sand-judge-appraisal.c',
+  'sand-judge-features.c',
+  'sand-judge-place.c',
   'sand-judge.c',
   'sand-opponent-hint.c',
   'sand-opponent-mind.c',
@@ -7,4 +10,6 @@ ai_sources += files(
   'sand-planner-cards.c',
   'sand-planner.c',
   'sand-skill.c',
+  'sand-trench-network.c',
+  'sand-trench-weights.c',
 )

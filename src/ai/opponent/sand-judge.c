@@ -1,41 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/opponent/sand-judge.h"
+#include "ai/opponent/sand-judge-private.h"
 
 #include <math.h>
 
-#define VICTORY 3.0
-#define FAR 8         /* hexes; beyond this all goals are alike */
-#define MAX_REPLIES 3 /* attacks on one unit that are worth fearing */
-
-#define WEIGHT(name) sand_judge_weight (judge, SAND_WEIGHT_##name)
-
-static const SandTrenchScenario *
-scenario_of (const SandJudge *judge)
-{
-  return &sand_opponent_setup_of (judge->state)->scenario;
-}
-
+/* The turns that the clock leaves the attacker once the judging side has had this one. */
 static int
-count_lacking (const SandJudge *judge, SandSide side)
+count_turns_left (const SandJudge *judge)
 {
-  return scenario_of (judge)->armies[side].medals - judge->state->base.score[side];
-}
-
-/* The medals that the attacker must win in each turn that the clock leaves it. */
-static double
-find_pressure (const SandJudge *judge)
-{
-  const SandTrenchScenario *scenario = scenario_of (judge);
+  const SandTrenchScenario *scenario = sand_judge_scenario (judge);
   const int turn = judge->state->base.turn;
+  const gboolean round_over =
+    judge->side != scenario->starts && judge->side == judge->state->base.active;
+  const gboolean attacker_to_come =
+    judge->side == scenario->starts ? judge->side != scenario->attacker : !round_over;
   int last = scenario->turns;
 
   if (scenario->clock > 0)
     last = MIN (last, ((turn - 1) / scenario->clock
-                       + count_lacking (judge, sand_side_other (scenario->attacker)))
+                       + sand_judge_lacking (judge, sand_side_other (scenario->attacker)))
                         * scenario->clock);
 
-  return count_lacking (judge, scenario->attacker) / (double) MAX (1, last - turn + 1);
+  return MAX (0, last - turn + attacker_to_come);
+}
+
+static SandHexSet
+find_goals (const SandTrenchScenario *scenario, SandSide side)
+{
+  SandHexSet goals = scenario->armies[side].exits;
+
+  for (int i = 0; i < scenario->n_objectives; i++)
+    if (side != scenario->attacker || scenario->objectives[i].side != sand_side_other (side))
+      sand_hexes_add (&goals, scenario->objectives[i].hex);
+
+  return goals;
 }
 
 static void
@@ -103,16 +101,19 @@ sand_judge_init (SandJudge *judge,
   judge->plain = (SandTrenchField){ &setup->rules, &judge->board };
   memset (judge->memo_keys, 0, sizeof judge->memo_keys);
 
-  judge->haste = attacking ? 1 + WEIGHT (HASTE) * find_pressure (judge) : 1;
+  judge->appraisal.made = FALSE;
+  judge->appraisal.losses_known = judge->appraisal.retreats_known = (SandHexSet){ 0 };
+
+  judge->turns_left = count_turns_left (judge);
+  judge->pressure = sand_judge_lacking (judge, scenario->attacker) / (judge->turns_left + 1.0);
+  judge->haste = attacking ? 1 + WEIGHT (HASTE) * judge->pressure : 1;
   judge->risk = attacking ? WEIGHT (ATTACK_RISK) * 2 / (1 + judge->haste) : WEIGHT (DEFENCE_RISK);
   judge->reply = MIN (1, WEIGHT (REPLY));
   if (side == SAND_OPPONENT_PLAYER && setup->second_card)
     judge->reply *= 2 - judge->reply;
 
-  judge->goals = scenario->armies[side].exits;
-  for (int i = 0; i < scenario->n_objectives; i++)
-    if (!attacking || scenario->objectives[i].side != sand_side_other (side))
-      sand_hexes_add (&judge->goals, scenario->objectives[i].hex);
+  for (SandSide each = 0; each < SAND_N_SIDES; each++)
+    judge->goals[each] = find_goals (scenario, each);
 
   read_hand (judge);
 
@@ -151,6 +152,7 @@ sand_judge_forecast (SandJudge *judge, const SandTrenchBlow *blow)
 
       for (int n = 0; n <= SAND_TRENCH_MAX_FIGURES; n++)
         forecast->harm.losses[n] = (float) odds.losses[n];
+      forecast->expected = (float) odds.expected;
       forecast->retreats = (float) odds.retreats;
       judge->memo_keys[slot] = key;
     }
@@ -161,18 +163,17 @@ sand_judge_forecast (SandJudge *judge, const SandTrenchBlow *blow)
 double
 sand_judge_medals (const SandJudge *judge, SandSide side, int medals)
 {
-  const int before = MAX (1, count_lacking (judge, side));
+  const int before = MAX (1, sand_judge_lacking (judge, side));
   const int after = MAX (0, before - medals);
 
   return before - after + WEIGHT (ENDGAME) * (1.0 / (after + 1) - 1.0 / (before + 1))
-         + (after == 0 ? VICTORY : 0);
+         + (after == 0 ? SAND_JUDGE_VICTORY : 0);
 }
 
-/* What having the objective on @hex is worth to the side of the unit that holds it. */
-static double
-judge_holding (const SandJudge *judge, SandSide side, SandHex hex)
+double
+sand_judge_reckon_holding (const SandJudge *judge, SandSide side, SandHex hex)
 {
-  const SandTrenchScenario *scenario = scenario_of (judge);
+  const SandTrenchScenario *scenario = sand_judge_scenario (judge);
   int medals;
 
   if (scenario->n_objectives == 0)
@@ -184,22 +185,21 @@ judge_holding (const SandJudge *judge, SandSide side, SandHex hex)
          + WEIGHT (DENIAL) * sand_trench_scenario_medals_at (scenario, sand_side_other (side), hex);
 }
 
-/* The same for going there from @from, which may win the battle. */
-static double
-judge_victory_at (const SandJudge *judge, SandSide side, SandHex from, SandHex at)
+double
+sand_judge_reckon_victory (const SandJudge *judge, SandSide side, SandHex from, SandHex at)
 {
-  const SandTrenchScenario *scenario = scenario_of (judge);
+  const SandTrenchScenario *scenario = sand_judge_scenario (judge);
   const int medals = sand_trench_scenario_medals_at (scenario, side, at);
 
   return medals > 0
              && medals - sand_trench_scenario_medals_at (scenario, side, from)
-                  >= count_lacking (judge, side)
-           ? 2 * VICTORY
+                  >= sand_judge_lacking (judge, side)
+           ? 2 * SAND_JUDGE_VICTORY
            : 0;
 }
 
-static double
-judge_figure (const SandJudge *judge, const SandTrenchUnit *unit)
+double
+sand_judge_reckon_figure (const SandJudge *judge, const SandTrenchUnit *unit)
 {
   return (WEIGHT (FIGURES) + WEIGHT (WOUNDS)
           + (unit->kind != SAND_TRENCH_INFANTRY ? WEIGHT (WEAPONS) : 0))
@@ -207,7 +207,7 @@ judge_figure (const SandJudge *judge, const SandTrenchUnit *unit)
 }
 
 double
-sand_judge_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm)
+sand_judge_reckon_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm)
 {
   const SandTrenchUnit *unit = &judge->board.units[hex];
   const double last =
@@ -218,14 +218,14 @@ sand_judge_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm)
   for (int n = 1; n <= unit->figures; n++)
     expected += (double) n * harm->losses[n] * (1 + WEIGHT (FINISH) * (missing + (n - 1) / 2.0));
 
-  return expected * judge_figure (judge, unit) + harm->losses[unit->figures] * last;
+  return expected * sand_judge_reckon_figure (judge, unit) + harm->losses[unit->figures] * last;
 }
 
 double
-sand_judge_clearing (const SandJudge *judge,
-                     SandTrenchStance stance,
-                     SandHex target,
-                     const SandForecast *forecast)
+sand_judge_reckon_clearing (const SandJudge *judge,
+                            SandTrenchStance stance,
+                            SandHex target,
+                            const SandForecast *forecast)
 {
   const SandTrenchUnit *unit = &judge->board.units[target];
   const SandTrenchKindRules *kind =
@@ -233,14 +233,50 @@ sand_judge_clearing (const SandJudge *judge,
   const SandSide side = sand_side_other (unit->side);
   const int cover =
     MIN (2, judge->plain.rules->terrain[judge->board.terrain[target]].at_range.soldiers);
-  double cleared = judge_holding (judge, unit->side, target);
+  double cleared = sand_judge_reckon_holding (judge, unit->side, target);
 
   if (kind->takes_ground && sand_hex_distance (stance.at, target) == 1)
-    cleared += MAX (0, judge_holding (judge, side, target) - judge_holding (judge, side, stance.at))
-               + judge_victory_at (judge, side, stance.from, target) / 2;
+    cleared += MAX (0, sand_judge_reckon_holding (judge, side, target)
+                         - sand_judge_reckon_holding (judge, side, stance.at))
+               + sand_judge_reckon_victory (judge, side, stance.from, target) / 2;
 
   return forecast->retreats * (WEIGHT (DISLODGE) * (1 + cover) + cleared)
          + forecast->harm.losses[unit->figures] * cleared;
+}
+
+double
+sand_judge_harm (SandJudge *judge, SandHex hex, const SandHarm *harm)
+{
+  const SandTrenchUnit *unit = &judge->board.units[hex];
+  const double reckoned = sand_judge_reckon_harm (judge, hex, harm);
+  const float *values;
+  double appraised = 0;
+
+  if (WEIGHT (TRUST_HARM) == 0)
+    return reckoned;
+
+  values = sand_judge_appraise_losses (judge, hex);
+  for (int n = 1; n <= unit->figures; n++)
+    appraised += harm->losses[n] * fabsf (values[n]);
+
+  return reckoned + WEIGHT (TRUST_HARM) * (appraised - reckoned);
+}
+
+double
+sand_judge_clearing (SandJudge *judge,
+                     SandTrenchStance stance,
+                     SandHex target,
+                     const SandForecast *forecast)
+{
+  const double reckoned = sand_judge_reckon_clearing (judge, stance, target, forecast);
+
+  if (WEIGHT (TRUST_RETREAT) == 0 || judge->board.units[target].side == judge->side
+      || forecast->retreats == 0)
+    return reckoned;
+
+  return reckoned
+         + WEIGHT (TRUST_RETREAT) * forecast->retreats
+             * sand_judge_appraise_retreat (judge, target);
 }
 
 double
@@ -267,7 +303,7 @@ judge_shells (SandJudge *judge,
   const SandForecast forecast = sand_judge_forecast (judge, &blow);
   const double cleared = forecast.retreats + forecast.harm.losses[unit->figures];
   const double value = sand_judge_harm (judge, hex, &forecast.harm)
-                       + cleared * judge_holding (judge, unit->side, hex)
+                       + cleared * sand_judge_reckon_holding (judge, unit->side, hex)
                        + (forecast.retreats + (heavy ? 1.0 : 0)) * WEIGHT (DISLODGE)
                            * (judge->board.terrain[hex] != SAND_TERRAIN_OPEN);
 
@@ -294,196 +330,6 @@ sand_judge_bombardment (SandJudge *judge, const SandTrenchField *field, SandHex 
   return value;
 }
 
-typedef struct
-{
-  int force; /* for ranking only */
-  SandTrenchStance stance;
-} Reply;
-
-/* Once it has a shot, only a nearer hex could give it a better one. */
-static Reply
-find_reply (const SandJudge *judge, const SandFoe *foe, SandHex hex)
-{
-  SandHexSet worth_trying = sand_hexes_within (hex, sand_hex_distance (foe->stances[0].at, hex));
-  Reply best = { 0 };
-
-  for (int i = 0; i < foe->n_stances; i++)
-    {
-      const SandTrenchStance stance = foe->stances[i];
-      int distance;
-      int force;
-
-      if (stance.at == hex || !sand_hexes_has (worth_trying, stance.at))
-        continue;
-
-      distance = sand_hex_distance (stance.at, hex);
-      force = sand_trench_dice (&judge->plain, stance, hex) * (distance == 1 ? 3 : 2);
-      if (force > best.force && sand_trench_check_attack (&judge->plain, stance, hex, NULL))
-        {
-          best = (Reply){ force, stance };
-          worth_trying = sand_hexes_within (hex, distance - 1);
-        }
-    }
-
-  return best;
-}
-
-/* The enemy's likely reply: its strongest few attacks on @hex, each if it gets an order. */
-static double
-judge_danger (SandJudge *judge, SandHex hex)
-{
-  const int figures = judge->board.units[hex].figures;
-  Reply replies[MAX_REPLIES + 1] = { 0 };
-  SandHarm harm = SAND_NO_HARM;
-  double stays = 1;
-
-  for (int foe = 0; foe < judge->n_foes; foe++)
-    if (sand_hexes_has (judge->foes[foe].in_range, hex))
-      {
-        const Reply reply = find_reply (judge, &judge->foes[foe], hex);
-        int place = MAX_REPLIES;
-
-        for (; place > 0 && replies[place - 1].force < reply.force; place--)
-          replies[place] = replies[place - 1];
-        replies[place] = reply;
-      }
-
-  for (int i = 0; i < MAX_REPLIES && replies[i].force > 0; i++)
-    {
-      const SandTrenchBlow blow = sand_trench_attack (&judge->plain, replies[i].stance, hex);
-      const SandForecast forecast = sand_judge_forecast (judge, &blow);
-
-      sand_harm_add (&harm, &forecast.harm, judge->reply, figures);
-      stays *= 1 - judge->reply * forecast.retreats;
-    }
-
-  return sand_judge_harm (judge, hex, &harm) + WEIGHT (PREY) * harm.losses[figures]
-         + (1 - stays + harm.losses[figures]) * judge_holding (judge, judge->side, hex);
-}
-
-static double
-judge_shots (SandJudge *judge, SandTrenchStance stance, SandHexSet targets)
-{
-  double best = 0;
-  SandHex target;
-
-  while (sand_hexes_pop (&targets, &target))
-    {
-      const SandTrenchBlow blow = sand_trench_attack (&judge->plain, stance, target);
-
-      if (blow.dice > 0)
-        best = fmax (best, sand_judge_blow (judge, stance, target, &blow));
-    }
-
-  return best;
-}
-
-/* From where it stands, or by stepping up to an enemy. */
-static double
-judge_next_shot (SandJudge *judge, SandHex hex)
-{
-  const SandTrenchStance stance = { hex, hex, 0 };
-  const int ready = sand_hexes_has (judge->ready[0], hex) + sand_hexes_has (judge->ready[1], hex);
-  const SandHexSet steps =
-    sand_hexes_minus (sand_hexes_within (hex, 1), sand_trench_board_occupied (&judge->board));
-  SandHexSet near =
-    sand_hexes_and (sand_hexes_minus (sand_hexes_within (hex, 2), sand_hexes_within (hex, 1)),
-                    judge->board.occupied[sand_side_other (judge->side)]);
-  double best = judge_shots (judge, stance, sand_trench_in_reach (&judge->plain, stance));
-  SandHex enemy;
-
-  while (sand_hexes_pop (&near, &enemy))
-    {
-      const SandTrenchStance charge = {
-        hex, sand_hexes_first (sand_hexes_and (steps, sand_hexes_within (enemy, 1))), 1
-      };
-
-      if (charge.at != SAND_HEX_NONE && sand_trench_may_fight (&judge->plain, charge))
-        best = fmax (best, judge_shots (judge, charge, sand_hexes_within (enemy, 0)));
-    }
-
-  /* One shot at the last medal must not outweigh the unit's life. */
-  return MIN (best, 1) * (1 + WEIGHT (READY) * ready);
-}
-
-static double
-judge_nearness (const SandJudge *judge, SandHexSet hexes, SandHex hex)
-{
-  int distance = 0;
-  double nearness;
-
-  while (distance < SAND_HEX_MAX_DISTANCE
-         && !sand_hexes_meet (sand_hexes_within (hex, distance), hexes))
-    distance++;
-
-  nearness = MAX (0, FAR - distance);
-
-  return WEIGHT (FOCUS) * nearness * nearness / (2 * FAR) - distance;
-}
-
-static double
-judge_progress (const SandJudge *judge, SandHex hex)
-{
-  const SandTrenchUnit *unit = &judge->board.units[hex];
-  const SandTrenchKindRules *kind = &judge->plain.rules->kinds[unit->kind];
-  const gboolean heavy = kind->fighting_move == 0;
-  const SandHexSet enemies = judge->board.occupied[sand_side_other (judge->side)];
-  SandHexSet friends = judge->board.occupied[judge->side];
-  double to_goal;
-
-  sand_hexes_remove (&friends, hex);
-  to_goal = judge_nearness (judge, sand_hexes_minus (judge->goals, friends), hex);
-
-  return (heavy ? WEIGHT (GUNS_FORWARD) : 1)
-         / (1 + WEIGHT (FRESH) * MAX (0, kind->figures - unit->figures) / unit->figures)
-         * (judge->side == scenario_of (judge)->attacker
-              ? judge->haste
-                  * (WEIGHT (TO_GOAL) * to_goal
-                     + WEIGHT (TO_ENEMY) * judge_nearness (judge, enemies, hex))
-              : WEIGHT (DEFENCE_GOAL) * to_goal);
-}
-
-double
-sand_judge_place (SandJudge *judge, SandHex from, SandHex at)
-{
-  const SandTerrainRules *terrain = &judge->plain.rules->terrain[judge->board.terrain[at]];
-  const gboolean attacking = judge->side == scenario_of (judge)->attacker;
-  double value = judge_holding (judge, judge->side, at)
-                 + judge_victory_at (judge, judge->side, from, at)
-                 + (attacking ? WEIGHT (ATTACK_COVER) : WEIGHT (DEFENCE_COVER))
-                     * MIN (2, terrain->at_range.soldiers)
-                 - WEIGHT (WIRE) * sand_hexes_has (judge->board.wire, at);
-
-  sand_trench_board_move_unit (&judge->board, from, at);
-
-  value += judge_progress (judge, at);
-  value += WEIGHT (FRIENDS)
-           * MIN (3, sand_hexes_count (sand_hexes_and (sand_hexes_within (at, 1),
-                                                       judge->board.occupied[judge->side])));
-  if (judge->risk > 0)
-    value +=
-      WEIGHT (NEXT_SHOT) * judge_next_shot (judge, at) - judge->risk * judge_danger (judge, at);
-
-  sand_trench_board_move_unit (&judge->board, at, from);
-
-  return value;
-}
-
-double
-sand_judge_standing (SandJudge *judge)
-{
-  const SandOpponentArmy *armies = judge->state->armies;
-  SandHexSet units = judge->board.occupied[judge->side];
-  double value = WEIGHT (HQ) * (armies[judge->side].hq - armies[sand_side_other (judge->side)].hq);
-  SandHex hex;
-
-  while (sand_hexes_pop (&units, &hex))
-    value += judge->board.units[hex].figures * judge_figure (judge, &judge->board.units[hex])
-             + sand_judge_place (judge, hex, hex);
-
-  return value;
-}
-
 double
 sand_judge_haze (const SandJudge *judge, int first, int second)
 {
@@ -492,7 +338,7 @@ sand_judge_haze (const SandJudge *judge, int first, int second)
   if (judge->skill->haze == 0)
     return 0;
 
-  random = sand_random_at (judge->state->base.turn, first + 1, second + 1);
+  random = sand_random_at (judge->skill->whim + judge->state->base.turn, first + 1, second + 1);
 
   return judge->skill->haze * (2 * sand_random_fraction (&random) - 1);
 }

@@ -20,6 +20,7 @@ typedef struct
 typedef struct
 {
   SandHarm harm;
+  float expected;
   float retreats;
 } SandForecast;
 
@@ -30,6 +31,32 @@ typedef struct
   int n_stances;
   SandTrenchStance stances[SAND_JUDGE_MAX_STANCES];
 } SandFoe;
+
+/* A whole position as the network sees it. */
+typedef struct
+{
+  SandSituation situation;
+  int n_units[SAND_N_ARMIES];
+  SandHex hexes[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
+  SandFeatures units[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
+} SandSight;
+
+/* What the network makes of it, worked out when it is first asked. */
+typedef struct
+{
+  gboolean made;
+  SandSight sight;
+  guint8 numbers[SAND_N_HEXES];
+  SandLayer layers[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
+  SandLayer sums;
+  double odds;
+  double chance;
+  double medals; /* that a small change in that chance is worth */
+
+  SandHexSet losses_known, retreats_known;
+  float losses[SAND_N_HEXES][SAND_TRENCH_MAX_FIGURES + 1];
+  float retreats[SAND_N_HEXES];
+} SandAppraisal;
 
 typedef struct
 {
@@ -42,7 +69,9 @@ typedef struct
   double risk;
   double haste;
   double reply;
-  SandHexSet goals;
+  int turns_left;
+  double pressure; /* the medals that the attacker must win in each of its turns */
+  SandHexSet goals[SAND_N_SIDES];
   SandHexSet ready[2]; /* where at least one card in hand gives orders, and at least two */
 
   int n_foes;
@@ -50,6 +79,8 @@ typedef struct
 
   guint32 memo_keys[SAND_JUDGE_MEMO_SIZE];
   SandForecast memo[SAND_JUDGE_MEMO_SIZE];
+
+  SandAppraisal appraisal;
 } SandJudge;
 
 void sand_judge_init (SandJudge *judge,
@@ -74,10 +105,10 @@ SandForecast sand_judge_forecast (SandJudge *judge, const SandTrenchBlow *blow);
 double sand_judge_medals (const SandJudge *judge, SandSide side, int medals);
 
 /* What @harm to the unit on @hex is worth to its enemy. */
-double sand_judge_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm);
+double sand_judge_harm (SandJudge *judge, SandHex hex, const SandHarm *harm);
 
 /* What driving it off its hex is worth to the unit in @stance, beyond the harm. */
-double sand_judge_clearing (const SandJudge *judge,
+double sand_judge_clearing (SandJudge *judge,
                             SandTrenchStance stance,
                             SandHex target,
                             const SandForecast *forecast);
@@ -95,8 +126,17 @@ sand_judge_bombardment (SandJudge *judge, const SandTrenchField *field, SandHex 
 /* How well the unit on @from would be placed on @at when the enemy's turn begins. */
 double sand_judge_place (SandJudge *judge, SandHex from, SandHex at);
 
+/* The same for the hex of the enemy on @target, once that is gone. */
+double sand_judge_taken_ground (SandJudge *judge, SandHex from, SandHex target);
+
 /* The strength and places of all the side's units, and its lead in HQ. */
 double sand_judge_standing (SandJudge *judge);
+
+/* It is made on first use, so ask for it before changing the judge's board. */
+const SandAppraisal *sand_judge_get_appraisal (SandJudge *judge);
+
+/* The whole position, as the network sees it. */
+void sand_judge_survey (SandJudge *judge, SandSight *sight);
 
 /* The skill's misjudgement of one choice. It holds for a turn, so that plans do not waver. */
 double sand_judge_haze (const SandJudge *judge, int first, int second);

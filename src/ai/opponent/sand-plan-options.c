@@ -13,7 +13,9 @@ get_place (SandSearch *search, SandHex from, SandHex at)
 
   if (!sand_hexes_has (search->judged[number], at))
     {
-      search->places[number][at] = sand_judge_place (&search->judge, from, at);
+      search->places[number][at] = at != from && search->judge.board.units[at].figures > 0
+                                     ? sand_judge_taken_ground (&search->judge, from, at)
+                                     : sand_judge_place (&search->judge, from, at);
       if (at != from)
         search->places[number][at] += sand_judge_haze (&search->judge, from, at);
       sand_hexes_add (&search->judged[number], at);
@@ -36,6 +38,28 @@ keep_option (SandProspects *prospects, const SandOption *option)
   prospects->options[place] = *option;
 }
 
+/* What the unit gains by the chance of going on into the hex that it attacks. */
+static double
+judge_following (SandSearch *search,
+                 SandTrenchStance stance,
+                 SandHex target,
+                 const SandForecast *forecast)
+{
+  const SandJudge *judge = &search->judge;
+  const double cleared =
+    sand_judge_weight (judge, SAND_WEIGHT_FOLLOW_KILL)
+      * forecast->harm.losses[judge->board.units[target].figures]
+    + sand_judge_weight (judge, SAND_WEIGHT_FOLLOW_RETREAT) * forecast->retreats;
+
+  if (cleared == 0 || sand_hex_distance (stance.at, target) > 1
+      || !judge->plain.rules->kinds[judge->board.units[stance.from].kind].takes_ground)
+    return 0;
+
+  return cleared
+         * fmax (0, get_place (search, stance.from, target)
+                      - get_place (search, stance.from, stance.at));
+}
+
 static void
 add_attack (SandSearch *search,
             const SandSurvey *survey,
@@ -51,9 +75,10 @@ add_attack (SandSearch *search,
   /* Haze may make one target look better than another, but never makes a shot look worthless. */
   option.deed = SAND_DEED_ATTACK;
   option.harm = forecast.harm;
-  option.gain +=
-    option.chance * sand_judge_clearing (judge, option.stance, option.target, &forecast)
-    + fabs (sand_judge_haze (judge, SAND_N_HEXES + option.stance.at, option.target));
+  option.gain += option.chance
+                   * (sand_judge_clearing (judge, option.stance, option.target, &forecast)
+                      + judge_following (search, option.stance, option.target, &forecast))
+                 + fabs (sand_judge_haze (judge, SAND_N_HEXES + option.stance.at, option.target));
   option.alone = option.gain + option.chance * harm;
   keep_option (prospects, &option);
 }

@@ -51,9 +51,9 @@ blocks (const SandSearch *search, const SandOption *mover, const SandOption *fir
 
 /* What @option adds to @plan; -INFINITY if they do not go together. */
 static double
-judge_addition (const SandSearch *search, const SandPlan *plan, const SandOption *option, int card)
+judge_addition (SandSearch *search, const SandPlan *plan, const SandOption *option, int card)
 {
-  const SandJudge *judge = &search->judge;
+  SandJudge *judge = &search->judge;
   SandHarm harm = SAND_NO_HARM;
   gboolean shared = FALSE;
   double before;
@@ -183,7 +183,7 @@ complete (SandSearch *search, SandPlan *plan, SandHex target)
 }
 
 static void
-withdraw (const SandSearch *search, SandPlan *plan, int place)
+withdraw (SandSearch *search, SandPlan *plan, int place)
 {
   const SandPlanned order = plan->orders[place];
 

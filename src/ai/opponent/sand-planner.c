@@ -170,13 +170,48 @@ judge_held_card (const SandThinking *thinking, int card)
   return use.value - judge_keeping (thinking, card, &orders);
 }
 
+/* The value of both cards if the automaton bombards with an order from @card of the @pair;
+ * -INFINITY if that card gives it no occasion to. */
+static double
+judge_pair_with_shoot (const SandThinking *thinking, const SandTrenchOrders pair[2], int card)
+{
+  SandOpponentState supposed = *thinking->state;
+  double best = -INFINITY;
+  guint sections;
+
+  supposed.turn.orders = pair[card];
+  sections = sand_opponent_find_bombardment (&supposed).sections;
+
+  for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
+    {
+      SandTrenchOrders rest[2] = { pair[0], pair[1] };
+
+      if (sections & 1U << section && sand_trench_orders_take_artillery (&rest[card], section))
+        best = fmax (best, aim_artillery (thinking, find_aims (thinking, section)).value
+                             + sand_search_orders (thinking->search, &rest[0], &rest[1]).value);
+    }
+
+  return best;
+}
+
+/* The roll to bombard is made once, for the first card that can, so their order settles where the
+ * shells fall and which card pays the order. */
 static double
 judge_pair (const SandThinking *thinking, int first, int second)
 {
-  const SandTrenchOrders orders = foresee (thinking->state, first);
-  const SandTrenchOrders later = foresee (thinking->state, second);
+  const SandTrenchOrders pair[] = { foresee (thinking->state, first),
+                                    foresee (thinking->state, second) };
+  const double without = sand_search_orders (thinking->search, &pair[0], &pair[1]).value;
 
-  return sand_search_orders (thinking->search, &orders, &later).value;
+  for (int card = 0; card < 2 && thinking->skill->concentrates; card++)
+    {
+      const double with = judge_pair_with_shoot (thinking, pair, card);
+
+      if (isfinite (with))
+        return without + (with - without) * sand_opponent_chance_to_act ();
+    }
+
+  return without;
 }
 
 /* With no board, the better card to begin with is the one that faces the graver threats. */

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ai/opponent/sand-trench-network.h"
 #include "rules/opponent/sand-opponent.h"
 
 /* What the planner cares about. Values are in medals. */
@@ -34,8 +35,14 @@ typedef enum
   SAND_WEIGHT_HQ,
   SAND_WEIGHT_RESERVE, /* the HQ to keep beyond the price of a bombardment */
   SAND_WEIGHT_COMBAT_CARD,
-  SAND_WEIGHT_KEEP,   /* each order on a command card that is kept for later */
-  SAND_WEIGHT_FINISH, /* how much more a loss counts in a unit that has had losses */
+  SAND_WEIGHT_KEEP,        /* each order on a command card that is kept for later */
+  SAND_WEIGHT_FINISH,      /* how much more a loss counts in a unit that has had losses */
+  SAND_WEIGHT_FOLLOW_KILL, /* the share of a better place that is gained by destroying its holder */
+  SAND_WEIGHT_FOLLOW_RETREAT, /* and by driving it off */
+  SAND_WEIGHT_ODDS,           /* one unit of the network's log odds */
+  SAND_WEIGHT_TRUST_PLACE, /* the network's share, beside the rules of thumb, in judging a place */
+  SAND_WEIGHT_TRUST_HARM,  /* losses */
+  SAND_WEIGHT_TRUST_RETREAT, /* and a retreat */
   SAND_N_WEIGHTS,
 } SandWeight;
 
@@ -47,8 +54,13 @@ typedef struct
   int openings;          /* further plans that it tries, each built around another target */
   int revisions;         /* how often it reconsiders each order of a plan */
   double haze;           /* how far it misjudges a position, in medals */
+  guint64 whim;          /* which misjudgements it makes */
+  const SandTrenchNetwork *network;
 } SandSkill;
 
 extern const SandSkill sand_skill_greedy;
 
 SandSkill sand_skill_for (SandOpponentLevel level, gboolean automaton);
+
+/* Leaves it with the rules of thumb alone. */
+void sand_skill_distrust_network (SandSkill *skill);

@@ -37,6 +37,12 @@ sand_opponent_get_reshuffle_count (const SandOpponentSetup *setup)
 /* Movement checks */
 
 double
+sand_opponent_chance_to_act (void)
+{
+  return (double) HIGHEST_SUCCESS_PIPS / SAND_DIE_SIDES;
+}
+
+double
 sand_opponent_chance_to_arrive (const SandOpponentSetup *setup, SandSide side, int steps)
 {
   const double each = (SAND_DIE_SIDES + 1.0 - LOWEST_MOVEMENT_PIPS) / SAND_DIE_SIDES;

@@ -99,6 +99,9 @@ SandReason sand_opponent_get_threat (const SandOpponentState *state, SandHex hex
  * any first priority, ADVANCING, NO_MANS_LAND or FREE. */
 SandReason sand_opponent_get_reported_threat (const SandOpponentState *state, SandSection section);
 
+/* The chance that it passes a roll to bombard, or to play a combat card. */
+double sand_opponent_chance_to_act (void);
+
 /* With less HQ than this it takes HQ without a roll. The costs are secret on the board. */
 int sand_opponent_get_hq_threshold (const SandOpponentState *state);
 

@@ -14,6 +14,7 @@ typedef struct
 {
   char labels[SAND_N_HEXES][4];
   gint16 neighbours[SAND_N_HEXES][SAND_HEX_DIRECTIONS];
+  guint8 distances[SAND_N_HEXES][SAND_N_HEXES];
   SandHexSet within[SAND_N_HEXES][SAND_HEX_MAX_DISTANCE + 1];
   Line lines[SAND_N_HEXES][SAND_N_HEXES];
 } Geometry;
@@ -65,7 +66,7 @@ trace_hex (Line *line, SandHex a, SandHex b, SandHex hex)
 static void
 trace_line (Geometry *geometry, SandHex a, SandHex b)
 {
-  const int inner = MAX (0, sand_hex_distance (a, b) - 1);
+  const int inner = MAX (0, geometry->distances[a][b] - 1);
   SandHexSet between = sand_hexes_and (geometry->within[a][inner], geometry->within[b][inner]);
   Line line = { 0 };
   SandHex hex;
@@ -91,9 +92,15 @@ survey_hex (Geometry *geometry, SandHex hex)
     geometry->neighbours[hex][i] = (gint16) sand_hex_at (row + steps[i][0], column + steps[i][1]);
 
   for (SandHex other = 0; other < SAND_N_HEXES; other++)
-    for (int distance = sand_hex_distance (hex, other); distance <= SAND_HEX_MAX_DISTANCE;
-         distance++)
-      sand_hexes_add (&geometry->within[hex][distance], other);
+    {
+      const int rows = ABS (row - sand_hex_row (other));
+      const int columns = ABS (column - sand_hex_column (other));
+
+      geometry->distances[hex][other] = rows + MAX (0, (columns - rows) / 2);
+      for (int distance = geometry->distances[hex][other]; distance <= SAND_HEX_MAX_DISTANCE;
+           distance++)
+        sand_hexes_add (&geometry->within[hex][distance], other);
+    }
 }
 
 G_GNUC_NO_INLINE static void
@@ -120,6 +127,12 @@ get_geometry (void)
     }
 
   return &geometry;
+}
+
+int
+sand_hex_distance (SandHex a, SandHex b)
+{
+  return get_geometry ()->distances[a][b];
 }
 
 SandHex

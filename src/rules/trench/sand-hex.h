@@ -30,14 +30,7 @@ sand_hex_column (SandHex hex)
   return place < 12 ? 2 * place : 2 * (place - 12) + 1;
 }
 
-static inline int
-sand_hex_distance (SandHex a, SandHex b)
-{
-  const int rows = ABS (sand_hex_row (a) - sand_hex_row (b));
-  const int columns = ABS (sand_hex_column (a) - sand_hex_column (b));
-
-  return rows + MAX (0, (columns - rows) / 2);
-}
+int sand_hex_distance (SandHex a, SandHex b);
 
 /* SAND_HEX_NONE off the map, or if @row and @column are not both even or both odd. */
 SandHex sand_hex_at (int row, int column);

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ai/opponent/sand-judge.h"
+
+#define SAND_JUDGE_VICTORY 3.0
+
+#define WEIGHT(name) sand_judge_weight (judge, SAND_WEIGHT_##name)
+
+/* What the enemy could do to a unit on its next turn, with its strongest few attacks. */
+typedef struct
+{
+  int n_replies;
+  float worst;      /* figures lost on average, to the strongest */
+  float all;        /* and to them all */
+  SandHarm utmost;  /* if all are made */
+  float driven_off; /* likewise */
+  double cost;      /* by rule of thumb, given that each may get no order */
+} SandDanger;
+
+/* What a unit could do on its side's next turn. */
+typedef struct
+{
+  int n_targets;
+  float shot;   /* figures, on average, from where it stands */
+  float charge; /* and by stepping up to an enemy */
+  float kill;   /* its best chance of destroying a unit */
+  double worth; /* by rule of thumb */
+} SandShots;
+
+typedef struct
+{
+  SandDanger danger;
+  SandShots shots;
+} SandExchange;
+
+static inline const SandTrenchScenario *
+sand_judge_scenario (const SandJudge *judge)
+{
+  return &sand_opponent_setup_of (judge->state)->scenario;
+}
+
+static inline int
+sand_judge_lacking (const SandJudge *judge, SandSide side)
+{
+  return sand_judge_scenario (judge)->armies[side].medals - judge->state->base.score[side];
+}
+
+/* How many cards in hand give orders on @hex, up to two. */
+static inline int
+sand_judge_count_ready (const SandJudge *judge, SandHex hex)
+{
+  return sand_hexes_has (judge->ready[0], hex) + sand_hexes_has (judge->ready[1], hex);
+}
+
+/* How far @hex is from the nearest of @hexes; SAND_HEX_MAX_DISTANCE if there are none. */
+static inline int
+sand_judge_distance (SandHexSet hexes, SandHex hex)
+{
+  int distance = sand_hexes_any (hexes) ? 0 : SAND_HEX_MAX_DISTANCE;
+
+  while (distance < SAND_HEX_MAX_DISTANCE
+         && !sand_hexes_meet (sand_hexes_within (hex, distance), hexes))
+    distance++;
+
+  return distance;
+}
+
+/* Rules of thumb */
+
+double sand_judge_reckon_figure (const SandJudge *judge, const SandTrenchUnit *unit);
+double sand_judge_reckon_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm);
+double sand_judge_reckon_clearing (const SandJudge *judge,
+                                   SandTrenchStance stance,
+                                   SandHex target,
+                                   const SandForecast *forecast);
+
+/* What having the objective on @hex is worth to the side of the unit that holds it. */
+double sand_judge_reckon_holding (const SandJudge *judge, SandSide side, SandHex hex);
+
+/* The same for going there from @from, which may win the battle. */
+double sand_judge_reckon_victory (const SandJudge *judge, SandSide side, SandHex from, SandHex at);
+
+/* The fire that the judging side's unit on @hex would give and take. */
+SandExchange sand_judge_exchange (SandJudge *judge, SandHex hex);
+
+/* The network */
+
+/* Of the unit on @hex of the judge's board; @exchange is NULL for the enemy's. */
+SandFeatures sand_judge_measure (const SandJudge *judge, SandHex hex, const SandExchange *exchange);
+
+void sand_features_set_figures (SandFeatures *features, int figures);
+void sand_situation_set_lacking (SandSituation *situation, SandArmy army, int lacking);
+
+/* The rest give medals, to the judging side, against the position as it stands. */
+
+/* The unit on @from becomes one with @features on @at; with NULL, it is destroyed. */
+double
+sand_judge_appraise_move (SandJudge *judge, SandHex from, SandHex at, const SandFeatures *features);
+
+/* Of each number of losses to the unit on @hex. */
+const float *sand_judge_appraise_losses (SandJudge *judge, SandHex hex);
+
+/* The enemy's unit on @hex gives ground. */
+double sand_judge_appraise_retreat (SandJudge *judge, SandHex hex);

@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Trains the planner's network on its own battles, and prints the weights as C. */
+
+#include <stdio.h>
+
+#include "core/sand-text.h"
+#include "opponent/sand-self-play.h"
+#include "opponent/sand-trench-learner.h"
+
+#define N_SEATS 16         /* eight scenarios, from either side */
+#define FIRST_SEED 2000000 /* far from the seeds of the published figures */
+#define FIRST_RATE 0.002F
+#define LAST_RATE 0.0003F
+#define STEPS_A_BATTLE 2
+#define UNSTUDIED 1000 /* battles that are only remembered */
+#define UNTRUSTED 3000 /* and that the rules of thumb play alone */
+#define MOST_HAZE 0.12
+#define REPORTS 20
+
+static const char *const roles[] = {
+  "",
+  "",
+  "",
+  "",
+  "",
+  "reorder=on",
+  "edges=off",
+  "edges=off",
+  "second-card=off",
+  "movement-checks=off",
+  "double-income=off",
+};
+
+typedef struct
+{
+  SandSetup *setups[G_N_ELEMENTS (roles)][N_SEATS];
+  SandLearner *learner;
+  SandRandom random;
+  SandSkill skills[SAND_N_SIDES];
+  SandSide latest;
+} Training;
+
+static SandTrenchNetwork
+make_up_network (SandRandom *random)
+{
+  SandTrenchNetwork network;
+
+  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+    {
+      for (SandArmy army = 0; army < SAND_N_ARMIES; army++)
+        {
+          for (int row = 0; row < SAND_N_FEATURES; row++)
+            network.units[army][row].items[i] = (float) (sand_random_fraction (random) - 0.5) / 3;
+          for (int row = 0; row < SAND_LAYER_WIDTH; row++)
+            network.armies[army][row].items[i] = (float) (sand_random_fraction (random) - 0.5) / 8;
+        }
+      for (int row = 0; row < SAND_N_SITUATIONS; row++)
+        network.situation[row].items[i] = (float) (sand_random_fraction (random) - 0.5) / 3;
+      network.output->items[i] = i % 2 == 0 ? 0.7F : -0.7F;
+    }
+
+  return network;
+}
+
+static int
+nudge (int number, int by, int least, int most, SandRandom *random)
+{
+  const int nudged = number + sand_random_below (random, 2 * by + 1) - by;
+
+  return CLAMP (nudged, least, most);
+}
+
+static void
+vary_hex (SandTrenchBoard *board, SandHex hex, SandRandom *random)
+{
+  const SandHex next = sand_hex_neighbour (hex, sand_random_below (random, SAND_HEX_DIRECTIONS));
+  SandTrenchUnit unit = board->units[hex];
+
+  if (unit.figures == 0)
+    sand_trench_board_set_terrain (board, hex, sand_random_below (random, SAND_N_TERRAINS),
+                                   sand_trench_board_get_owner (board, hex));
+  else if (next != SAND_HEX_NONE && board->units[next].figures == 0
+           && sand_random_below (random, 2) == 0)
+    sand_trench_board_move_unit (board, hex, next);
+  else
+    {
+      unit.kind = sand_random_below (random, SAND_TRENCH_N_KINDS);
+      unit.figures = sand_random_below (random, unit.figures + 1);
+      sand_trench_board_set_unit (board, hex, unit);
+    }
+}
+
+/* Players bring scenarios of their own, so it must not learn the shipped ones by heart. */
+static void
+vary_scenario (SandTrenchScenario *scenario, SandRandom *random)
+{
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      SandTrenchArmy *army = &scenario->armies[side];
+
+      army->hq = nudge (army->hq, 3, 0, 15, random);
+      army->artillery = nudge (army->artillery, 2, 0, 5, random);
+      army->medals = nudge (army->medals, 1, 4, SAND_TRENCH_MAX_MEDALS, random);
+    }
+
+  scenario->turns = nudge (scenario->turns, 8, 6, SAND_TRENCH_MAX_TURNS, random);
+  for (int i = 0; i < 20; i++)
+    vary_hex (&scenario->board, sand_random_below (random, SAND_N_HEXES), random);
+}
+
+static void
+note_turn (const SandOpponentState *state, SandSide side, gpointer data)
+{
+  static SandJudge judge;
+  static SandSight sight;
+  Training *training = data;
+
+  sand_judge_init (&judge, state, side, &training->skills[side]);
+  sand_judge_survey (&judge, &sight);
+  sand_learner_add_turn (training->learner, &sight);
+  training->latest = side;
+}
+
+static void
+play (Training *training, gboolean trusted)
+{
+  SandRandom *random = &training->random;
+  const int role = sand_random_below (random, G_N_ELEMENTS (roles));
+  SandOpponentSetup setup =
+    *sand_opponent_setup (training->setups[role][sand_random_below (random, N_SEATS)]);
+  g_autoptr (SandState) end = NULL;
+
+  if (sand_random_below (random, 3) > 0)
+    vary_scenario (&setup.scenario, random);
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      SandSkill *skill = &training->skills[side];
+      const double restlessness = sand_random_fraction (random);
+
+      /* The plainest search is the quickest, and a little haze tries what it would not choose. */
+      *skill = sand_skill_for (SAND_OPPONENT_VETERAN, sand_opponent_is_automaton (&setup, side));
+      skill->openings = skill->revisions = 0;
+      skill->haze = MOST_HAZE * restlessness * restlessness;
+      skill->whim = sand_random_next (random);
+      skill->network = sand_learner_get_network (training->learner);
+      if (!trusted)
+        sand_skill_distrust_network (skill);
+    }
+
+  end =
+    sand_self_play (&setup.base, sand_random_next (random), training->skills, note_turn, training);
+  sand_learner_end_battle (training->learner,
+                           sand_outcome_winner (end->outcome) == training->latest);
+}
+
+static void
+train (Training *training, int n_battles)
+{
+  double error = 0;
+  int n_steps = 0;
+
+  for (int battle = 1; battle <= n_battles; battle++)
+    {
+      const float rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * (float) battle / (float) n_battles;
+
+      play (training, battle > UNTRUSTED);
+      for (int step = 0; step < STEPS_A_BATTLE && battle > UNSTUDIED; step++, n_steps++)
+        error += sand_learner_study (training->learner, rate, &training->random);
+
+      if (battle % (n_battles / REPORTS) == 0 && n_steps > 0)
+        {
+          g_printerr ("%d battles; mean squared error %.4f\n", battle, error / n_steps);
+          error = n_steps = 0;
+        }
+    }
+}
+
+static void
+print_layers (const char *name, const SandLayer *layers, int n_layers)
+{
+  printf ("  .%s = {\n", name);
+
+  for (int row = 0; row < n_layers; row++)
+    {
+      printf ("    { {");
+      for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+        printf ("%s% .4fF,", i > 0 && i % 8 == 0 ? "\n        " : " ", layers[row].items[i]);
+      printf (" } },\n");
+    }
+
+  printf ("  },\n");
+}
+
+static void
+print_network (const SandTrenchNetwork *network, int n_battles)
+{
+  printf ("/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
+          "/* Written by “train-opponent %d”. Train again after changing the features. */\n\n"
+          "#include \"ai/opponent/sand-trench-network.h\"\n\n"
+          "/* clang-format off */\n"
+          "const SandTrenchNetwork sand_trench_network = {\n",
+          n_battles);
+  print_layers ("units[SAND_ARMY_OWN]", network->units[SAND_ARMY_OWN], SAND_N_FEATURES);
+  print_layers ("units[SAND_ARMY_ENEMY]", network->units[SAND_ARMY_ENEMY], SAND_N_FEATURES);
+  print_layers ("armies[SAND_ARMY_OWN]", network->armies[SAND_ARMY_OWN], SAND_LAYER_WIDTH);
+  print_layers ("armies[SAND_ARMY_ENEMY]", network->armies[SAND_ARMY_ENEMY], SAND_LAYER_WIDTH);
+  print_layers ("situation", network->situation, SAND_N_SITUATIONS);
+  print_layers ("output", network->output, 1);
+  printf ("};\n/* clang-format on */\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  static Training training = { .random = { FIRST_SEED } };
+  const SandTrenchNetwork start = make_up_network (&training.random);
+  int n_battles = 0;
+
+  if (argc != 2 || !sand_text_to_int (argv[1], UNTRUSTED, 10000000, &n_battles))
+    {
+      g_printerr ("Usage: train-opponent BATTLES > sand-trench-weights.c (at least %d)\n",
+                  UNTRUSTED);
+      return 2;
+    }
+
+  for (gsize role = 0; role < G_N_ELEMENTS (roles); role++)
+    for (int seat = 0; seat < N_SEATS; seat++)
+      training.setups[role][seat] = sand_self_play_set_up (roles[role], seat);
+
+  training.learner = sand_learner_new (&start);
+  train (&training, n_battles);
+  print_network (sand_learner_get_network (training.learner), n_battles);
+  sand_learner_free (training.learner);
+
+  return 0;
+}
