@@ -52,7 +52,8 @@ test_setup (void)
   setup = sand_opponent_setup_of (sand_hands_state (window));
   g_assert_cmpint (setup->scenario.board.top, ==, SAND_OPPONENT_PLAYER);
   g_assert_cmpint (setup->level, ==, SAND_OPPONENT_RECRUIT);
-  g_assert_true (!setup->second_card && setup->double_income && !setup->confirm);
+  g_assert_true (!setup->movement_checks && setup->second_card && setup->double_income
+                 && !setup->confirm);
   g_assert_true (sand_test_sees (setup->scenario.briefing));
 
   /* The choices are remembered, and mirroring makes the dice and the cards real. */
@@ -62,7 +63,8 @@ test_setup (void)
 
   setup = sand_opponent_setup_of (sand_hands_state (window));
   g_assert_cmpint (setup->scenario.board.top, ==, SAND_OPPONENT_PLAYER);
-  g_assert_true (!setup->second_card && setup->confirm && setup->real_dice && setup->real_cards);
+  g_assert_true (!setup->movement_checks && setup->confirm && setup->real_dice
+                 && setup->real_cards);
 
   sand_window_push (window, sand_setup_page_new (&sand_opponent_system, NULL));
   choose ("Play", "table");

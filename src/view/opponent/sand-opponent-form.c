@@ -235,8 +235,8 @@ on_preset (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (SandNode) settings = sand_node_new ("settings");
 
   sand_node_set_flag (settings, "edges", TRUE);
-  sand_node_set_flag (settings, "second-card", g_str_equal (action, "form.published"));
-  sand_node_set_flag (settings, "movement-checks", TRUE);
+  sand_node_set_flag (settings, "second-card", TRUE);
+  sand_node_set_flag (settings, "movement-checks", g_str_equal (action, "form.published"));
   sand_node_set_flag (settings, "double-income", TRUE);
   sand_binder_load (get_binder (self), settings);
 }
