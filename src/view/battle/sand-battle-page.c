@@ -251,8 +251,12 @@ sand_battle_page_press_key (SandPage *page, guint key, GdkModifierType modifiers
   SandBattlePage *self = SAND_BATTLE_PAGE (page);
   const SandScreenClass *klass = SAND_SCREEN_GET_CLASS (self->screen);
 
-  return press_own_key (self, key, modifiers)
-         || (klass->press_key != NULL && klass->press_key (self->screen, key, modifiers));
+  if (press_own_key (self, key, modifiers)
+      || (klass->press_key != NULL && klass->press_key (self->screen, key, modifiers)))
+    return TRUE;
+
+  /* With no next thing, Space would press whatever has the focus, which may be the way out. */
+  return key == GDK_KEY_space && gtk_widget_get_focus_child (GTK_WIDGET (self->screen)) == NULL;
 }
 
 static void

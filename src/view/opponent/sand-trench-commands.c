@@ -347,10 +347,6 @@ sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType mod
       || sand_session_is_review (sand_screen_get_session (screen)))
     return FALSE;
 
-  /* With no next thing, Space would press whatever has the focus, which may be the way out. */
-  if (key == GDK_KEY_space)
-    return gtk_widget_get_focus_child (GTK_WIDGET (screen)) == NULL;
-
   /* The picker has the letters, so a hex is corrected by the Menu key meanwhile. */
   if (gtk_widget_get_visible (self->picker_sheet) && sand_card_picker_press_key (self->picker, key))
     return TRUE;

@@ -148,10 +148,6 @@ sand_table_screen_press_key (SandScreen *screen, guint key, GdkModifierType modi
   if (modifiers != 0 && !shifted)
     return FALSE;
 
-  /* With no next thing, Space would press whatever has the focus, which may be the way out. */
-  if (key == GDK_KEY_space)
-    return gtk_widget_get_focus_child (GTK_WIDGET (screen)) == NULL;
-
   if (sand_table_stage_press_key (self->stage, key, shifted))
     return TRUE;
 
