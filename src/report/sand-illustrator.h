@@ -4,6 +4,7 @@
 
 #include "core/sand-battle.h"
 #include "report/sand-svg.h"
+#include "store/campaign/sand-campaign-index.h"
 
 /* One turn, to be drawn. Its events may hold secrets: use only those of an open kind. */
 typedef struct
@@ -38,6 +39,9 @@ typedef struct
 } SandIllustrator;
 
 const SandIllustrator *sand_illustrator_for (const SandSystem *system);
+
+/* FALSE for the score of a campaign of solitaire games, where the enemy can win but has none. */
+gboolean sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeasure measure);
 
 /* Steps through the scene's events of @kind. Begin with *@index at 0; NULL at the end. */
 const SandEvent *sand_scene_next (const SandScene *scene, int kind, guint *index);

@@ -4,8 +4,15 @@
 
 #include "core/sand-text.h"
 #include "report/sand-graphs.h"
+#include "report/sand-illustrator.h"
 #include "report/sand-writer.h"
 #include "store/campaign/sand-standing.h"
+
+static guint
+count_sides (const SandCampaignIndex *campaign, SandMeasure measure)
+{
+  return sand_campaign_has_two_figures (campaign, measure) ? SAND_N_SIDES : 1;
+}
 
 /* The running score, with a battle where a battle's trace has a turn. */
 static void
@@ -18,7 +25,7 @@ write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
   /* Translators: what is counted, such as "Victories" */
   g_autofree char *caption = g_strdup_printf (_ ("%s, battle by battle"), trace.title);
 
-  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+  for (SandSide side = 0; side < count_sides (campaign, campaign->measure); side++)
     trace.names[side] = sand_campaign_index_get_side_name (campaign, side);
 
   for (guint i = 0; i < standings->len; i++)
@@ -48,7 +55,9 @@ write_standing (const SandWriter *writer, const SandCampaignIndex *campaign)
     {
       g_ptr_array_add (cells, g_strdup (sand_campaign_index_get_side_name (campaign, side)));
       g_ptr_array_add (cells, g_strdup_printf ("%d", standing.victories[side]));
-      g_ptr_array_add (cells, g_strdup_printf ("%d", standing.score[side]));
+      g_ptr_array_add (cells, side < count_sides (campaign, SAND_MEASURE_SCORE)
+                                ? g_strdup_printf ("%d", standing.score[side])
+                                : g_strdup (""));
     }
 
   sand_writer_begin_spread (writer);
@@ -99,9 +108,11 @@ has_begun (const SandCampaignEntry *entry)
 static void
 write_contents (const SandWriter *writer, const SandCampaignIndex *campaign)
 {
-  g_autoptr (GPtrArray) cells = sand_writer_new_table (
-    _ ("Battle"), _ ("Result"), sand_campaign_index_get_side_name (campaign, SAND_SIDE_FIRST),
-    sand_campaign_index_get_side_name (campaign, SAND_SIDE_SECOND), NULL);
+  const guint n_sides = count_sides (campaign, SAND_MEASURE_SCORE);
+  g_autoptr (GPtrArray) cells = sand_writer_new_table (_ ("Battle"), _ ("Result"), NULL);
+
+  for (SandSide side = 0; side < n_sides; side++)
+    g_ptr_array_add (cells, g_strdup (sand_campaign_index_get_side_name (campaign, side)));
 
   for (guint i = 0; i < campaign->entries->len; i++)
     {
@@ -109,14 +120,14 @@ write_contents (const SandWriter *writer, const SandCampaignIndex *campaign)
 
       g_ptr_array_add (cells, name_battle (entry, i));
       g_ptr_array_add (cells, describe_result (campaign, entry));
-      for (SandSide side = 0; side < SAND_N_SIDES; side++)
+      for (SandSide side = 0; side < n_sides; side++)
         g_ptr_array_add (cells, has_begun (entry) ? g_strdup_printf (
                                   "%d", sand_campaign_entry_get_score (entry, side))
                                                   : g_strdup (""));
     }
 
   if (campaign->entries->len > 0)
-    writer->markup->table (writer->out, cells, 4);
+    writer->markup->table (writer->out, cells, 2 + n_sides);
 }
 
 /* All NULL for a battle that is no part of the story. */

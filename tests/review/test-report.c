@@ -243,6 +243,26 @@ test_campaign (void)
   g_assert_cmpuint (count (text, "\n## Battle "), ==, 2);
 }
 
+static void
+test_solitaire_campaign (void)
+{
+  g_autoptr (SandCampaignIndex) campaign = sand_campaign_index_new ("Alone");
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "campaign", NULL);
+  g_autoptr (SandReport) report = NULL;
+  g_autofree char *text = NULL;
+
+  sand_campaign_index_set_side_name (campaign, SAND_SIDE_FIRST, "Us");
+  sand_campaign_index_set_side_name (campaign, SAND_SIDE_SECOND, "Them");
+  enter (campaign, sand_sample_fight (sand_sample_find ("battalion"), 1, 20), "The Ridge");
+  g_assert_true (sand_files_make_parent (folder, NULL));
+  g_assert_true (sand_campaign_folder_create (folder, campaign, NULL));
+
+  report = sand_report_load (folder, NULL);
+  text = read_report (report, SAND_REPORT_MARKDOWN);
+  sand_test_assert_contains (text, "| Them | 0 |  |\n");
+  sand_test_assert_contains (text, "| Battle | Result | Us |\n");
+}
+
 /* Gives the standard output, or for a failure the standard error. */
 static char *
 run_report (const char *path, const char *format, int status)
@@ -303,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/report/awkward-names", test_awkward_names);
   g_test_add_func ("/report/key-turns", test_key_turns);
   g_test_add_func ("/report/campaign", test_campaign);
+  g_test_add_func ("/report/campaign-solitaire", test_solitaire_campaign);
   g_test_add_func ("/report/command-line", test_command_line);
 
   return g_test_run ();

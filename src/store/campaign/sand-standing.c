@@ -160,7 +160,7 @@ sand_standing_describe (const SandCampaignIndex *index)
     return g_strdup (_ ("The campaign is drawn."));
   if (outcome != SAND_OUTCOME_PLAYING)
     return g_strdup_printf (
-      _ ("The campaign goes to %s."),
+      _ ("The campaign is over. Winner: %s."),
       sand_campaign_index_get_side_name (index, sand_outcome_winner (outcome)));
 
   if (standing.n_battles == 0)

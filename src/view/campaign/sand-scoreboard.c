@@ -49,25 +49,6 @@ sand_scoreboard_init (SandScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* In a solitaire game the enemy can win, but has no score. */
-static gboolean
-has_two_figures (const SandCampaignIndex *index, SandMeasure measure)
-{
-  const SandSystem *system = index->storyline != NULL ? index->storyline->system : NULL;
-
-  for (guint i = 0; i < index->entries->len; i++)
-    {
-      const SandCampaignEntry *entry = index->entries->pdata[i];
-
-      if (entry->summary != NULL && !entry->archived
-          && (system == NULL || sand_illustrator_for (system)->solitaire))
-        system = entry->summary->system;
-    }
-
-  return measure == SAND_MEASURE_VICTORIES || system == NULL
-         || !sand_illustrator_for (system)->solitaire;
-}
-
 static void
 show_chart (SandScoreboard *self, const SandCampaignIndex *index)
 {
@@ -75,7 +56,7 @@ show_chart (SandScoreboard *self, const SandCampaignIndex *index)
 
   gtk_widget_set_visible (GTK_WIDGET (self->chart), standings->len > 1);
   sand_chart_reset (self->chart, sand_campaign_index_get_side_name (index, SAND_SIDE_FIRST),
-                    has_two_figures (index, index->measure)
+                    sand_campaign_has_two_figures (index, index->measure)
                       ? sand_campaign_index_get_side_name (index, SAND_SIDE_SECOND)
                       : NULL);
 
@@ -101,7 +82,7 @@ show_other_measure (SandScoreboard *self,
   const char *name = sand_standing_name_measure (index, other);
   const int first = sand_standing_measure (standing, other, SAND_SIDE_FIRST);
 
-  if (has_two_figures (index, other))
+  if (sand_campaign_has_two_figures (index, other))
     /* Translators: a measure such as "Victories", then each side's total */
     sand_label_printf (self->other_measure, _ ("%s %d : %d"), name, first,
                        sand_standing_measure (standing, other, SAND_SIDE_SECOND));
@@ -126,7 +107,7 @@ sand_scoreboard_show (SandScoreboard *self, const SandCampaignIndex *index)
 
   gtk_label_set_text (self->measure, sand_standing_name_measure (index, index->measure));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->second_figure)),
-                          has_two_figures (index, index->measure));
+                          sand_campaign_has_two_figures (index, index->measure));
   show_other_measure (self, index, &standing);
   gtk_label_set_text (self->verdict, verdict);
   show_chart (self, index);
