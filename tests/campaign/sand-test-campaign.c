@@ -40,7 +40,7 @@ sand_test_plan_solo (SandArchive *archive, SandCampaign *campaign)
 {
   g_autoptr (SandSetup) setup = sand_test_setup (&sand_solo_system, "banners=3");
 
-  return sand_planner_plan (archive, campaign, setup, 1, NULL);
+  return sand_agenda_plan (archive, campaign, setup, 1, NULL);
 }
 
 void

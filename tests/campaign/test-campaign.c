@@ -52,7 +52,7 @@ test_played_to_an_end (gconstpointer storyline)
 
   for (int n = 0; sand_standing_get_outcome (index) == SAND_OUTCOME_PLAYING; n++)
     {
-      SandSavedBattle *saved = sand_planner_plan_stage (archive, campaign, n, NULL);
+      SandSavedBattle *saved = sand_agenda_plan_stage (archive, campaign, n, NULL);
       g_autoptr (SandBattle) battle = sand_saved_battle_load (saved, NULL);
       const char *value =
         sand_node_get (sand_setup_get_settings (sand_battle_get_setup (battle)), carried);
@@ -114,7 +114,7 @@ test_rematch (void)
   /* The same luck with sides swapped gives the mirror of the result. */
   sand_test_finish (first, NULL);
   g_assert_cmpint (sand_standing_get_outcome (index), ==, SAND_OUTCOME_PLAYING);
-  sand_test_finish (sand_planner_rematch (archive, first, 1, NULL), NULL);
+  sand_test_finish (sand_agenda_rematch (archive, first, 1, NULL), NULL);
   g_assert_cmpint (sand_standing_get_outcome (index), ==, SAND_OUTCOME_DRAWN);
 
   g_assert_true (sand_campaign_set_archived (campaign, first, TRUE, NULL));
@@ -153,9 +153,9 @@ test_export_and_import (void)
 
   sand_test_finish (first, NULL);
   g_assert_true (
-    sand_campaign_move (campaign, sand_planner_rematch (archive, first, 2, NULL), 0, NULL));
-  g_assert_true (sand_campaign_set_archived (
-    campaign, sand_planner_duplicate (archive, first, NULL), TRUE, NULL));
+    sand_campaign_move (campaign, sand_agenda_rematch (archive, first, 2, NULL), 0, NULL));
+  g_assert_true (sand_campaign_set_archived (campaign, sand_agenda_duplicate (archive, first, NULL),
+                                             TRUE, NULL));
   before = export(campaign);
   g_assert_true (sand_files_write (path, before, NULL));
   assert_valid (path, "campaign");
@@ -207,7 +207,7 @@ test_index_is_rebuilt (gconstpointer contents)
   g_auto (GStrv) names = NULL;
   int n_kept = 0;
 
-  sand_planner_plan_stage (archive, campaign, 1, NULL);
+  sand_agenda_plan_stage (archive, campaign, 1, NULL);
   before = export(campaign);
   g_remove (path);
   if (contents != NULL)

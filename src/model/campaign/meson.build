@@ -1,1 +1,1 @@
-model_sources += files('sand-muster.c', 'sand-planner.c', 'sand-progress.c', 'sand-transfer.c')
+model_sources += files('sand-agenda.c', 'sand-muster.c', 'sand-progress.c', 'sand-transfer.c')

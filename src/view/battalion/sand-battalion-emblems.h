@@ -7,9 +7,7 @@
 
 #include "rules/battalion/sand-battalion.h"
 
-/* Emblems are drawn in a box of this size, with the ground near its foot. */
-#define SAND_BATTALION_EMBLEM_WIDTH 100
-#define SAND_BATTALION_EMBLEM_HEIGHT 70
+/* Emblems are drawn in a box of 100 by 70, with the ground near its foot. */
 
 typedef enum
 {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/campaign/sand-planner.h"
+#include "model/campaign/sand-agenda.h"
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "view/battle/sand-battle-page.h"
@@ -48,7 +48,7 @@ plan (SandSetupPage *self, const SandSetup *setup, guint64 seed)
   SandWindow *window = sand_window_of (self);
   g_autoptr (GError) error = NULL;
 
-  if (sand_planner_plan (sand_window_get_archive (window), self->campaign, setup, seed, &error)
+  if (sand_agenda_plan (sand_window_get_archive (window), self->campaign, setup, seed, &error)
       != NULL)
     sand_window_pop (window);
   else

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/campaign/sand-agenda.h"
 #include "model/campaign/sand-muster.h"
-#include "model/campaign/sand-planner.h"
 #include "report/sand-illustrator.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/campaign/sand-campaign-page.h"
@@ -133,7 +133,7 @@ on_duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
   SandWindow *window = sand_window_of (widget);
   g_autoptr (GError) error = NULL;
 
-  if (sand_planner_duplicate (get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)), &error)
+  if (sand_agenda_duplicate (get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)), &error)
       == NULL)
     sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Duplicate"), error);
 }
@@ -143,7 +143,7 @@ on_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandWindow *window = sand_window_of (widget);
   g_autoptr (GError) error = NULL;
-  SandSavedBattle *rematch = sand_planner_rematch (
+  SandSavedBattle *rematch = sand_agenda_rematch (
     get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)), g_random_int (), &error);
 
   if (rematch != NULL)

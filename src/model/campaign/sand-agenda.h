@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/sand-archive.h"
+
+/* Ways to add a battle that is written at once, to be opened now or later. Each gives the new
+ * battle, which belongs to the archive, or NULL. */
+
+/* A planned battle at the end of @campaign. */
+SandSavedBattle *sand_agenda_plan (SandArchive *archive,
+                                   SandCampaign *campaign,
+                                   const SandSetup *setup,
+                                   guint64 seed,
+                                   GError **error);
+
+/* The battle of a linked campaign's present stage, with all that carries over. */
+SandSavedBattle *
+sand_agenda_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 seed, GError **error);
+
+/* These two come straight after @original. A duplicate has its whole history. A rematch starts
+ * afresh, with sides swapped if the system has two. */
+SandSavedBattle *
+sand_agenda_duplicate (SandArchive *archive, SandSavedBattle *original, GError **error);
+SandSavedBattle *
+sand_agenda_rematch (SandArchive *archive, SandSavedBattle *original, guint64 seed, GError **error);
