@@ -21,17 +21,26 @@ endforeach
 
 benchmark('crashes', crashes, args: ['-m', 'thorough'], env: test_env, timeout: 0, verbose: true)
 
-test(
-  'faults-window',
-  headless,
-  args: executable(
-    'test-faults-window',
-    'test-faults-window.c',
-    dependencies: [inject_dep, window_support_dep],
-  ),
-  env: test_env,
-  depends: [cli, compiled_schema],
-  protocol: 'tap',
-  suite: 'window',
-  timeout: 900,
+faults_window = executable(
+  'test-faults-window',
+  'test-faults-window.c',
+  dependencies: [inject_dep, window_support_dep],
 )
+
+# GTK's own file chooser leaks, in its sidebar and in libcloudproviders, with no symbols to suppress
+# by. So the one case that opens it runs apart, with every check but that for leaks.
+foreach name, run : {
+  'faults-window': ['-s', test_env],
+  'faults-export': ['-p', test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}],
+}
+  test(
+    name,
+    headless,
+    args: [faults_window, run[0], '/faults/window/export'],
+    env: run[1],
+    depends: [cli, compiled_schema],
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
+  )
+endforeach
