@@ -41,7 +41,7 @@ typedef struct
 {
   GArray *pins;     /* of SandPin */
   GArray *tracks;   /* of SandTrack */
-  GArray *features; /* of SandFeature, whose names last as long as the storyline; or NULL */
+  GArray *features; /* of SandMapFeature, whose names last as long as the storyline; or NULL */
   guint n_rows;     /* of the road */
 } SandProgress;
 

@@ -63,15 +63,15 @@ read_points (SandReader *reader, const SandNode *node, GArray *points)
     sand_reader_fail (reader, node, _ ("A line or an area needs from 2 to %d points"), MAX_POINTS);
 }
 
-static SandFeature
+static SandMapFeature
 read_feature (SandReader *reader, const SandNode *node)
 {
-  SandFeature feature = {
+  SandMapFeature feature = {
     .kind = sand_reader_word (reader, node, "kind", kind_words),
     .points = g_array_new (FALSE, FALSE, sizeof (SandMapPoint)),
   };
 
-  if (feature.kind >= SAND_FEATURE_TOWN)
+  if (feature.kind >= SAND_MAP_TOWN)
     {
       const SandMapPoint place = sand_campaign_map_read_place (reader, node);
 
@@ -87,7 +87,7 @@ read_feature (SandReader *reader, const SandNode *node)
 static void
 clear_feature (gpointer data)
 {
-  const SandFeature *feature = data;
+  const SandMapFeature *feature = data;
 
   g_array_unref (feature->points);
 }
@@ -95,7 +95,7 @@ clear_feature (gpointer data)
 GArray *
 sand_campaign_map_read (SandReader *reader, const SandNode *map)
 {
-  GArray *features = g_array_new (FALSE, FALSE, sizeof (SandFeature));
+  GArray *features = g_array_new (FALSE, FALSE, sizeof (SandMapFeature));
   const SandNode *node;
 
   g_array_set_clear_func (features, clear_feature);
@@ -103,7 +103,7 @@ sand_campaign_map_read (SandReader *reader, const SandNode *map)
   for (guint at = 0;
        map != NULL && (node = sand_reader_next (reader, map, "feature", &at)) != NULL;)
     {
-      const SandFeature feature = read_feature (reader, node);
+      const SandMapFeature feature = read_feature (reader, node);
 
       g_array_append_val (features, feature);
       if (features->len > MAX_FEATURES)

@@ -15,25 +15,25 @@ typedef struct
 
 typedef enum
 {
-  SAND_FEATURE_SEA, /* these four are areas */
-  SAND_FEATURE_LAND,
-  SAND_FEATURE_WOOD,
-  SAND_FEATURE_HILL,
-  SAND_FEATURE_RIVER, /* these three are lines */
-  SAND_FEATURE_ROAD,
-  SAND_FEATURE_FRONT,
-  SAND_FEATURE_TOWN, /* these two are names at a point */
-  SAND_FEATURE_REGION,
-} SandFeatureKind;
+  SAND_MAP_SEA, /* these four are areas */
+  SAND_MAP_LAND,
+  SAND_MAP_WOOD,
+  SAND_MAP_HILL,
+  SAND_MAP_RIVER, /* these three are lines */
+  SAND_MAP_ROAD,
+  SAND_MAP_FRONT,
+  SAND_MAP_TOWN, /* these two are names at a point */
+  SAND_MAP_REGION,
+} SandMapFeatureKind;
 
 typedef struct
 {
-  SandFeatureKind kind;
+  SandMapFeatureKind kind;
   const char *name; /* untranslated; it belongs to the document */
   GArray *points;   /* of SandMapPoint; at least one */
-} SandFeature;
+} SandMapFeature;
 
-/* The SandFeatures of a <map>, which may be NULL, in the order of drawing. */
+/* The SandMapFeatures of a <map>, which may be NULL, in the order of drawing. */
 GArray *sand_campaign_map_read (SandReader *reader, const SandNode *map);
 
 /* The attribute "at", a point on the sheet. */

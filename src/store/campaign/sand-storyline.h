@@ -82,7 +82,7 @@ typedef struct
   const char *difficulty_key; /* the setting that takes recruit, standard or veteran; or "" */
   const SandNode *settings;   /* of every battle; or NULL */
   SandCarry carries[SAND_N_CARRIES];
-  GArray *features; /* of SandFeature */
+  GArray *features; /* of SandMapFeature */
 
   /* It begins at the first, and routes lead only to later ones, so it always ends. */
   SandStage stages[SAND_STORYLINE_MAX_STAGES];

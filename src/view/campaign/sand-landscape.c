@@ -166,20 +166,19 @@ draw_front (cairo_t *cr, const GArray *points)
 void
 sand_landscape_draw (cairo_t *cr, const GArray *features)
 {
-  static void (*const painters[SAND_FEATURE_TOWN]) (cairo_t * cr, const GArray *points) = {
-    [SAND_FEATURE_SEA] = draw_sea,     [SAND_FEATURE_LAND] = draw_land,
-    [SAND_FEATURE_WOOD] = draw_wood,   [SAND_FEATURE_HILL] = draw_hill,
-    [SAND_FEATURE_RIVER] = draw_river, [SAND_FEATURE_ROAD] = draw_road,
-    [SAND_FEATURE_FRONT] = draw_front,
+  static void (*const painters[SAND_MAP_TOWN]) (cairo_t * cr, const GArray *points) = {
+    [SAND_MAP_SEA] = draw_sea,     [SAND_MAP_LAND] = draw_land,   [SAND_MAP_WOOD] = draw_wood,
+    [SAND_MAP_HILL] = draw_hill,   [SAND_MAP_RIVER] = draw_river, [SAND_MAP_ROAD] = draw_road,
+    [SAND_MAP_FRONT] = draw_front,
   };
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   for (guint i = 0; i < features->len; i++)
     {
-      const SandFeature *feature = &g_array_index (features, SandFeature, i);
+      const SandMapFeature *feature = &g_array_index (features, SandMapFeature, i);
 
-      if (feature->kind < SAND_FEATURE_TOWN)
+      if (feature->kind < SAND_MAP_TOWN)
         painters[feature->kind](cr, feature->points);
       cairo_new_path (cr);
     }

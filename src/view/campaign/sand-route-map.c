@@ -307,18 +307,18 @@ draw_name (const Sheet *sheet, const SandPin *pin)
 }
 
 static void
-draw_place_name (const Sheet *sheet, const SandFeature *feature)
+draw_place_name (const Sheet *sheet, const SandMapFeature *feature)
 {
   const graphene_point_t at = locate (sheet, g_array_index (feature->points, SandMapPoint, 0));
   const char *name = sand_text_translate (feature->name);
   g_autoptr (PangoLayout) layout =
-    feature->kind == SAND_FEATURE_TOWN
+    feature->kind == SAND_MAP_TOWN
       ? lay_out_text (sheet, name, 0.7, pango_attr_style_new (PANGO_STYLE_ITALIC))
       : lay_out_text (sheet, name, 0.75, pango_attr_letter_spacing_new (2 * PANGO_SCALE));
 
   sand_palette_use_faded (sheet->cr, SAND_COLOUR_FAINT_INK, 0.9);
 
-  if (feature->kind == SAND_FEATURE_TOWN)
+  if (feature->kind == SAND_MAP_TOWN)
     {
       const graphene_rect_t box = find_room (sheet, layout, at, 2);
 
@@ -350,8 +350,8 @@ draw_names (const Sheet *sheet)
   const GArray *features = sheet->progress->features;
 
   for (guint i = 0; features != NULL && i < features->len; i++)
-    if (g_array_index (features, SandFeature, i).name != NULL)
-      draw_place_name (sheet, &g_array_index (features, SandFeature, i));
+    if (g_array_index (features, SandMapFeature, i).name != NULL)
+      draw_place_name (sheet, &g_array_index (features, SandMapFeature, i));
 
   for (guint i = 0; i < sheet->progress->pins->len; i++)
     if (get_pin (sheet, i)->name != NULL && get_pin (sheet, i)->state != SAND_PIN_MISSED)
