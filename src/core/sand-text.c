@@ -118,6 +118,33 @@ sand_text_join (const char *const *words)
   return g_strjoinv (", ", (char **) words);
 }
 
+void
+sand_text_append (GString *list, const char *separator, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, separator);
+  g_string_append (list, item);
+}
+
+void
+sand_enumerate (GString *list, const char *item)
+{
+  sand_text_append (list, ", ", item);
+}
+
+void
+sand_say (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
 const char *
 sand_text_translate (const char *text)
 {

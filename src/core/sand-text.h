@@ -33,6 +33,15 @@ int sand_text_find_word (const char *const *words, const char *text);
 /* "a, b, c" from the NULL-terminated @words. */
 char *sand_text_join (const char *const *words);
 
+/* Appends @item, with @separator before it unless it is the first. */
+void sand_text_append (GString *list, const char *separator, const char *item);
+
+/* The same with a comma and a space, for people to read. */
+void sand_enumerate (GString *list, const char *item);
+
+/* Appends a whole sentence, with a space before it unless it is the first. */
+void sand_say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* Text from a data file in the user's language. Files hold the English, so that a battle saved
  * in one language reads in another; text with no translation comes back as it is. */
 const char *sand_text_translate (const char *text);

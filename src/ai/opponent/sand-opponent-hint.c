@@ -6,7 +6,7 @@
 
 #include "ai/opponent/sand-plan.h"
 #include "ai/opponent/sand-planner.h"
-#include "rules/trench/sand-trench-text.h"
+#include "core/sand-text.h"
 
 static void
 say_option (GString *text, const SandOption *option)

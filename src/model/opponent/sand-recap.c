@@ -3,7 +3,6 @@
 #include "model/opponent/sand-recap.h"
 
 #include "model/sand-log-list.h"
-#include "rules/trench/sand-trench-text.h"
 
 /* The log's sentences for the events from @first up to @end. */
 static char *

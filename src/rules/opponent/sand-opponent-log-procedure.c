@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/trench/sand-trench-text.h"
+#include "core/sand-text.h"
 
 /* The log of the automaton's procedure: each choice with its rule and its roll. */
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-text.h"
 
 /* The turn log. It is in the past tense, because the names of sides and units come from files and
  * may be singular or plural. */

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/trench/sand-trench-text.h"
+#include "core/sand-text.h"
 
 static void
 say_move (GString *text, const SandOpponentState *state, const SandArgs *args)

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-text.h"
 
 const char *
 sand_opponent_side_name (const SandOpponentState *state, SandSide side)

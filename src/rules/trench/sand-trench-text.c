@@ -8,25 +8,6 @@
 #include "rules/trench/sand-trench-cards.h"
 #include "rules/trench/sand-trench-scenario.h"
 
-void
-sand_say (GString *text, const char *format, ...)
-{
-  va_list arguments;
-
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
-}
-
-void
-sand_enumerate (GString *list, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
-
 char *
 sand_trench_describe_kind (const SandTrenchRules *rules, SandTrenchKind kind)
 {

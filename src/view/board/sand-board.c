@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-text.h"
 #include "view/board/sand-board-private.h"
 #include "view/common/sand-widgets.h"
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/sand-text.h"
 #include "model/editor/sand-balance.h"
 #include "rules/opponent/sand-opponent.h"
-#include "rules/trench/sand-trench-text.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-editors.h"
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-text.h"
 #include "view/common/sand-common.h"
 
 struct _SandBattleSheet
