@@ -5,7 +5,7 @@
 #include "store/campaign/sand-campaign-map.h"
 #include "view/common/sand-palette.h"
 
-/* Draws the areas and lines among @features, which are SandFeatures, in the units of the sheet. */
+/* Draws the areas and lines among @features, each a SandMapFeature, in the sheet's units. */
 void sand_landscape_draw (cairo_t *cr, const GArray *features);
 
 /* The same for a campaign that has no map of its own. */
