@@ -5,7 +5,11 @@
     <file preprocess="xml-stripblanks">battle/sand-recovery-choice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-save-notice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-setup-page.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-banner.ui</file>
     <file preprocess="xml-stripblanks">common/sand-card.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-dice-bar.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-ending.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-key-button.ui</file>
     <file preprocess="xml-stripblanks">common/sand-log-row.ui</file>
     <file preprocess="xml-stripblanks">common/sand-log-view.ui</file>
     <file preprocess="xml-stripblanks">common/sand-spin-row.ui</file>

@@ -5,13 +5,21 @@
 #include "core/sand-system.h"
 #include "view/common/sand-emblems.h"
 
-/* Two untranslated texts: a heading and a paragraph of the rules, or an accelerator such as
- * "<Shift>b" and what it does. An empty entry ends a table. */
+typedef struct _SandHelpWindow SandHelpWindow;
+
+/* The texts of these two are untranslated, and an empty entry ends a table. */
 typedef struct
 {
-  const char *head;
+  const char *emblem; /* the id of a shared one */
+  const char *heading;
   const char *text;
-} SandHelpEntry;
+} SandHelpRule;
+
+typedef struct
+{
+  const char *accelerator; /* such as "<Shift>b" */
+  const char *text;
+} SandHelpKey;
 
 /* All that the window knows of a system. Each defines one, as sand_ID_view. */
 typedef struct
@@ -23,8 +31,11 @@ typedef struct
   GType (*get_form_type) (void);                     /* a SandSetupForm */
   GType (*get_screen_type) (const SandSetup *setup); /* a SandScreen */
 
-  const SandHelpEntry *rules;
-  const SandHelpEntry *keys;
+  const SandHelpRule *rules;
+  const SandHelpKey *keys;
+
+  /* Adds the rules that depend on the material. @setup is NULL before a battle. May be NULL. */
+  void (*add_reference) (SandHelpWindow *window, const SandSetup *setup);
 } SandSystemView;
 
 /* In the order of the home screen; ends in NULL. */

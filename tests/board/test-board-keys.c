@@ -32,8 +32,7 @@ try_keys (SandWindow *window, const char *const *runs)
 static void
 assert_told (SandWindow *window)
 {
-  SandScreen *screen =
-    sand_battle_page_get_screen (SAND_BATTLE_PAGE (sand_window_get_page (window)));
+  SandScreen *screen = sand_test_window_screen (window);
   g_autofree char *log =
     sand_test_log (sand_session_get_battle (sand_test_window_session (window)));
   g_autofree char *narration = sand_test_dup_narration ();

@@ -3,6 +3,7 @@
 #include "board/sand-board-hands.h"
 #include "model/sand-preferences.h"
 #include "view/battle/sand-setup-page.h"
+#include "view/common/sand-card.h"
 #include "view/common/sand-rows.h"
 
 static SandSession *
@@ -120,6 +121,17 @@ find_useful_card (const SandOpponentState *state)
   g_assert_not_reached ();
 }
 
+static gboolean
+is_a_card_chosen (void)
+{
+  for (GtkWidget *slot = gtk_widget_get_parent (sand_test_find (SAND_TYPE_CARD, "")); slot != NULL;
+       slot = gtk_widget_get_next_sibling (slot))
+    if (gtk_widget_has_css_class (gtk_overlay_get_child (GTK_OVERLAY (slot)), "chosen"))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* With real keys, and no pointer. */
 static void
 test_keyboard (void)
@@ -132,8 +144,8 @@ test_keyboard (void)
   /* The second Space has nothing to do, and must not leave the battle. */
   sand_test_type (window, "space space h");
   sand_test_wait_until (sand_test_find (GTK_TYPE_BUTTON, "Follow the Hint") != NULL);
-  g_assert_true (
-    sand_battle_is_assisted (sand_session_get_battle (sand_test_window_session (window))));
+  g_assert_true (sand_battle_is_assisted (sand_test_window_battle (window)));
+  g_assert_true (is_a_card_chosen ());
 
   sand_test_type (window, "space");
   g_assert_cmpint (sand_hands_phase (window), !=, SAND_OPPONENT_PHASE_PLAY);

@@ -5,6 +5,7 @@
 #include "store/sand-presets.h"
 #include "support/sand-test-window.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-rows.h"
 #include "view/points/sand-points-screen.h"
 #include "view/review/sand-review-page.h"
 
@@ -284,6 +285,28 @@ test_roster_is_kept (void)
 }
 
 static void
+test_first_move_is_by_name (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandChoiceRow *starts;
+
+  sand_test_click (window, "Command Points");
+  starts = SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Moves First"));
+  g_assert_true (sand_choice_row_set_id (starts, "second"));
+  gtk_editable_set_text (GTK_EDITABLE (sand_test_find (ADW_TYPE_ENTRY_ROW, "Name of the Side")),
+                         "Guards");
+
+  g_assert_cmpstr (gtk_string_list_get_string (
+                     GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (starts))), 0),
+                   ==, "Guards");
+  sand_test_click (window, "Start");
+  g_assert_cmpint (sand_battle_get_state (sand_test_window_battle (window))->active, ==,
+                   SAND_SIDE_SECOND);
+
+  sand_test_window_close (window);
+}
+
+static void
 assert_narration (const char *words)
 {
   g_autofree char *narration = sand_test_dup_narration ();
@@ -332,6 +355,7 @@ main (int argc, char **argv)
   g_test_add_func ("/points/window/automatic-enemy", test_automatic_enemy);
   g_test_add_func ("/points/window/long-chain", test_long_chain);
   g_test_add_func ("/points/window/roster-is-kept", test_roster_is_kept);
+  g_test_add_func ("/points/window/first-move-is-by-name", test_first_move_is_by_name);
   g_test_add_func ("/points/window/keys-alone", test_keys_alone);
 
   return g_test_run ();

@@ -94,6 +94,23 @@ test_screen (gconstpointer data)
 }
 
 static void
+test_nothing_to_change (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  open_battle (window, fight_short_battle (), "Ford");
+  g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Fight It Again"));
+  g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, AWKWARD ", Command: one more"));
+
+  sand_test_type (window, "ctrl+r End");
+  g_assert_true (sand_test_sees ("After 5 turns"));
+  g_assert_null (sand_test_find (GTK_TYPE_BUTTON, "Fight It Again"));
+  g_assert_null (sand_test_find (GTK_TYPE_BUTTON, AWKWARD ", Command: one more"));
+
+  sand_test_window_close (window);
+}
+
+static void
 test_moving_about (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -242,6 +259,7 @@ main (int argc, char **argv)
   sand_test_window_init (&argc, &argv);
 
   sand_sample_add_tests ("/review/window/screen", test_screen);
+  g_test_add_func ("/review/window/nothing-to-change", test_nothing_to_change);
   g_test_add_func ("/review/window/moving-about", test_moving_about);
   g_test_add_func ("/review/window/search-and-notes", test_search_and_notes);
   g_test_add_func ("/review/window/play-on", test_play_on);

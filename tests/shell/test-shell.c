@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "model/sand-preferences.h"
+#include "rules/opponent/sand-opponent.h"
 #include "rules/solo/sand-solo.h"
 #include "store/sand-files.h"
 #include "support/sand-test-window.h"
@@ -55,7 +56,7 @@ test_every_system (void)
 
       sand_test_click (window, "Rules");
       g_assert_true (sand_test_sees ((*view)->rules[0].text));
-      close_top_window (window, (*view)->rules[0].head);
+      close_top_window (window, (*view)->rules[0].heading);
 
       g_assert_true (gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)),
                                                  "setup.start", NULL));
@@ -64,6 +65,41 @@ test_every_system (void)
                      == (*view)->system);
       g_assert_true (sand_window_pop (window));
     }
+
+  sand_test_window_close (window);
+}
+
+static void
+test_rules_have_emblems (void)
+{
+  for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
+    for (const SandHelpRule *rule = (*view)->rules; rule->heading != NULL; rule++)
+      g_assert_nonnull (sand_emblem_find (rule->emblem));
+}
+
+static void
+show_rules (SandWindow *window)
+{
+  gtk_widget_activate_action (GTK_WIDGET (sand_window_get_page (window)), "battle.rules", NULL);
+  sand_test_settle (window);
+}
+
+static void
+test_rules_follow_the_battle (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system, "", 1);
+  show_rules (window);
+  g_assert_true (sand_test_sees ("Dice by range: 3, 2, 1, 1."));
+  g_assert_true (sand_window_pop (window));
+
+  /* The second window takes the place of the first. */
+  sand_test_window_start (window, &sand_opponent_system, "mode=table", 1);
+  show_rules (window);
+  g_assert_false (sand_test_sees ("Dice by range"));
+  close_top_window (window, "With a Real Table");
+  g_assert_false (sand_test_sees ("With a Real Table"));
 
   sand_test_window_close (window);
 }
@@ -183,6 +219,8 @@ main (int argc, char **argv)
   sand_test_window_init (&argc, &argv);
 
   g_test_add_func ("/shell/every-system", test_every_system);
+  g_test_add_func ("/shell/rules-have-emblems", test_rules_have_emblems);
+  g_test_add_func ("/shell/rules-follow-the-battle", test_rules_follow_the_battle);
   g_test_add_func ("/shell/preferences-and-help", test_preferences_and_help);
   g_test_add_func ("/shell/size-is-remembered", test_size_is_remembered);
   g_test_add_func ("/shell/unusable-files-are-named", test_unusable_files_are_named);

@@ -182,13 +182,31 @@ sand_test_window_reopen (SandWindow *window)
   return show_window ();
 }
 
-SandSession *
-sand_test_window_session (SandWindow *window)
+static SandScreen *
+find_screen (GtkWidget *widget)
+{
+  SandScreen *screen = SAND_IS_SCREEN (widget) ? SAND_SCREEN (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && screen == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    screen = find_screen (child);
+
+  return screen;
+}
+
+SandScreen *
+sand_test_window_screen (SandWindow *window)
 {
   g_assert_true (SAND_IS_BATTLE_PAGE (sand_window_get_page (window)));
 
-  return sand_screen_get_session (
-    sand_battle_page_get_screen (SAND_BATTLE_PAGE (sand_window_get_page (window))));
+  return find_screen (GTK_WIDGET (sand_window_get_page (window)));
+}
+
+SandSession *
+sand_test_window_session (SandWindow *window)
+{
+
+  return sand_screen_get_session (sand_test_window_screen (window));
 }
 
 const SandBattle *

@@ -4,6 +4,7 @@
 
 #include "support/sand-test.h"
 #include "view/battle/sand-battle-page.h"
+#include "view/common/sand-screen.h"
 
 /* Drives the application's own window, which must run under build-aux/headless. */
 
@@ -27,7 +28,8 @@ SandSession *sand_test_window_start (SandWindow *window,
                                      const char *settings,
                                      guint64 seed);
 
-/* The session of the battle page on top, and its battle. */
+/* The screen of the battle page on top, its session and its battle. */
+SandScreen *sand_test_window_screen (SandWindow *window);
 SandSession *sand_test_window_session (SandWindow *window);
 const SandBattle *sand_test_window_battle (SandWindow *window);
 

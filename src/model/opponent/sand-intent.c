@@ -473,3 +473,24 @@ sand_intent_touch_card (SandIntent *self,
 
   return FALSE;
 }
+
+int
+sand_intent_get_hinted_card (const SandIntent *self, SandTrenchDeckKind deck)
+{
+  if (!self->hinted)
+    return SAND_OPPONENT_NO_CARD;
+
+  switch (self->hint.kind)
+    {
+    case SAND_OPPONENT_PLAY:
+      return deck == SAND_TRENCH_DECK_COMMAND ? self->hint.args.card : SAND_OPPONENT_NO_CARD;
+    case SAND_OPPONENT_ATTACK:
+    case SAND_OPPONENT_BOMBARD:
+    case SAND_OPPONENT_COMBAT:
+    case SAND_OPPONENT_DISCARD:
+    case SAND_OPPONENT_TRADE:
+      return deck == SAND_TRENCH_DECK_COMBAT ? self->hint.args.card : SAND_OPPONENT_NO_CARD;
+    default:
+      return SAND_OPPONENT_NO_CARD;
+    }
+}

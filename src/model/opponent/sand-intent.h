@@ -37,6 +37,9 @@ int sand_intent_get_card (const SandIntent *self,
                           const SandOpponentState *state,
                           SandTrenchDeckKind deck);
 
+/* The card of @deck that the hint would use, or SAND_OPPONENT_NO_CARD. */
+int sand_intent_get_hinted_card (const SandIntent *self, SandTrenchDeckKind deck);
+
 /* The board under the cards in force and the chosen combat card. */
 SandTrenchField sand_intent_get_field (const SandIntent *self, const SandOpponentState *state);
 

@@ -143,6 +143,8 @@ offer_orders (const Menu *menu)
                          _ ("Artillery: Anywhere") };
   const SandOpponentState *state = menu->state;
   const gboolean takers = sand_hexes_any (sand_opponent_get_orderable (state, (SandHexSet){ 0 }));
+  const gboolean begun = sand_hexes_any (
+    sand_trench_board_find (&state->board, state->base.active, SAND_UNIT_ORDERED, 0));
 
   if (sand_hexes_any (sand_intent_get_card_hexes (menu->intent, state)))
     {
@@ -157,10 +159,10 @@ offer_orders (const Menu *menu)
 
   if (!takers)
     ask (menu, _ ("No more units can take an order from this card."));
+  else if (begun && !menu->intent->overruling)
+    ask (menu, _ ("The card has orders left. Choose more units, or go on."));
 
-  if (!takers
-      || sand_hexes_any (
-        sand_trench_board_find (&state->board, state->base.active, SAND_UNIT_ORDERED, 0)))
+  if (!takers || begun)
     urge (menu, _ ("No More Orders"), ACTION (SAND_OPPONENT_DONE));
   else
     {

@@ -95,8 +95,8 @@ sand_battalion_advice_row_append_lesson (GtkListBox *list, const SandBattalionLe
   /* Translators: the chance of winning with the better move, then with the one played */
   sand_label_printf (self->chance, _ ("%d %% → %d %%"), percent (lesson->better.outlook),
                      percent (lesson->played.outlook));
-  sand_label_printf (self->points, _ ("%+.2f objectives"),
-                     lesson->played.outlook.points - lesson->better.outlook.points);
+  sand_label_printf (self->points, _ ("−%.2f objectives"),
+                     MAX (0, lesson->better.outlook.points - lesson->played.outlook.points));
 
   return name_row (self);
 }

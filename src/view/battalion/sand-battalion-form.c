@@ -25,8 +25,6 @@ struct _SandBattalionForm
   SandChoiceRow *deck;
   GtkWidget *edit_button;
   GtkEditable *deal;
-
-  char *saved_id; /* the deck to choose on coming back from the editor */
 };
 
 G_DEFINE_FINAL_TYPE (SandBattalionForm, sand_battalion_form, SAND_TYPE_SETUP_FORM)
@@ -85,10 +83,9 @@ static void
 load (SandSetupForm *form, const SandNode *settings)
 {
   SandBattalionForm *self = SAND_BATTALION_FORM (form);
-  g_autofree char *saved_id = g_steal_pointer (&self->saved_id);
   g_autofree char *shipped =
     g_strconcat (SHIPPED_PREFIX, sand_node_get (settings, "difficulty"), NULL);
-  const char *own = saved_id != NULL ? saved_id : sand_node_get (settings, "deck");
+  const char *own = sand_node_get (settings, "deck");
 
   SAND_SETUP_FORM_CLASS (sand_battalion_form_parent_class)->load (form, settings);
 
@@ -123,13 +120,6 @@ on_deal_typed (GtkEditable *text, const char *typed, int length, int *position, 
 }
 
 static void
-on_deck_saved (SandBattalionForm *self, const char *id)
-{
-  g_free (self->saved_id);
-  self->saved_id = g_strdup (id);
-}
-
-static void
 on_edit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandBattalionForm *self = SAND_BATTALION_FORM (widget);
@@ -137,14 +127,10 @@ on_edit (GtkWidget *widget, const char *action, GVariant *parameter)
   SandPage *editor = sand_battalion_editor_new (sand_choice_row_get_id (self->deck),
                                                 g_str_equal (action, "form.copy"), &error);
 
-  if (editor == NULL)
-    {
-      sand_dialog_show_error (widget, _ ("This Deck Cannot Be Read"), error);
-      return;
-    }
-
-  g_signal_connect_object (editor, "saved", G_CALLBACK (on_deck_saved), self, G_CONNECT_SWAPPED);
-  sand_window_push (sand_window_of (self), editor);
+  if (editor != NULL)
+    sand_setup_form_open_editor (SAND_SETUP_FORM (self), editor, self->deck);
+  else
+    sand_dialog_show_error (widget, _ ("This Deck Cannot Be Read"), error);
 }
 
 static void
@@ -170,20 +156,11 @@ on_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-sand_battalion_form_finalize (GObject *object)
-{
-  g_free (SAND_BATTALION_FORM (object)->saved_id);
-
-  G_OBJECT_CLASS (sand_battalion_form_parent_class)->finalize (object);
-}
-
-static void
 sand_battalion_form_class_init (SandBattalionFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SandSetupFormClass *form_class = SAND_SETUP_FORM_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_battalion_form_finalize;
   form_class->load = load;
   form_class->store = store;
   form_class->get_seed = get_seed;

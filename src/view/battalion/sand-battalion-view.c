@@ -7,47 +7,47 @@
 #include "view/battalion/sand-battalion-screen.h"
 #include "view/sand-system-view.h"
 
-static const SandHelpEntry rules[] = {
-  { N_ ("The aim"),
+static const SandHelpRule rules[] = {
+  { "medal", N_ ("The Aim"),
     N_ ("Each of your four companies has three objectives. Take all twelve before the deck runs "
         "out. You lose as soon as it cannot fill your hand to five.") },
-  { N_ ("A turn"),
+  { "cards", N_ ("A Turn"),
     N_ (
       "Attack with a card, or discard a card for its ability; then your hand is filled, and enemy "
       "fire strikes as it is drawn. Or redraw: discard the whole hand for five new cards, with "
       "any enemy fire shuffled back in.") },
-  { N_ ("Attacking"),
+  { "swords", N_ ("Attacking"),
     N_ ("The card goes at the end of the line. It may not be of the same type as the card before "
         "it, whatever their companies.") },
-  { N_ ("Runs"),
+  { "march", N_ ("Runs"),
     N_ ("Three cards of one company in a row take its next objective. The first and third may "
         "share a type, but another company’s card in between breaks the run. The whole line is "
         "then discarded, and its last card still bars its type from opening the next. A company "
         "that has all its objectives earns nothing more.") },
-  { N_ ("Recon"),
+  { "cavalry", N_ ("Recon"),
     N_ ("Recon can join a run and part two cards of one type, but does not count towards the "
         "three. Another company’s recon breaks the run.") },
-  { N_ ("Abilities"),
+  { "shield", N_ ("Abilities"),
     N_ (
       "Fall Back returns the line’s last card to your hand. Suppress cancels the next enemy fire, "
       "and does not add up. Barrage discards the enemy fire among the top four cards. Attach "
       "makes another card in hand count as the run’s company. Recover takes back a discarded "
       "card that cannot itself Recover. Scout takes one of the top four cards. Cards that you "
       "have seen stay in order on the deck.") },
-  { N_ ("Enemy fire"),
+  { "burst", N_ ("Enemy Fire"),
     N_ ("A sniper hits the card in hand at the place that a die shows. A machine-gun nest hits the "
         "line’s last card, and a counter-attack the whole line. Artillery takes one to three cards "
         "from the deck. A minefield takes every tank in hand.") },
-  { N_ ("Assisted games"),
+  { "alert", N_ ("Assisted Games"),
     N_ ("Asking the advisor, or undoing past a roll or a drawn card, marks the game as assisted. "
         "The statistics keep such games apart.") },
-  { N_ ("Whose rules"),
+  { "flag", N_ ("Whose Rules"),
     N_ ("Turns, runs and losing follow the published game. Its rules do not list the cards, so the "
         "decks, the abilities and the enemy fire are Sandtable’s own, and you can change them.") },
   { NULL },
 };
 
-static const SandHelpEntry keys[] = {
+static const SandHelpKey keys[] = {
   { "1...5", N_ ("Attack with that card, or choose it") },
   { "<Control>1...5", N_ ("Use that card’s ability") },
   { "Return", N_ ("Attack with the focused card") },

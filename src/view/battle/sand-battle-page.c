@@ -27,7 +27,6 @@ struct _SandBattlePage
   GtkLabel *prompt;
   GtkWidget *review_button;
   GtkWidget *next_button;
-  GtkLabel *next_label;
   SandLogView *log;
 
   SandSession *session;
@@ -66,8 +65,9 @@ on_next (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)),
-                               get_setup (SAND_BATTLE_PAGE (widget))->system);
+  const SandSetup *setup = get_setup (SAND_BATTLE_PAGE (widget));
+
+  sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)), setup->system, setup);
 }
 
 static void
@@ -207,10 +207,7 @@ on_prompt_changed (SandBattlePage *self)
 
   gtk_widget_set_visible (self->next_button, next != NULL);
   if (next != NULL)
-    {
-      gtk_label_set_text (self->next_label, next);
-      sand_widget_set_name (self->next_button, "%s", next);
-    }
+    sand_key_button_set_text (SAND_KEY_BUTTON (self->next_button), next);
 }
 
 static gboolean
@@ -344,7 +341,6 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, prompt);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, review_button);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, next_button);
-  gtk_widget_class_bind_template_child (widget_class, SandBattlePage, next_label);
   gtk_widget_class_bind_template_child (widget_class, SandBattlePage, log);
   gtk_widget_class_bind_template_callback (widget_class, on_log_toggled);
 }
@@ -424,10 +420,4 @@ sand_battle_page_resume (SandWindow *window, SandSavedBattle *battle)
                       sand_battle_page_new (session, sand_archive_find_campaign (archive, battle)));
   else
     sand_recovery_dialog_show (window, battle, error);
-}
-
-SandScreen *
-sand_battle_page_get_screen (SandBattlePage *self)
-{
-  return self->screen;
 }

@@ -4,7 +4,6 @@
 
 #include "model/sand-campaign.h"
 #include "view/common/sand-page.h"
-#include "view/common/sand-screen.h"
 #include "view/sand-window.h"
 
 /* What every system's screen shares: the header, the prompt bar and the turn log. Its actions
@@ -24,5 +23,3 @@ SandPage *sand_battle_page_begin (SandWindow *window,
 
 /* Pushes the page of a saved battle, or says why it cannot be read. */
 void sand_battle_page_resume (SandWindow *window, SandSavedBattle *battle);
-
-SandScreen *sand_battle_page_get_screen (SandBattlePage *self);

@@ -90,7 +90,7 @@ static void
 on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)),
-                               SAND_SETUP_PAGE (widget)->system);
+                               SAND_SETUP_PAGE (widget)->system, NULL);
 }
 
 static void
@@ -114,7 +114,7 @@ sand_setup_page_shown (SandPage *page)
       sand_node_set (settings, setting->key, setting->fallback);
 
   self->loaded = TRUE;
-  SAND_SETUP_FORM_GET_CLASS (self->form)->load (self->form, settings);
+  sand_setup_form_load (self->form, settings);
   clear_fault (self);
   sand_file_notice_check (self->file_notice);
   gtk_widget_grab_focus (self->start_button);

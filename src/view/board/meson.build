@@ -12,4 +12,5 @@ view_sources += files(
   'sand-board-tiles.c',
   'sand-board-trenches.c',
   'sand-board.c',
+  'sand-swatch.c',
 )

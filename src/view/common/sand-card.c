@@ -6,6 +6,8 @@
 #include "view/common/sand-compat.h"
 #include "view/common/sand-widgets.h"
 
+#define LONGEST_WHOLE_WORD 16
+
 struct _SandCard
 {
   GtkButton parent_instance;
@@ -106,6 +108,19 @@ sand_card_init (SandCard *self)
   gtk_drawing_area_set_draw_func (self->picture, draw_picture, self, NULL);
 }
 
+/* A card grows for a long word, unless that is a player's own and would crowd out the others. */
+static PangoWrapMode
+choose_wrapping (const char *title)
+{
+  g_auto (GStrv) words = g_strsplit (title != NULL ? title : "", " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    if (g_utf8_strlen (*word, -1) > LONGEST_WHOLE_WORD)
+      return PANGO_WRAP_WORD_CHAR;
+
+  return PANGO_WRAP_WORD;
+}
+
 void
 sand_card_show (SandCard *self, const SandCardFace *face)
 {
@@ -113,6 +128,7 @@ sand_card_show (SandCard *self, const SandCardFace *face)
   g_autoptr (GString) name = g_string_new (NULL);
 
   sand_label_show (self->title, face->title);
+  gtk_label_set_wrap_mode (self->title, choose_wrapping (face->title));
   sand_label_show (self->text, face->text);
   sand_label_show (self->footer, face->footer);
   sand_label_show (self->key, face->key);

@@ -2,6 +2,8 @@
 
 #include "view/common/sand-rows.h"
 
+#include <glib/gi18n.h>
+
 #include "core/sand-text.h"
 #include "store/sand-collection.h"
 
@@ -103,6 +105,17 @@ sand_choice_row_add_documents (SandChoiceRow *self,
       if (document == NULL || attribute == NULL || sand_node_has_word (document, attribute, word))
         sand_choice_row_add (self, *id, name != NULL ? sand_text_translate (name) : *id);
     }
+}
+
+void
+sand_choice_row_offer_sides (SandChoiceRow *self, const char *first, const char *second)
+{
+  g_autofree char *chosen = g_strdup (sand_choice_row_get_id (self));
+
+  sand_choice_row_clear (self);
+  sand_choice_row_add (self, "first", *first != '\0' ? first : _ ("First Side"));
+  sand_choice_row_add (self, "second", *second != '\0' ? second : _ ("Second Side"));
+  sand_choice_row_set_id (self, chosen);
 }
 
 const char *

@@ -3,10 +3,14 @@
 #pragma once
 
 #include "view/common/sand-art.h"
+#include "view/common/sand-banner.h"
 #include "view/common/sand-card.h"
 #include "view/common/sand-dialogs.h"
+#include "view/common/sand-dice-bar.h"
 #include "view/common/sand-dice.h"
+#include "view/common/sand-ending.h"
 #include "view/common/sand-icon.h"
+#include "view/common/sand-key-button.h"
 #include "view/common/sand-log-view.h"
 #include "view/common/sand-map-bin.h"
 #include "view/common/sand-page.h"

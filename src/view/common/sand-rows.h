@@ -32,6 +32,10 @@ void sand_choice_row_add_documents (SandChoiceRow *self,
                                     const char *attribute,
                                     const char *word);
 
+/* Makes the choices "first" and "second", under the sides' names, and keeps the one that was
+ * chosen. */
+void sand_choice_row_offer_sides (SandChoiceRow *self, const char *first, const char *second);
+
 /* "" while there is no choice. */
 const char *sand_choice_row_get_id (SandChoiceRow *self);
 

@@ -263,7 +263,8 @@ sand_screen_refresh (SandScreen *self)
 
   g_object_freeze_notify (G_OBJECT (self));
 
-  sand_screen_set_prompt (self, sand_session_get_prompt (priv->session));
+  if (priv->prompt == NULL || !sand_screen_awaits_generator (self, state))
+    sand_screen_set_prompt (self, sand_session_get_prompt (priv->session));
   sand_screen_set_next (self, state->outcome != SAND_OUTCOME_PLAYING ? _ ("New Battle") : NULL,
                         NULL);
   priv->next_kind = NEXT_NEW_BATTLE;

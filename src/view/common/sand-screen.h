@@ -57,7 +57,7 @@ void sand_screen_set_next (SandScreen *self, const char *label, const SandAction
 gboolean sand_screen_is_in_play (SandScreen *self);
 
 /* Whether @state is only passing: the program is about to roll or draw. Its prompt is not for the
- * player, and a screen that does not pause there should keep the one before. */
+ * player, so the one before stays. */
 gboolean sand_screen_awaits_generator (SandScreen *self, const SandState *state);
 
 /* Whether the battle is over and the screen has no next thing of its own. */

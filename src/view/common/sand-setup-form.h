@@ -3,6 +3,8 @@
 #pragma once
 
 #include "view/common/sand-binder.h"
+#include "view/common/sand-page.h"
+#include "view/common/sand-rows.h"
 
 /* A system's part of the setup page: a vertical box of AdwPreferencesGroups. The page remembers
  * the settings, adds the strict option, shows any fault and starts the battle. */
@@ -27,3 +29,8 @@ struct _SandSetupFormClass
 };
 
 SandBinder *sand_setup_form_get_binder (SandSetupForm *self);
+
+void sand_setup_form_load (SandSetupForm *self, const SandNode *settings);
+
+/* Shows @editor, which emits "saved" (const char *id). On coming back, @row chooses that id. */
+void sand_setup_form_open_editor (SandSetupForm *self, SandPage *editor, SandChoiceRow *row);

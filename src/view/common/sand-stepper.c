@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/common/sand-screen.h"
 #include "view/common/sand-widgets.h"
 
 struct _SandStepper
@@ -75,6 +76,19 @@ sand_stepper_set_property (GObject *object, guint id, const GValue *value, GPara
 }
 
 static void
+sand_stepper_map (GtkWidget *widget)
+{
+  SandStepper *self = SAND_STEPPER (widget);
+  SandScreen *screen = sand_screen_of (self);
+  const gboolean live =
+    screen == NULL || !sand_session_is_review (sand_screen_get_session (screen));
+
+  gtk_widget_set_visible (self->less, live);
+  gtk_widget_set_visible (self->more, live);
+  GTK_WIDGET_CLASS (sand_stepper_parent_class)->map (widget);
+}
+
+static void
 sand_stepper_finalize (GObject *object)
 {
   g_free (SAND_STEPPER (object)->owner);
@@ -91,6 +105,7 @@ sand_stepper_class_init (SandStepperClass *klass)
 
   object_class->set_property = sand_stepper_set_property;
   object_class->finalize = sand_stepper_finalize;
+  widget_class->map = sand_stepper_map;
 
   g_object_class_install_property (object_class, PROP_LABEL,
                                    g_param_spec_string ("label", NULL, NULL, NULL, flags));

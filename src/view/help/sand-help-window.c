@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "view/common/sand-common.h"
+
 struct _SandHelpWindow
 {
   AdwWindow parent_instance;
@@ -14,10 +16,11 @@ struct _SandHelpWindow
 
 G_DEFINE_FINAL_TYPE (SandHelpWindow, sand_help_window, ADW_TYPE_WINDOW)
 
-static const SandHelpEntry general_keys[] = {
+static const SandHelpKey general_keys[] = {
   { "<Alt>Left", N_ ("Back") },
   { "F10", N_ ("Menu") },
   { "<Control>o", N_ ("Import, on the home screen") },
+  { "<Control>Return", N_ ("Start the battle that is set up") },
   { "<Control>e", N_ ("Export the campaign") },
   { "<Alt>Up <Alt>Down", N_ ("Move a battle in its campaign") },
   { "<Control>comma", N_ ("Preferences") },
@@ -26,7 +29,7 @@ static const SandHelpEntry general_keys[] = {
   { NULL },
 };
 
-static const SandHelpEntry battle_keys[] = {
+static const SandHelpKey battle_keys[] = {
   { "space", N_ ("Do the next thing") },
   { "Return", N_ ("Use the control that has the focus") },
   { "<Control>z", N_ ("Undo") },
@@ -39,7 +42,7 @@ static const SandHelpEntry battle_keys[] = {
   { NULL },
 };
 
-static const SandHelpEntry review_keys[] = {
+static const SandHelpKey review_keys[] = {
   { "space", N_ ("Play or pause") },
   { "Right period", N_ ("Next event") },
   { "Left comma", N_ ("Previous event") },
@@ -78,6 +81,12 @@ sand_help_window_init (SandHelpWindow *self)
 static SandHelpWindow *
 help_window_new (GtkWindow *parent, const char *title)
 {
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    if (SAND_IS_HELP_WINDOW (window->data) && gtk_window_get_transient_for (window->data) == parent)
+      gtk_window_destroy (window->data);
+
   return g_object_new (SAND_TYPE_HELP_WINDOW, "transient-for", parent, "title", title, NULL);
 }
 
@@ -89,45 +98,77 @@ present (SandHelpWindow *self)
 }
 
 static void
-add_text (SandHelpWindow *self, const char *text, const char *css_class)
+add_text (GtkBox *box, const char *text, const char *css_class)
 {
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 
   gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (self->body, label);
+  gtk_box_append (box, label);
+}
+
+void
+sand_help_window_add_heading (SandHelpWindow *self, const char *heading)
+{
+  add_text (self->body, heading, "rule-heading");
+}
+
+void
+sand_help_window_add_rule (SandHelpWindow *self,
+                           GtkWidget *picture,
+                           const char *heading,
+                           const char *text)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkBox *words =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+
+  add_text (words, heading, "heading");
+  add_text (words, text, "rule-text");
+  gtk_widget_set_valign (picture, GTK_ALIGN_START);
+  gtk_widget_add_css_class (row, "rule-row");
+  gtk_box_append (GTK_BOX (row), picture);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (words));
+  gtk_box_append (self->body, row);
 }
 
 static void
-add_keys (SandHelpWindow *self, const char *heading, const SandHelpEntry *keys)
+add_keys (SandHelpWindow *self, const char *heading, const SandHelpKey *keys)
 {
   GtkWidget *group = adw_preferences_group_new ();
 
-  for (const SandHelpEntry *key = keys; key->head != NULL; key++)
+  for (const SandHelpKey *key = keys; key->accelerator != NULL; key++)
     {
       AdwActionRow *row =
         g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (key->text), NULL);
 
-      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                    key->head, "valign", GTK_ALIGN_CENTER, NULL));
+      adw_action_row_add_suffix (row,
+                                 g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                               key->accelerator, "valign", GTK_ALIGN_CENTER, NULL));
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
     }
 
-  add_text (self, heading, "rule-heading");
+  sand_help_window_add_heading (self, heading);
   gtk_box_append (self->body, group);
 }
 
 void
-sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system)
+sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system, const SandSetup *setup)
 {
   const SandSystemView *view = sand_system_view_for (system);
-  SandHelpWindow *self = help_window_new (parent, _ (system->title));
+  SandHelpWindow *self = help_window_new (parent, _ ("Rules"));
+  GtkWidget *banner = g_object_new (SAND_TYPE_BANNER, "emblem", view->emblem, "title",
+                                    _ (system->title), "text", _ (view->summary), NULL);
 
-  for (const SandHelpEntry *rule = view->rules; rule->head != NULL; rule++)
-    {
-      add_text (self, _ (rule->head), "rule-heading");
-      add_text (self, _ (rule->text), "rule-text");
-    }
+  gtk_widget_add_css_class (banner, system->id);
+  gtk_box_append (self->body, banner);
+
+  for (const SandHelpRule *rule = view->rules; rule->heading != NULL; rule++)
+    sand_help_window_add_rule (self, g_object_new (SAND_TYPE_ICON, "emblem", rule->emblem, NULL),
+                               _ (rule->heading), _ (rule->text));
+
+  if (view->add_reference != NULL)
+    view->add_reference (self, setup);
 
   add_keys (self, _ ("Keys"), view->keys);
   present (self);

@@ -8,5 +8,15 @@
 #define SAND_TYPE_HELP_WINDOW (sand_help_window_get_type ())
 G_DECLARE_FINAL_TYPE (SandHelpWindow, sand_help_window, SAND, HELP_WINDOW, AdwWindow)
 
-void sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system);
+/* A window has one of these at a time, which can stay open beside the game. @setup is the battle's,
+ * or NULL before there is one. */
+void
+sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system, const SandSetup *setup);
 void sand_help_window_show_keys (GtkWindow *parent);
+
+/* For a system's reference. The texts are translated and plain. */
+void sand_help_window_add_heading (SandHelpWindow *self, const char *heading);
+void sand_help_window_add_rule (SandHelpWindow *self,
+                                GtkWidget *picture,
+                                const char *heading,
+                                const char *text);

@@ -12,6 +12,7 @@ view_sources += files(
   'sand-trench-commands.c',
   'sand-trench-mirror.c',
   'sand-trench-playback.c',
+  'sand-trench-reference.c',
   'sand-trench-screen.c',
   'sand-turn-panel.c',
 )

@@ -223,6 +223,8 @@ mark_picks (Sketch *sketch)
                  sand_opponent_preview_card (state, state->base.active, state->turn.card));
       break;
     case SAND_OPPONENT_PHASE_ORDER:
+      /* A ring alone would be lost under the cursor's. */
+      light_all (sketch, SAND_LIGHT_TICKED, intent->picked);
       light_all (sketch, SAND_LIGHT_CHOSEN, intent->picked);
       light_all (sketch, SAND_LIGHT_CHOICE,
                  sand_hexes_any (card_hexes) ? card_hexes

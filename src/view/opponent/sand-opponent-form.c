@@ -31,8 +31,6 @@ struct _SandOpponentForm
   GtkWidget *armies;
 
   gboolean loading;
-  const char *editing; /* the row whose document an editor has, and */
-  char *saved;         /* the id that it saved, to be chosen on return */
 };
 
 G_DEFINE_FINAL_TYPE (SandOpponentForm, sand_opponent_form, SAND_TYPE_SETUP_FORM)
@@ -241,13 +239,6 @@ on_preset (GtkWidget *widget, const char *action, GVariant *parameter)
   sand_binder_load (get_binder (self), settings);
 }
 
-static void
-on_saved (SandOpponentForm *self, const char *id)
-{
-  g_free (self->saved);
-  self->saved = g_strdup (id);
-}
-
 static SandPage *
 new_scenario_editor (SandOpponentForm *self, const char *id)
 {
@@ -277,15 +268,12 @@ static void
 on_edit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandOpponentForm *self = SAND_OPPONENT_FORM (widget);
-  SandPage *page;
+  const char *what = g_variant_get_string (parameter, NULL);
+  const char *id =
+    g_str_equal (action, "form.edit") ? sand_choice_row_get_id (row (self, what)) : NULL;
 
-  self->editing = g_intern_string (g_variant_get_string (parameter, NULL));
-  page = new_editor (
-    self, self->editing,
-    g_str_equal (action, "form.edit") ? sand_choice_row_get_id (row (self, self->editing)) : NULL);
-
-  g_signal_connect_object (page, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
-  sand_window_push (sand_window_of (self), page);
+  sand_setup_form_open_editor (SAND_SETUP_FORM (self), new_editor (self, what, id),
+                               row (self, what));
 }
 
 /* The rules' own defaults, for every row that the settings leave out. */
@@ -319,7 +307,6 @@ static void
 sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 {
   SandOpponentForm *self = SAND_OPPONENT_FORM (form);
-  g_autofree char *saved = g_steal_pointer (&self->saved);
   const char *confirm = sand_node_get (settings, "confirm");
 
   self->loading = TRUE;
@@ -331,8 +318,6 @@ sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 
   load_defaults (self);
   sand_binder_load (get_binder (self), settings);
-  if (saved != NULL)
-    sand_choice_row_set_id (row (self, self->editing), saved);
 
   if (get_play (self) == PLAY_ON_SCREEN && confirm != NULL
       && sand_text_find_word (sand_flag_words, confirm) % 2 == 0)
@@ -345,20 +330,11 @@ sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
 }
 
 static void
-sand_opponent_form_finalize (GObject *object)
-{
-  g_free (SAND_OPPONENT_FORM (object)->saved);
-
-  G_OBJECT_CLASS (sand_opponent_form_parent_class)->finalize (object);
-}
-
-static void
 sand_opponent_form_class_init (SandOpponentFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SandSetupFormClass *form_class = SAND_SETUP_FORM_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_opponent_form_finalize;
   form_class->load = sand_opponent_form_load;
   form_class->store = sand_opponent_form_store;
 

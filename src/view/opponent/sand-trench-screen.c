@@ -130,13 +130,6 @@ on_choice_clicked (SandTrenchScreen *self, GtkWidget *button)
 static void
 set_up_choice (GtkWidget *button, gpointer self)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
-  GtkWidget *key = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_widget_add_css_class (key, "key");
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (box, key);
-  gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice_clicked), self);
 }
 
@@ -147,19 +140,17 @@ show_choices (SandTrenchScreen *self)
   const int count = is_playing (self) ? (int) offers->len : 0;
   GtkWidget *button;
 
-  sand_flow_resize (self->choices, count, GTK_TYPE_BUTTON, set_up_choice, self);
+  sand_flow_resize (self->choices, count, SAND_TYPE_KEY_BUTTON, set_up_choice, self);
   gtk_widget_set_visible (GTK_WIDGET (self->choices), count > 0);
   button = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
 
   for (int i = 0; i < count; i++, button = gtk_widget_get_next_sibling (button))
     {
-      GtkWidget *box = gtk_button_get_child (GTK_BUTTON (button));
-      const char *label = g_array_index (offers, SandOffer, i).label;
       const char key[] = { SAND_OFFER_KEYS[MIN (i, (int) strlen (SAND_OFFER_KEYS))], '\0' };
 
-      gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), label);
-      sand_label_show (GTK_LABEL (gtk_widget_get_last_child (box)), key);
-      sand_widget_set_name (button, "%s", label);
+      sand_key_button_set_text (SAND_KEY_BUTTON (button),
+                                g_array_index (offers, SandOffer, i).label);
+      sand_key_button_set_key (SAND_KEY_BUTTON (button), key);
     }
 }
 

@@ -14,7 +14,8 @@ struct _SandPointsChainView
   AdwBin parent_instance;
 
   GtkStack *pages;
-  SandIcon *picture;
+  SandEnding *ending;
+  GtkWidget *banner;
   GtkLabel *occasion;
   GtkLabel *headline;
   GtkLabel *refusal;
@@ -43,7 +44,8 @@ sand_points_chain_view_class_init (SandPointsChainViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/points/sand-points-chain-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, pages);
-  gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, picture);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, ending);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, banner);
   gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, occasion);
   gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, headline);
   gtk_widget_class_bind_template_child (widget_class, SandPointsChainView, refusal);
@@ -62,22 +64,13 @@ static void
 show_banner (SandPointsChainView *self, const SandState *state)
 {
   const gboolean over = state->outcome != SAND_OUTCOME_PLAYING;
-  const SandSide side = over ? sand_outcome_winner (state->outcome) : state->active;
 
-  if (over)
-    sand_label_printf (self->occasion, ngettext ("After %d turn", "After %d turns", state->turn),
-                       state->turn);
-  else
-    sand_label_printf (self->occasion, _ ("Turn %d"), state->turn);
-
-  if (side == SAND_SIDE_NONE)
-    gtk_label_set_text (self->headline, _ ("A drawn battle"));
-  else
-    sand_label_printf (self->headline, over ? _ ("Victory for %s") : "%s",
-                       state->setup->side_names[side]);
-
-  sand_icon_set_emblem (self->picture, sand_emblem_find (over ? "medal" : "rally"));
-  sand_widget_set_side (GTK_WIDGET (self), side);
+  sand_label_printf (self->occasion, _ ("Turn %d"), state->turn);
+  gtk_label_set_text (self->headline, state->setup->side_names[state->active]);
+  sand_widget_set_side (self->banner, state->active);
+  sand_ending_show (self->ending, state, SAND_SIDE_NONE, NULL);
+  gtk_widget_set_visible (self->banner, !over);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
 }
 
 static void

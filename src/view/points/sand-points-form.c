@@ -13,6 +13,7 @@ struct _SandPointsForm
 
   SandPointsSideEditor *first;
   SandPointsSideEditor *second;
+  SandChoiceRow *starts;
 };
 
 static const SandBinderRow rows[] = {
@@ -26,9 +27,12 @@ static const SandBinderRow rows[] = {
 G_DEFINE_FINAL_TYPE (SandPointsForm, sand_points_form, SAND_TYPE_SETUP_FORM)
 
 static void
-on_side_changed (SandSetupForm *form)
+on_side_changed (SandPointsForm *self)
 {
-  g_signal_emit_by_name (sand_setup_form_get_binder (form), "changed");
+
+  sand_choice_row_offer_sides (self->starts, sand_points_side_editor_get_name (self->first),
+                               sand_points_side_editor_get_name (self->second));
+  g_signal_emit_by_name (sand_setup_form_get_binder (SAND_SETUP_FORM (self)), "changed");
 }
 
 static void
@@ -42,9 +46,9 @@ sand_points_form_load (SandSetupForm *form, const SandNode *settings)
   if (sand_node_get (named, "second-name") == NULL)
     sand_node_set (named, "second-name", _ ("Red"));
 
-  SAND_SETUP_FORM_CLASS (sand_points_form_parent_class)->load (form, settings);
   sand_points_side_editor_load (self->first, named, SAND_SIDE_FIRST);
   sand_points_side_editor_load (self->second, named, SAND_SIDE_SECOND);
+  SAND_SETUP_FORM_CLASS (sand_points_form_parent_class)->load (form, settings);
 }
 
 static void
@@ -68,16 +72,18 @@ sand_points_form_class_init (SandPointsFormClass *klass)
   g_type_ensure (SAND_TYPE_POINTS_SIDE_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/points/sand-points-form.ui");
+  sand_binder_expose_rows (widget_class, rows, G_N_ELEMENTS (rows));
   gtk_widget_class_bind_template_child (widget_class, SandPointsForm, first);
   gtk_widget_class_bind_template_child (widget_class, SandPointsForm, second);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsForm, starts);
   gtk_widget_class_bind_template_callback (widget_class, on_side_changed);
-  sand_binder_expose_rows (widget_class, rows, G_N_ELEMENTS (rows));
 }
 
 static void
 sand_points_form_init (SandPointsForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_choice_row_offer_sides (self->starts, "", "");
 
   sand_binder_add_rows (sand_setup_form_get_binder (SAND_SETUP_FORM (self)), GTK_WIDGET (self),
                         SAND_TYPE_POINTS_FORM, rows, G_N_ELEMENTS (rows));

@@ -2,18 +2,11 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "rules/solo/sand-solo.h"
+#include "view/common/sand-dice-bar.h"
 
-/* Rolls battle dice, and shows the latest roll for a combat or for a tried card. */
+/* Shows the latest roll for a combat or for a tried card, and begins a new combat or phase. */
 #define SAND_TYPE_SOLO_COMBAT_BAR (sand_solo_combat_bar_get_type ())
-G_DECLARE_FINAL_TYPE (SandSoloCombatBar, sand_solo_combat_bar, SAND, SOLO_COMBAT_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (SandSoloCombatBar, sand_solo_combat_bar, SAND, SOLO_COMBAT_BAR, SandDiceBar)
 
 void sand_solo_combat_bar_show (SandSoloCombatBar *self, const SandSoloState *state);
-void sand_solo_combat_bar_tumble (SandSoloCombatBar *self);
-
-void sand_solo_combat_bar_roll (SandSoloCombatBar *self, int dice);
-
-/* The dice are the active side's until this gives them to the other, as for a battle back. */
-void sand_solo_combat_bar_swap (SandSoloCombatBar *self);

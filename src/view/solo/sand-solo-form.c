@@ -27,8 +27,6 @@ struct _SandSoloForm
   GtkWidget *second_tokens;
 
   gboolean loading;
-  SandSoloDeckKind editing;
-  char *edited[SAND_SOLO_N_DECKS]; /* the deck that the editor last saved, to be chosen on return */
 };
 
 G_DEFINE_FINAL_TYPE (SandSoloForm, sand_solo_form, SAND_TYPE_SETUP_FORM)
@@ -133,12 +131,8 @@ on_scenario_typed (SandSoloForm *self)
 static void
 on_name_typed (SandSoloForm *self)
 {
-  g_autofree char *chosen = g_strdup (sand_choice_row_get_id (self->starts));
-
-  sand_choice_row_clear (self->starts);
-  sand_choice_row_add (self->starts, "first", gtk_editable_get_text (self->first_name));
-  sand_choice_row_add (self->starts, "second", gtk_editable_get_text (self->second_name));
-  sand_choice_row_set_id (self->starts, chosen);
+  sand_choice_row_offer_sides (self->starts, gtk_editable_get_text (self->first_name),
+                               gtk_editable_get_text (self->second_name));
 }
 
 static void
@@ -171,14 +165,6 @@ sand_solo_form_load (SandSetupForm *form, const SandNode *settings)
   if (sand_node_has_word (settings, "cards", "table"))
     sand_choice_row_set_id (self->deck, "");
 
-  for (SandSoloDeckKind kind = 0; kind < SAND_SOLO_N_DECKS; kind++)
-    {
-      g_autofree char *edited = g_steal_pointer (&self->edited[kind]);
-
-      if (edited != NULL)
-        sand_choice_row_set_id (get_deck_row (self, kind), edited);
-    }
-
   self->loading = FALSE;
   show_record (self);
 }
@@ -193,33 +179,15 @@ sand_solo_form_started (SandSetupForm *form, const SandNode *settings)
 }
 
 static void
-on_deck_saved (SandSoloForm *self, const char *id)
-{
-  g_free (self->edited[self->editing]);
-  self->edited[self->editing] = g_strdup (id);
-}
-
-static void
 on_edit_deck (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandSoloForm *self = SAND_SOLO_FORM (widget);
   const SandSoloDeckKind kind =
     sand_text_find_word (sand_solo_deck_words, g_variant_get_string (parameter, NULL));
-  SandPage *page =
-    sand_solo_deck_page_new (kind, sand_choice_row_get_id (get_deck_row (self, kind)));
+  SandChoiceRow *row = get_deck_row (self, kind);
 
-  self->editing = kind;
-  g_signal_connect_object (page, "saved", G_CALLBACK (on_deck_saved), self, G_CONNECT_SWAPPED);
-  sand_window_push (sand_window_of (self), page);
-}
-
-static void
-sand_solo_form_finalize (GObject *object)
-{
-  for (SandSoloDeckKind kind = 0; kind < SAND_SOLO_N_DECKS; kind++)
-    g_free (SAND_SOLO_FORM (object)->edited[kind]);
-
-  G_OBJECT_CLASS (sand_solo_form_parent_class)->finalize (object);
+  sand_setup_form_open_editor (SAND_SETUP_FORM (self),
+                               sand_solo_deck_page_new (kind, sand_choice_row_get_id (row)), row);
 }
 
 static const SandBinderRow rows[] = {
@@ -246,7 +214,6 @@ sand_solo_form_class_init (SandSoloFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SandSetupFormClass *form_class = SAND_SETUP_FORM_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_solo_form_finalize;
   form_class->load = sand_solo_form_load;
   form_class->store = sand_solo_form_store;
   form_class->started = sand_solo_form_started;

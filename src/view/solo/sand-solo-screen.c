@@ -20,8 +20,6 @@ struct _SandSoloScreen
   SandSoloArmyPanel *first_army;
   SandSoloArmyPanel *second_army;
   GMenu *results_menu;
-
-  char *prompt; /* the latest that was for the player */
 };
 
 G_DEFINE_FINAL_TYPE (SandSoloScreen, sand_solo_screen, SAND_TYPE_SCREEN)
@@ -103,20 +101,6 @@ offer_next (SandScreen *screen, const SandSoloState *state)
 }
 
 static void
-show_prompt (SandSoloScreen *self, const SandState *state)
-{
-  SandScreen *screen = SAND_SCREEN (self);
-
-  if (self->prompt == NULL || !sand_screen_awaits_generator (screen, state))
-    {
-      g_free (self->prompt);
-      self->prompt = g_strdup (sand_session_get_prompt (sand_screen_get_session (screen)));
-    }
-
-  sand_screen_set_prompt (screen, self->prompt);
-}
-
-static void
 sand_solo_screen_refresh (SandScreen *screen, const SandState *base)
 {
   SandSoloScreen *self = SAND_SOLO_SCREEN (screen);
@@ -127,7 +111,6 @@ sand_solo_screen_refresh (SandScreen *screen, const SandState *base)
   sand_solo_army_panel_show (self->first_army, state);
   sand_solo_army_panel_show (self->second_army, state);
   gtk_widget_set_visible (GTK_WIDGET (self->combat), base->outcome == SAND_OUTCOME_PLAYING);
-  show_prompt (self, base);
   offer_next (screen, state);
 }
 
@@ -140,7 +123,7 @@ sand_solo_screen_present (SandScreen *screen, const SandEvent *event)
     sand_solo_turn_panel_tumble (self->turn);
   else if (event->kind == SAND_SOLO_BATTLE_DICE_ROLLED || event->kind == SAND_SOLO_TRY_SUCCEEDED
            || event->kind == SAND_SOLO_TRY_FAILED)
-    sand_solo_combat_bar_tumble (self->combat);
+    sand_dice_tumble (sand_dice_bar_get_tray (SAND_DICE_BAR (self->combat)));
 }
 
 /* A number answers a roll, or else plays a drawn card, or else rolls so many battle dice. */
@@ -153,7 +136,7 @@ press_number (SandSoloScreen *self, int number)
   if (state->dice_due > 0)
     sand_session_do (session, SAND_SOLO_SYMBOLS, { .choice = number });
   else if (state->hand.length == 0)
-    sand_solo_combat_bar_roll (self->combat, number > 0 ? number : 10);
+    sand_dice_bar_roll (SAND_DICE_BAR (self->combat), number > 0 ? number : 10);
   else if (number >= 1 && number <= state->hand.length)
     sand_session_do (session, SAND_SOLO_PLAY, { .card = state->hand.items[number - 1] });
 }
@@ -181,7 +164,7 @@ sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modif
   else if (key == GDK_KEY_e)
     sand_session_do (session, SAND_SOLO_END_TURN);
   else if (key == GDK_KEY_s)
-    sand_solo_combat_bar_swap (self->combat);
+    sand_dice_bar_swap (SAND_DICE_BAR (self->combat));
   else if (key == GDK_KEY_h && game->n_reactions > 0)
     sand_session_do (session, SAND_SOLO_HOLD,
                      { .text = g_intern_string (sand_text_translate (game->reactions[0])) });
@@ -192,20 +175,11 @@ sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modif
 }
 
 static void
-sand_solo_screen_finalize (GObject *object)
-{
-  g_free (SAND_SOLO_SCREEN (object)->prompt);
-
-  G_OBJECT_CLASS (sand_solo_screen_parent_class)->finalize (object);
-}
-
-static void
 sand_solo_screen_class_init (SandSoloScreenClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SandScreenClass *screen_class = SAND_SCREEN_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_solo_screen_finalize;
   screen_class->prepare = sand_solo_screen_prepare;
   screen_class->refresh = sand_solo_screen_refresh;
   screen_class->present = sand_solo_screen_present;

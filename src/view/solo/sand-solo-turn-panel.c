@@ -18,7 +18,8 @@ struct _SandSoloTurnPanel
   GtkLabel *roll_caption;
   SandFlow *dice;
   GtkLabel *verdict;
-  SandIcon *medal;
+  SandEnding *ending;
+  GtkWidget *stage;
   GtkLabel *headline;
   GtkLabel *note;
   SandFlow *cards;
@@ -41,7 +42,8 @@ sand_solo_turn_panel_class_init (SandSoloTurnPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, roll_caption);
   gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, dice);
   gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, medal);
+  gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, ending);
+  gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, stage);
   gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, note);
   gtk_widget_class_bind_template_child (widget_class, SandSoloTurnPanel, cards);
@@ -199,13 +201,6 @@ show_extras (SandSoloTurnPanel *self, const SandSoloState *state, gboolean shown
 static char *
 get_headline (const SandSoloState *state, gboolean asking)
 {
-  const SandSide winner = sand_outcome_winner (state->base.outcome);
-
-  if (state->base.outcome != SAND_OUTCOME_PLAYING)
-    return winner != SAND_SIDE_NONE
-             ? g_strdup_printf (_ ("Victory for %s"), state->base.setup->side_names[winner])
-             : g_strdup (_ ("A drawn battle"));
-
   if (asking)
     return g_strdup_printf (ngettext ("Roll %d die", "Roll %d dice", state->dice_due),
                             state->dice_due);
@@ -229,11 +224,6 @@ get_note (const SandSoloState *state, gboolean asking)
   const SandSoloSetup *setup = setup_of (state);
   const SandSoloDeck *deck = &setup->decks[SAND_SOLO_DECK_COMMAND];
   const int enemy_card = state->armies[sand_side_other (state->base.active)].latest_card;
-
-  if (state->base.outcome != SAND_OUTCOME_PLAYING)
-    return g_strdup_printf (ngettext ("Banners %d : %d, after %d turn",
-                                      "Banners %d : %d, after %d turns", state->base.turn),
-                            state->base.score[0], state->base.score[1], state->base.turn);
 
   if (asking && state->roll_due == SAND_SOLO_ROLL_TRY)
     {
@@ -273,9 +263,10 @@ sand_solo_turn_panel_show (SandSoloTurnPanel *self, const SandSoloState *state)
   const gboolean dealt = sand_solo_deals (setup_of (state), SAND_SOLO_DECK_COMMAND);
   g_autofree char *headline = get_headline (state, asking);
   g_autofree char *note = get_note (state, asking);
+  g_autofree char *score =
+    g_strdup_printf (_ ("Banners %d : %d"), state->base.score[0], state->base.score[1]);
 
-  sand_widget_set_side (GTK_WIDGET (self),
-                        over ? sand_outcome_winner (state->base.outcome) : state->base.active);
+  sand_widget_set_side (GTK_WIDGET (self), state->base.active);
   gtk_label_set_text (self->side, state->base.setup->side_names[state->base.active]);
 
   gtk_widget_set_visible (GTK_WIDGET (self->piles), dealt);
@@ -284,14 +275,16 @@ sand_solo_turn_panel_show (SandSoloTurnPanel *self, const SandSoloState *state)
                      state->discards[SAND_SOLO_DECK_COMMAND].size);
 
   gtk_widget_set_visible (self->roll_column, !over);
-  gtk_widget_set_visible (GTK_WIDGET (self->medal), over);
+  gtk_widget_set_visible (self->stage, !over);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
+  sand_ending_show (self->ending, &state->base, SAND_SIDE_NONE, score);
   sand_label_show (self->headline, headline);
   sand_label_show (self->note, note);
 
   show_command_roll (self, state);
   show_answers (self, state, asking);
   show_cards (self, state, headline == NULL);
-  show_extras (self, state, !dealt && !over && !asking && state->stage == SAND_SOLO_STAGE_ORDERS);
+  show_extras (self, state, !dealt && !asking && state->stage == SAND_SOLO_STAGE_ORDERS);
 }
 
 void

@@ -7,35 +7,35 @@
 #include "view/solo/sand-solo-form.h"
 #include "view/solo/sand-solo-screen.h"
 
-static const SandHelpEntry rules[] = {
-  { N_ ("Playing Both Sides"),
+static const SandHelpRule rules[] = {
+  { "swords", N_ ("Playing Both Sides"),
     N_ ("This is Steven Malecek’s method. Set up the scenario on your table, but deal no command "
         "cards. Each turn brings a small, fresh choice of them, and dice decide whether a side "
         "manages to use the cards that would normally be secret. Only one face of the battle die "
         "counts here: the game’s symbol.") },
-  { N_ ("A Turn"),
+  { "cards", N_ ("A Turn"),
     N_ ("Roll before you see any card. A side draws half its command in cards, rounded up, and "
         "rolls that many dice, with one more if its command is even. One symbol or more earns "
         "exactly one extra card.\n\nPlay one card and discard the rest, except reaction cards, "
         "which the side holds for later. If only reaction cards came, draw one at a time until "
         "there is a card to play.") },
-  { N_ ("Held and Combat Cards"),
+  { "shield", N_ ("Held and Combat Cards"),
     N_ ("These lie face up. To use one, commit to it, then roll as many dice as cards were drawn "
         "this turn. One symbol or more plays it. Otherwise it stays with its owner, and must wait "
         "for the next phase, combat or turn. Only a card that was played counts toward the play "
         "limit.\n\nGain and discard combat cards and tokens as your game says.") },
-  { N_ ("Cards That Expect a Hand"),
+  { "hq", N_ ("Cards That Expect a Hand"),
     N_ ("A card that counts the cards in your hand counts the side’s command instead. A scout "
         "card’s second draw does nothing, unless you chose at setup that it gives one more card "
         "next turn.") },
-  { N_ ("Winning, and Setting Things Right"),
+  { "flag", N_ ("Winning, and Setting Things Right"),
     N_ ("The first side to reach its banner count wins; the menu ends a battle in any other way. "
         "If the screen has drifted from the table, change a counter or use the menu to correct "
         "it. Nothing that came since is lost.") },
   { NULL },
 };
 
-static const SandHelpEntry keys[] = {
+static const SandHelpKey keys[] = {
   { "space", N_ ("Roll for the next turn") },
   { "0...9", N_ ("Say how many symbols, play a drawn card, or roll battle dice") },
   { "s", N_ ("Give the battle dice to the other side") },

@@ -134,7 +134,7 @@ sand_table_screen_present (SandScreen *screen, const SandEvent *event)
   if (verdict != NULL)
     sand_table_rulings_tumble (self->rulings);
   else if (event->kind == SAND_OPPONENT_STRUCK)
-    sand_table_dice_bar_tumble (self->dice_bar);
+    sand_dice_tumble (sand_dice_bar_get_tray (SAND_DICE_BAR (self->dice_bar)));
 }
 
 static gboolean
@@ -152,9 +152,9 @@ sand_table_screen_press_key (SandScreen *screen, guint key, GdkModifierType modi
     return TRUE;
 
   if (key >= GDK_KEY_1 && key <= GDK_KEY_9)
-    sand_table_dice_bar_roll (self->dice_bar, (int) key - GDK_KEY_0);
+    sand_dice_bar_roll (SAND_DICE_BAR (self->dice_bar), (int) key - GDK_KEY_0);
   else if (key == GDK_KEY_s)
-    sand_table_dice_bar_swap (self->dice_bar);
+    sand_dice_bar_swap (SAND_DICE_BAR (self->dice_bar));
   else if (key == GDK_KEY_c)
     sand_session_do (session, SAND_OPPONENT_OCCASION);
   else if (key == GDK_KEY_b)

@@ -24,8 +24,7 @@ struct _SandTableStage
   GtkLabel *rule;
   GtkWidget *own_turn;
   GtkWidget *marches;
-  GtkWidget *take_hq;
-  GtkLabel *take_hq_label;
+  SandKeyButton *take_hq;
   GtkWidget *front;
   SandCardPicker *picker;
   SandDiceEntry *dice;
@@ -34,7 +33,7 @@ struct _SandTableStage
   GtkDropDown *moment;
   GtkStringList *moments;
   GtkWidget *decline;
-  GtkWidget *again;
+  SandEnding *ending;
 
   SandOpponentPhase phase;
 };
@@ -85,7 +84,6 @@ sand_table_stage_class_init (SandTableStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, own_turn);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, marches);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, take_hq);
-  gtk_widget_class_bind_template_child (widget_class, SandTableStage, take_hq_label);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, front);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, picker);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, dice);
@@ -94,7 +92,7 @@ sand_table_stage_class_init (SandTableStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, moment);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, moments);
   gtk_widget_class_bind_template_child (widget_class, SandTableStage, decline);
-  gtk_widget_class_bind_template_child (widget_class, SandTableStage, again);
+  gtk_widget_class_bind_template_child (widget_class, SandTableStage, ending);
 }
 
 static void
@@ -120,6 +118,7 @@ show_own_turn (SandTableStage *self, const SandOpponentState *state)
 {
   SandScreen *screen = sand_screen_of (self);
   const SandAction income = take_income (state);
+  g_autofree char *take = g_strdup_printf (_ ("Take %d HQ"), income.args.amount);
   int hexes = SHORTEST_MARCH;
 
   gtk_widget_set_visible (self->marches, sand_opponent_setup_of (state)->movement_checks);
@@ -127,8 +126,7 @@ show_own_turn (SandTableStage *self, const SandOpponentState *state)
        button = gtk_widget_get_next_sibling (button))
     sand_screen_offer (screen, button, &(SandAction){ SAND_OPPONENT_MARCH, { .amount = hexes++ } });
 
-  sand_label_printf (self->take_hq_label, _ ("Take %d HQ"), income.args.amount);
-  sand_widget_set_name (self->take_hq, "%s", gtk_label_get_text (self->take_hq_label));
+  sand_key_button_set_text (self->take_hq, take);
   sand_screen_offer (screen, self->take_hq, &income);
 }
 
@@ -180,9 +178,6 @@ get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
 {
   switch (wait->phase)
     {
-    case SAND_OPPONENT_PHASE_OVER:
-      return g_strdup (state->base.outcome == SAND_OUTCOME_FIRST_WON ? _ ("Victory")
-                                                                     : _ ("Defeat"));
     case SAND_OPPONENT_PHASE_OWN_TURN:
       return g_strdup (_ ("Play a Card"));
     case SAND_OPPONENT_PHASE_REPORT:
@@ -205,22 +200,16 @@ get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
     }
 }
 
-static const char *
-name_emblem (const SandOpponentState *state, SandOpponentPhase phase)
+static void
+show_ending (SandTableStage *self, const SandState *state)
 {
-  if (phase == SAND_OPPONENT_PHASE_OVER)
-    return state->base.outcome == SAND_OUTCOME_FIRST_WON ? "medal" : "flag";
+  SandSession *session = get_session (self);
+  const gboolean over = state->outcome != SAND_OUTCOME_PLAYING;
 
-  return phase == SAND_OPPONENT_PHASE_OFFER ? "cards" : NULL;
-}
-
-static const char *
-get_instruction (SandSession *session, SandOpponentPhase phase)
-{
-  if (phase == SAND_OPPONENT_PHASE_OVER)
-    return sand_table_find_sentence (session, sand_session_get_position (session) - 1);
-
-  return phase == SAND_OPPONENT_PHASE_CARRY_OUT ? sand_session_get_prompt (session) : NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
+  if (over)
+    sand_ending_show (self->ending, state, SAND_OPPONENT_PLAYER,
+                      sand_table_find_sentence (session, sand_session_get_position (session) - 1));
 }
 
 static void
@@ -229,13 +218,12 @@ show_words (SandTableStage *self, const SandOpponentState *state, const SandOppo
   const gboolean ordering = wait->phase == SAND_OPPONENT_PHASE_CARRY_OUT;
   const gboolean unchecked =
     wait->phase == SAND_OPPONENT_PHASE_OWN_TURN && !sand_opponent_setup_of (state)->movement_checks;
-  const char *emblem = name_emblem (state, wait->phase);
   g_autofree char *headline = get_headline (state, wait);
 
-  sand_icon_set_emblem (self->picture, emblem != NULL ? sand_emblem_find (emblem) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), emblem != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), wait->phase == SAND_OPPONENT_PHASE_OFFER);
   sand_label_show (self->headline, headline);
-  sand_label_show (self->instruction, get_instruction (get_session (self), wait->phase));
+  sand_label_show (self->instruction,
+                   ordering ? sand_session_get_prompt (get_session (self)) : NULL);
   sand_label_show (self->rule, ordering || unchecked ? NULL : sand_opponent_explain_wait (wait));
   sand_widget_set_class (GTK_WIDGET (self), "crowded",
                          ordering || wait->phase == SAND_OPPONENT_PHASE_REPORT
@@ -255,10 +243,9 @@ sand_table_stage_show (SandTableStage *self, const SandOpponentState *state)
   gtk_widget_set_visible (GTK_WIDGET (self->picker), phase == SAND_OPPONENT_PHASE_TURN_UP);
   gtk_widget_set_visible (self->cost, phase == SAND_OPPONENT_PHASE_COST);
   gtk_widget_set_visible (self->decline, phase == SAND_OPPONENT_PHASE_OFFER);
-  gtk_widget_set_visible (self->again, phase == SAND_OPPONENT_PHASE_OVER
-                                         && !sand_session_is_review (get_session (self)));
 
   show_words (self, state, &wait);
+  show_ending (self, &state->base);
   show_own_turn (self, state);
   show_front (self, state);
   show_costs (self, &sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMBAT]);

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/sand-system.h"
+
+/* How a battle ended, in the winner's colour, with a button to fight it again. It lies in a screen.
+ */
+#define SAND_TYPE_ENDING (sand_ending_get_type ())
+G_DECLARE_FINAL_TYPE (SandEnding, sand_ending, SAND, ENDING, GtkBox)
+
+/* @player is the side that the player has, or SAND_SIDE_NONE where that may be both. @story may be
+ * NULL. */
+void
+sand_ending_show (SandEnding *self, const SandState *state, SandSide player, const char *story);

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/opponent/sand-trench-reference.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "rules/opponent/sand-opponent.h"
+#include "store/sand-collection.h"
+#include "view/board/sand-swatch.h"
+
+static void
+add_row (SandHelpWindow *window, const SandBrush *brush, const char *name, const char *text)
+{
+  SandSwatch *swatch = g_object_new (SAND_TYPE_SWATCH, NULL);
+
+  sand_swatch_show (swatch, brush, brush->amount);
+  sand_help_window_add_rule (window, GTK_WIDGET (swatch), sand_text_translate (name), text);
+}
+
+static void
+add_units (SandHelpWindow *window, const SandTrenchRules *rules)
+{
+  sand_help_window_add_heading (window, _ ("Units"));
+
+  for (SandTrenchKind kind = 0; kind < SAND_TRENCH_N_KINDS; kind++)
+    {
+      const SandBrush brush = { SAND_LAYER_UNIT, (int) kind, SAND_OPPONENT_PLAYER,
+                                rules->kinds[kind].figures };
+      g_autofree char *text = sand_trench_describe_kind (rules, kind);
+
+      add_row (window, &brush, rules->kinds[kind].name, text);
+    }
+}
+
+static void
+add_terrain (SandHelpWindow *window, const SandTrenchRules *rules)
+{
+  g_autofree char *wire = sand_trench_describe_wire (rules);
+
+  sand_help_window_add_heading (window, _ ("Terrain"));
+
+  for (SandTerrain terrain = 0; terrain < SAND_N_TERRAINS; terrain++)
+    {
+      const SandBrush brush = { SAND_LAYER_TERRAIN, (int) terrain, SAND_SIDE_NONE };
+      g_autofree char *text = sand_trench_describe_terrain (rules, terrain);
+
+      add_row (window, &brush, rules->terrain[terrain].name, text);
+    }
+
+  add_row (window, &(SandBrush){ SAND_LAYER_WIRE }, rules->wire.name, wire);
+}
+
+void
+sand_trench_reference_add (SandHelpWindow *window, const SandSetup *setup)
+{
+  g_autoptr (SandNode) settings = sand_node_new ("settings");
+  g_autoptr (SandSetup) standard = NULL;
+
+  if (setup == NULL)
+    setup = standard =
+      sand_setup_new (&sand_opponent_system, settings, sand_collection_get_library (), NULL);
+  if (setup == NULL || !sand_opponent_setup (setup)->on_board)
+    return;
+
+  add_units (window, &sand_opponent_setup (setup)->rules);
+  add_terrain (window, &sand_opponent_setup (setup)->rules);
+}
