@@ -228,14 +228,12 @@ sand_judge_reckon_clearing (const SandJudge *judge,
                             const SandForecast *forecast)
 {
   const SandTrenchUnit *unit = &judge->board.units[target];
-  const SandTrenchKindRules *kind =
-    &judge->plain.rules->kinds[judge->board.units[stance.from].kind];
   const SandSide side = sand_side_other (unit->side);
   const int cover =
     MIN (2, judge->plain.rules->terrain[judge->board.terrain[target]].at_range.soldiers);
   double cleared = sand_judge_reckon_holding (judge, unit->side, target);
 
-  if (kind->takes_ground && sand_hex_distance (stance.at, target) == 1)
+  if (sand_trench_may_take_ground (&judge->plain, stance, target))
     cleared += MAX (0, sand_judge_reckon_holding (judge, side, target)
                          - sand_judge_reckon_holding (judge, side, stance.at))
                + sand_judge_reckon_victory (judge, side, stance.from, target) / 2;

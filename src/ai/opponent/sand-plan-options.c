@@ -51,8 +51,7 @@ judge_following (SandSearch *search,
       * forecast->harm.losses[judge->board.units[target].figures]
     + sand_judge_weight (judge, SAND_WEIGHT_FOLLOW_RETREAT) * forecast->retreats;
 
-  if (cleared == 0 || sand_hex_distance (stance.at, target) > 1
-      || !judge->plain.rules->kinds[judge->board.units[stance.from].kind].takes_ground)
+  if (cleared == 0 || !sand_trench_may_take_ground (&judge->plain, stance, target))
     return 0;
 
   return cleared

@@ -136,15 +136,14 @@ next_in_attack (const SandOpponentState *state)
 static gboolean
 may_take_ground (const SandOpponentState *state)
 {
+  const SandTrenchField field = sand_opponent_get_field (state);
   const SandOpponentCombat *combat = &state->combat;
   const SandTrenchBoard *board = &state->board;
 
   return sand_hexes_has (board->occupied[state->base.active], combat->from)
-         && sand_opponent_setup_of (state)
-              ->rules.kinds[board->units[combat->from].kind]
-              .takes_ground
-         && sand_hex_distance (combat->from, combat->to) == 1
-         && board->units[combat->to].figures == 0;
+         && board->units[combat->to].figures == 0
+         && sand_trench_may_take_ground (&field, sand_trench_stance (board, combat->from),
+                                         combat->to);
 }
 
 static SandNext

@@ -222,9 +222,7 @@ sand_priorities_attack_wins (const SandPriorities *priorities,
                              SandHex target)
 {
   const SandTrenchField *field = &priorities->field;
-  const gboolean follows =
-    sand_hex_distance (stance.at, target) == 1
-    && field->rules->kinds[field->board->units[stance.from].kind].takes_ground;
+  const gboolean follows = sand_trench_may_take_ground (field, stance, target);
   const int staying = count_lacking (priorities, stance.from, stance.at);
   const int following = follows ? count_lacking (priorities, stance.from, target) : staying;
   SandTrenchBlow blow;

@@ -128,6 +128,10 @@ gboolean sand_trench_check_attack (const SandTrenchField *field,
 
 gboolean sand_trench_may_cut_wire (const SandTrenchField *field, SandTrenchStance stance);
 
+/* Whether it may go on into @target, should its attack clear that hex. */
+gboolean
+sand_trench_may_take_ground (const SandTrenchField *field, SandTrenchStance stance, SandHex target);
+
 int sand_trench_dice (const SandTrenchField *field, SandTrenchStance stance, SandHex target);
 
 /* The cover that the ground of @hex gives against a unit on @from, or SAND_HEX_NONE for a shell. */

@@ -94,6 +94,12 @@ sand_trench_may_cut_wire (const SandTrenchField *field, SandTrenchStance stance)
          && sand_trench_may_fight (field, stance);
 }
 
+gboolean
+sand_trench_may_take_ground (const SandTrenchField *field, SandTrenchStance stance, SandHex target)
+{
+  return kind_at (field, stance.from)->takes_ground && sand_hex_distance (stance.at, target) == 1;
+}
+
 int
 sand_trench_dice (const SandTrenchField *field, SandTrenchStance stance, SandHex target)
 {
