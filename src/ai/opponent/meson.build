@@ -8,6 +8,8 @@ ai_sources += files(
   'sand-plan-options.c',
   'sand-plan.c',
   'sand-planner-cards.c',
+  'sand-planner-deeds.c',
+  'sand-planner-orders.c',
   'sand-planner.c',
   'sand-skill.c',
   'sand-trench-network.c',

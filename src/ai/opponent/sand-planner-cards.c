@@ -172,6 +172,16 @@ sand_planner_choose_combat_card (const SandThinking *thinking,
   return best;
 }
 
+SandAction
+sand_planner_choose_reaction (const SandThinking *thinking)
+{
+  const SandChoice card = sand_planner_choose_combat_card (thinking, thinking->wait.moment, NULL);
+
+  return card.value > 0 || sand_thinking_is_bound (thinking)
+           ? card.action
+           : (SandAction){ SAND_OPPONENT_DECLINE };
+}
+
 /* A dearer card is a stronger one, unless it needs artillery that is not there. */
 static int
 rate_card (const SandThinking *thinking, int card)

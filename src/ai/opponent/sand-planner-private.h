@@ -15,6 +15,13 @@ typedef struct
   SandJudge *judge;
 } SandThinking;
 
+/* Whether the side is the automaton, and so held to its priorities. */
+static inline gboolean
+sand_thinking_is_bound (const SandThinking *thinking)
+{
+  return sand_opponent_is_automaton (sand_opponent_setup_of (thinking->state), thinking->wait.side);
+}
+
 /* The best action so far. */
 typedef struct
 {
@@ -29,8 +36,32 @@ sand_choice_offer (SandChoice *choice, const SandAction *action, double value)
     *choice = (SandChoice){ *action, value };
 }
 
+/* Orders */
+
+SandAction sand_planner_choose_card (const SandThinking *thinking);
+SandAction sand_planner_choose_section (const SandThinking *thinking);
+SandAction sand_planner_choose_orders (const SandThinking *thinking);
+
+/* The card that the automaton will play after the one in play, put in @orders; or NULL. */
+const SandTrenchOrders *sand_planner_find_later (const SandThinking *thinking,
+                                                 SandTrenchOrders *orders);
+
 /* What the rest of the turn is worth once the card in play is ready to give its orders. */
 double sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill);
+
+/* Deeds */
+
+SandAction sand_planner_choose_move (const SandThinking *thinking);
+SandAction sand_planner_choose_bombardment (const SandThinking *thinking);
+SandAction sand_planner_choose_attack (const SandThinking *thinking);
+SandAction sand_planner_choose_retreat (const SandThinking *thinking);
+SandAction sand_planner_choose_advance (const SandThinking *thinking);
+
+/* The hexes worth bombarding with an order for @section, and the best bombardment among @aims. */
+SandHexSet sand_planner_find_aims (const SandThinking *thinking, SandSection section);
+SandChoice sand_planner_aim_artillery (const SandThinking *thinking, SandHexSet aims);
+
+/* Combat cards and income */
 
 /* The best combat card for @moment, valued net of its cost; -INFINITY with none. @declaration is
  * the attack or bombardment that it would go with, or NULL if that has been declared. */
@@ -38,5 +69,6 @@ SandChoice sand_planner_choose_combat_card (const SandThinking *thinking,
                                             SandMoment moment,
                                             const SandAction *declaration);
 
+SandAction sand_planner_choose_reaction (const SandThinking *thinking);
 SandAction sand_planner_choose_income (const SandThinking *thinking);
 SandAction sand_planner_choose_discard (const SandThinking *thinking);

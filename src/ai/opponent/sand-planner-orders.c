@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai/opponent/sand-planner-private.h"
+
+#include <math.h>
+
+/* Which command card to play, in which section, and who takes its orders. */
+
+#define MANY_ORDERS 4 /* a card is seldom worth more than this many */
+
+/* The automaton's card with any open section settled as its priorities would settle it now. */
+static SandTrenchOrders
+foresee (const SandOpponentState *state, int card)
+{
+  const SandTrenchOrders orders = sand_opponent_get_orders (state, SAND_OPPONENT_AI, card);
+  SandOpponentTieBreak settled_by;
+
+  if (orders.chosen == 0)
+    return orders;
+
+  return sand_trench_orders_choose (
+    &orders, g_bit_nth_lsf (sand_opponent_rank_sections (state, &orders, &settled_by), -1));
+}
+
+const SandTrenchOrders *
+sand_planner_find_later (const SandThinking *thinking, SandTrenchOrders *orders)
+{
+  const SandList *hand = &thinking->state->armies[thinking->wait.side].hand;
+
+  if (!sand_thinking_is_bound (thinking) || hand->length == 0 || !thinking->skill->concentrates)
+    return NULL;
+
+  *orders = foresee (thinking->state, hand->items[0]);
+
+  return orders;
+}
+
+static guint
+find_artillery_sections (const SandThinking *thinking)
+{
+  const SandOpponentState *state = thinking->state;
+
+  if (sand_thinking_is_bound (thinking))
+    return state->turn.must_bombard ? sand_opponent_find_bombardment (state).sections : 0;
+
+  return state->turn.artillery_spent
+             || sand_opponent_get_max_shells (state, thinking->wait.side) == 0
+           ? 0
+           : G_MAXUINT;
+}
+
+/* The first order to give from @orders, with the value of them all. */
+static SandChoice
+give_orders (const SandThinking *thinking,
+             const SandTrenchOrders *orders,
+             const SandTrenchOrders *later)
+{
+  const guint sections = find_artillery_sections (thinking);
+  const SandPlan plan = sand_search_orders (thinking->search, orders, later);
+  SandChoice best = { { SAND_OPPONENT_ORDER,
+                        { .list = sand_search_list_units (thinking->search, &plan) } },
+                      plan.value };
+
+  if (best.action.args.list.length == 0)
+    best.action.kind = SAND_OPPONENT_DONE;
+  if (sand_thinking_is_bound (thinking) && sections != 0)
+    best.value = -INFINITY;
+
+  for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
+    {
+      const SandAction action = { SAND_OPPONENT_ORDER_ARTILLERY, { .choice = (int) section } };
+      SandTrenchOrders rest = *orders;
+      double shoot;
+
+      if (!(sections & 1U << section) || !sand_trench_orders_take_artillery (&rest, section)
+          || (thinking->state->turn.any_ordered
+              && !sand_state_check (&thinking->state->base, &action, NULL)))
+        continue;
+
+      shoot =
+        sand_planner_aim_artillery (thinking, sand_planner_find_aims (thinking, section)).value;
+      if (shoot > 0 || sand_thinking_is_bound (thinking))
+        sand_choice_offer (&best, &action,
+                           shoot + sand_search_orders (thinking->search, &rest, later).value);
+    }
+
+  return best;
+}
+
+static SandChoice
+choose_section (const SandThinking *thinking, const SandTrenchOrders *orders)
+{
+  SandChoice best = { .value = -INFINITY };
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    {
+      const SandTrenchOrders there = sand_trench_orders_choose (orders, section);
+
+      sand_choice_offer (&best,
+                         &(const SandAction){ SAND_OPPONENT_SECTION, { .choice = (int) section } },
+                         give_orders (thinking, &there, NULL).value);
+    }
+
+  return best;
+}
+
+/* A strong card is worth keeping for a better moment. */
+static double
+judge_keeping (const SandThinking *thinking, int card, const SandTrenchOrders *orders)
+{
+  const int count = orders->sections[0] + orders->sections[1] + orders->sections[2]
+                    + orders->anywhere + orders->chosen;
+  const int takers =
+    sand_hexes_count (sand_opponent_preview_card (thinking->state, thinking->wait.side, card));
+
+  return sand_judge_weight (thinking->judge, SAND_WEIGHT_KEEP)
+         * (MIN (MIN (count, takers), MANY_ORDERS) + orders->move + orders->dice);
+}
+
+static double
+judge_held_card (const SandThinking *thinking, int card)
+{
+  const SandTrenchOrders orders =
+    sand_opponent_get_orders (thinking->state, thinking->wait.side, card);
+  const SandChoice use =
+    orders.chosen > 0 ? choose_section (thinking, &orders) : give_orders (thinking, &orders, NULL);
+
+  return use.value - judge_keeping (thinking, card, &orders);
+}
+
+/* The value of both cards if the automaton bombards with an order from @card of the @pair;
+ * -INFINITY if that card gives it no occasion to. */
+static double
+judge_pair_with_shoot (const SandThinking *thinking, const SandTrenchOrders pair[2], int card)
+{
+  SandOpponentState supposed = *thinking->state;
+  double best = -INFINITY;
+  guint sections;
+
+  supposed.turn.orders = pair[card];
+  sections = sand_opponent_find_bombardment (&supposed).sections;
+
+  for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
+    {
+      SandTrenchOrders rest[2] = { pair[0], pair[1] };
+
+      if (sections & 1U << section && sand_trench_orders_take_artillery (&rest[card], section))
+        best = fmax (
+          best,
+          sand_planner_aim_artillery (thinking, sand_planner_find_aims (thinking, section)).value
+            + sand_search_orders (thinking->search, &rest[0], &rest[1]).value);
+    }
+
+  return best;
+}
+
+/* The roll to bombard is made once, for the first card that can, so their order settles where the
+ * shells fall and which card pays the order. */
+static double
+judge_pair (const SandThinking *thinking, int first, int second)
+{
+  const SandTrenchOrders pair[] = { foresee (thinking->state, first),
+                                    foresee (thinking->state, second) };
+  const double without = sand_search_orders (thinking->search, &pair[0], &pair[1]).value;
+
+  for (int card = 0; card < 2 && thinking->skill->concentrates; card++)
+    {
+      const double with = judge_pair_with_shoot (thinking, pair, card);
+
+      if (isfinite (with))
+        return without + (with - without) * sand_opponent_chance_to_act ();
+    }
+
+  return without;
+}
+
+/* With no board, the better card to begin with is the one that faces the graver threats. */
+static double
+judge_at_table (const SandThinking *thinking, int card)
+{
+  const SandTrenchOrders orders = foresee (thinking->state, card);
+  double value = 0;
+
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    {
+      const SandOpponentReport report =
+        sand_opponent_survey_section (thinking->state, &orders, section);
+
+      if (orders.sections[section] + orders.anywhere > 0)
+        value += report.first * SAND_N_SECTIONS * (SAND_OPPONENT_MAX_REPORT + 1) + report.second;
+    }
+
+  return value;
+}
+
+SandAction
+sand_planner_choose_card (const SandThinking *thinking)
+{
+  const SandList *hand = &thinking->state->armies[thinking->wait.side].hand;
+  SandChoice best = { { SAND_OPPONENT_PLAY, { .card = hand->items[0] } }, -INFINITY };
+
+  for (int place = 0; place < hand->length && hand->length > 1; place++)
+    {
+      const SandAction action = { SAND_OPPONENT_PLAY, { .card = hand->items[place] } };
+
+      if (!sand_opponent_setup_of (thinking->state)->on_board)
+        sand_choice_offer (&best, &action, judge_at_table (thinking, action.args.card));
+      else if (sand_thinking_is_bound (thinking))
+        sand_choice_offer (&best, &action,
+                           judge_pair (thinking, action.args.card, hand->items[1 - place]));
+      else
+        sand_choice_offer (&best, &action, judge_held_card (thinking, action.args.card));
+    }
+
+  return best.action;
+}
+
+SandAction
+sand_planner_choose_section (const SandThinking *thinking)
+{
+  return choose_section (thinking, &thinking->state->turn.orders).action;
+}
+
+double
+sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill)
+{
+  g_autoptr (SandSearch) search = sand_search_new (state, state->base.active, skill);
+
+  return sand_search_orders (search, &state->turn.orders, NULL).value;
+}
+
+SandAction
+sand_planner_choose_orders (const SandThinking *thinking)
+{
+  const SandChoice card = sand_planner_choose_combat_card (thinking, SAND_MOMENT_COMMAND, NULL);
+  SandTrenchOrders later;
+
+  if (card.value > 0)
+    return card.action;
+
+  return give_orders (thinking, &thinking->state->turn.orders,
+                      sand_planner_find_later (thinking, &later))
+    .action;
+}
