@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "core/sand-error.h"
+#include "core/sand-text.h"
 
 #define DECLARE(id) extern const SandMind sand_##id##_mind;
 #define ADDRESS(id) &sand_##id##_mind,
@@ -33,7 +34,7 @@ sand_mind_find_bot (const SandMind *mind, const char *id, GError **error)
     {
       if (id == NULL || g_ascii_strcasecmp (bot->id, id) == 0)
         return bot;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", bot->id);
+      sand_enumerate (ids, bot->id);
     }
 
   g_set_error (error, SAND_ERROR, SAND_ERROR_NOT_FOUND,

@@ -20,10 +20,10 @@ check_key (const SandSystem *system, const char *key, GError **error)
     {
       if (g_str_equal (key, setting->key))
         return TRUE;
-      g_string_append_printf (keys, "%s, ", setting->key);
+      sand_enumerate (keys, setting->key);
     }
 
-  g_string_append (keys, "strict");
+  sand_enumerate (keys, "strict");
 
   return sand_fail (error, SAND_ERROR_INVALID,
                     _ ("There is no setting called “%s”; the settings are: %s"), key, keys->str);

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "core/sand-error.h"
+#include "core/sand-text.h"
 
 #define DECLARE(id) extern const SandSystem sand_##id##_system;
 #define ADDRESS(id) &sand_##id##_system,
@@ -29,7 +30,7 @@ sand_systems_find (const char *id, GError **error)
     {
       if (g_ascii_strcasecmp ((*system)->id, id) == 0)
         return *system;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*system)->id);
+      sand_enumerate (ids, (*system)->id);
     }
 
   g_set_error (error, SAND_ERROR, SAND_ERROR_NOT_FOUND,

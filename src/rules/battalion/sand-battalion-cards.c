@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-text.h"
+
 #define TYPE_WORDS(prefix)                                                                         \
   prefix "infantry", prefix "machine-gun", prefix "mortar", prefix "tank", prefix "engineer",      \
     prefix "recon"
@@ -151,8 +153,7 @@ sand_battalion_list_names (const SandList *cards)
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < cards->length; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
-                            sand_battalion_card_name (cards->items[i]));
+    sand_enumerate (text, sand_battalion_card_name (cards->items[i]));
 
   return g_string_free (text, FALSE);
 }

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-text.h"
+
 SandBattalionRun
 sand_battalion_run_at (const SandBattalionState *state, int n_line)
 {
@@ -79,8 +81,7 @@ start (SandState *base)
 static void
 append_card (GString *words, int card)
 {
-  g_string_append_printf (words, "%s%s", words->len > 0 ? "," : "",
-                          sand_battalion_card_word (card));
+  sand_text_append (words, ",", sand_battalion_card_word (card));
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-text.h"
+
 /* The piles have the first streams. */
 enum
 {
@@ -148,10 +150,10 @@ show_cards (const SandOpponentState *state,
   g_autoptr (GString) ids = g_string_new (NULL);
 
   for (int i = 0; i < cards->length; i++)
-    g_string_append_printf (ids, "%s%s", i > 0 ? "," : "",
-                            deck == SAND_TRENCH_DECK_COMMAND
-                              ? sand_opponent_get_command_card (state, cards->items[i]).id
-                              : sand_opponent_combat_card (state, cards->items[i])->id);
+    sand_text_append (ids, ",",
+                      deck == SAND_TRENCH_DECK_COMMAND
+                        ? sand_opponent_get_command_card (state, cards->items[i]).id
+                        : sand_opponent_combat_card (state, cards->items[i])->id);
 
   sand_show (lines, key, "%s", ids->str);
 }

@@ -189,8 +189,7 @@ sand_points_join (const SandPointsArmy *army, const SandList *units, const char 
   GString *names = g_string_new (NULL);
 
   for (int i = 0; i < units->length; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? separator : "",
-                            army->units[units->items[i]].name);
+    sand_text_append (names, separator, army->units[units->items[i]].name);
 
   return g_string_free (names, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-text.h"
 #include "rules/points/sand-points-private.h"
 
 /* How many prices above the least are listed, to stand for the rest. */
@@ -116,7 +117,7 @@ show_chain (const SandPointsState *state, GString *lines)
       g_autofree char *group =
         sand_points_join (&state->armies[order->side], &order->units, SAND_POINTS_GROUP_SIGN);
 
-      g_string_append_printf (names, "%s%s", i > 0 ? "," : "", group);
+      sand_text_append (names, ",", group);
       g_string_append_printf (prices, "%s%d", i > 0 ? "," : "", order->price);
     }
 
@@ -131,7 +132,7 @@ show_units (const SandPointsArmy *army, const char *key, GString *lines)
 
   for (int unit = 0; unit < army->n_units; unit++)
     if (!army->units[unit].removed)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? "," : "", army->units[unit].name);
+      sand_text_append (names, ",", army->units[unit].name);
 
   sand_show (lines, key, "%s", names->str);
 }

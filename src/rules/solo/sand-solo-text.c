@@ -42,8 +42,7 @@ list_cards (const SandSoloDeck *deck, const SandList *cards)
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < cards->length; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
-                            sand_text_translate (deck->cards[cards->items[i]].name));
+    sand_enumerate (text, sand_text_translate (deck->cards[cards->items[i]].name));
 
   return g_string_free (text, FALSE);
 }

@@ -124,9 +124,8 @@ show_row (const SandSoloState *state, SandSide side, SandSoloDeckKind row, GStri
 
   for (int place = 0; place < army->n_kept; place++)
     if (army->kept[place].row == row)
-      g_string_append_printf (
-        words, "%s%s", words->len > 0 ? "," : "",
-        sand_solo_kept_word (sand_solo_setup (state->base.setup), &army->kept[place]));
+      sand_text_append (
+        words, ",", sand_solo_kept_word (sand_solo_setup (state->base.setup), &army->kept[place]));
 
   sand_show (lines, key, "%s", words->str);
 }
@@ -140,7 +139,7 @@ show (const SandState *base, GString *lines)
   g_autoptr (GString) hand = g_string_new (NULL);
 
   for (int i = 0; i < state->hand.length; i++)
-    g_string_append_printf (hand, "%s%s", i > 0 ? "," : "", deck->cards[state->hand.items[i]].id);
+    sand_text_append (hand, ",", deck->cards[state->hand.items[i]].id);
 
   sand_show (lines, "turn", "%d", base->turn);
   sand_show (lines, "active", "%s", sand_side_words[base->active]);

@@ -2,6 +2,8 @@
 
 #include "rules/trench/sand-hex.h"
 
+#include "core/sand-text.h"
+
 /* What stops a line that is nudged a hair to its left, and a hair to its right. A hex that the
  * line crosses is in both. */
 typedef struct
@@ -188,7 +190,7 @@ sand_hexes_format (SandHexSet set, const char *separator)
   SandHex hex;
 
   while (sand_hexes_pop (&set, &hex))
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", sand_hex_label (hex));
+    sand_text_append (text, separator, sand_hex_label (hex));
 
   return g_string_free (text, FALSE);
 }
