@@ -6,6 +6,7 @@
 #include "cli/sand-cli.h"
 #include "config.h"
 #include "core/sand-error.h"
+#include "core/sand-settings.h"
 
 GStrv
 sand_cli_parse (const SandCommand *command,

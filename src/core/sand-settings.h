@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "core/sand-node.h"
+#include "core/sand-reader.h"
+
+/* Adds a "key=value" from the user to a <settings> node. */
+gboolean sand_settings_assign (SandNode *settings, const char *assignment, GError **error);
 
 /* An empty setting is one left to its default. */
-static inline gboolean
-sand_settings_is_given (const SandNode *settings, const char *key)
-{
-  const char *value = sand_node_get (settings, key);
+gboolean sand_settings_is_given (const SandNode *settings, const char *key);
 
-  return value != NULL && *value != '\0';
-}
+/* Reads where dice or cards come from: TRUE for "table", FALSE for "app". */
+gboolean sand_settings_read_real (SandReader *reader, const SandNode *settings, const char *key);

@@ -105,17 +105,3 @@ sand_setup_get_settings (const SandSetup *setup)
 {
   return sand_node_find (setup->material, "settings");
 }
-
-gboolean
-sand_settings_assign (SandNode *settings, const char *assignment, GError **error)
-{
-  g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
-
-  if (g_strv_length (parts) != 2)
-    return sand_fail (error, SAND_ERROR_INVALID, _ ("A setting is written KEY=VALUE, not “%s”"),
-                      assignment);
-
-  sand_node_set (settings, g_strstrip (parts[0]), parts[1]);
-
-  return TRUE;
-}

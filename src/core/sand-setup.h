@@ -36,6 +36,3 @@ void sand_setup_unref (SandSetup *setup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandSetup, sand_setup_unref)
 
 const SandNode *sand_setup_get_settings (const SandSetup *setup);
-
-/* Adds a "key=value" from the user to a <settings> node. */
-gboolean sand_settings_assign (SandNode *settings, const char *assignment, GError **error);

@@ -6,6 +6,7 @@
 
 #include "ai/sand-mind.h"
 #include "core/sand-error.h"
+#include "core/sand-settings.h"
 #include "report/sand-log.h"
 #include "store/sand-check.h"
 #include "store/sand-collection.h"

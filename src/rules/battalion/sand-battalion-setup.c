@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-material.h"
 #include "core/sand-text.h"
 
 const char *const sand_battalion_difficulty_words[] = { "recruit", "standard", "veteran", NULL };
@@ -13,34 +14,20 @@ const SandSetting sand_battalion_settings[] = {
 };
 
 /* A difficulty is one of the decks that come with the program; any other deck stands in for it. */
-static SandNode *
-fetch_deck (const SandNode *settings, const SandLibrary *library, GError **error)
-{
-  const char *named = sand_node_get (settings, "deck");
-  const int difficulty =
-    sand_text_find_word (sand_battalion_difficulty_words, sand_node_get (settings, "difficulty"));
-  g_autofree char *id = NULL;
-
-  if (named != NULL && *named != '\0')
-    return library->open (library, "deck", named, error);
-
-  /* An unknown difficulty is reported when the settings are read. */
-  id = g_strconcat ("battalion-", sand_battalion_difficulty_words[MAX (difficulty, 0)], NULL);
-
-  return library->find (library, "deck", id, error);
-}
-
 gboolean
 sand_battalion_gather (SandNode *material,
                        SandNode *settings,
                        const SandLibrary *library,
                        GError **error)
 {
-  SandNode *deck = fetch_deck (settings, library, error);
+  const SandGathering gathering = { &sand_battalion_system, material, library };
+  const int difficulty =
+    sand_text_find_word (sand_battalion_difficulty_words, sand_node_get (settings, "difficulty"));
+  /* An unknown difficulty is reported when the settings are read. */
+  g_autofree char *id =
+    g_strconcat ("battalion-", sand_battalion_difficulty_words[MAX (difficulty, 0)], NULL);
 
-  return deck != NULL
-         && sand_system_check_document (&sand_battalion_system, sand_node_append (material, deck),
-                                        error);
+  return sand_material_fetch (&gathering, "deck", "deck", id, error) != NULL;
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sand-error.h"
+#include "core/sand-material.h"
 #include "core/sand-settings.h"
 #include "core/sand-text.h"
 
@@ -124,44 +124,39 @@ sand_opponent_check_document (const SandNode *document, SandReader *reader)
                       sand_opponent_system.id, document->name);
 }
 
-/* The document that the setting @key names, or else the one whose id is @fallback. */
-static const SandNode *
-fetch (SandNode *material,
-       const SandLibrary *library,
-       const char *kind,
-       const char *key,
-       const char *fallback,
-       GError **error)
+/* Defaults are written down, so that a saved battle says where each of its copies came from. */
+static void
+note_default (const SandGathering *gathering, const char *key, const char *value)
 {
-  SandNode *settings = sand_node_find (material, "settings");
-  const gboolean named = sand_settings_is_given (settings, key);
-  SandNode *document = named ? library->open (library, kind, sand_node_get (settings, key), error)
-                             : library->find (library, kind, fallback, error);
+  SandNode *settings = sand_node_find (gathering->material, "settings");
 
-  if (document == NULL)
-    return NULL;
+  if (!sand_settings_is_given (settings, key))
+    sand_node_set (settings, key, value);
+}
 
-  sand_node_append (material, document);
-  if (!named)
-    sand_node_set (settings, key, fallback);
+/* The setting is named after the @kind. */
+static const SandNode *
+fetch (const SandGathering *gathering, const char *kind, const char *fallback, GError **error)
+{
+  const SandNode *document = sand_material_fetch (gathering, kind, kind, fallback, error);
 
-  return sand_system_check_document (&sand_opponent_system, document, error) ? document : NULL;
+  note_default (gathering, kind, fallback);
+
+  return document;
 }
 
 static gboolean
-fetch_deck (SandNode *material,
-            const SandLibrary *library,
+fetch_deck (const SandGathering *gathering,
             SandTrenchDeckKind kind,
             const char *fallback,
             GError **error)
 {
-  const SandNode *deck = fetch (material, library, "deck", deck_keys[kind], fallback, error);
+  const gboolean found = sand_material_fetch_deck (gathering, sand_trench_deck_words[kind],
+                                                   deck_keys[kind], fallback, error);
 
-  return deck != NULL
-         && (sand_node_has_word (deck, "kind", sand_trench_deck_words[kind])
-             || sand_fail (error, SAND_ERROR_INVALID,
-                           _ ("The setting “%s” needs a deck of the kind “%s”"), deck_keys[kind],
-                           sand_trench_deck_words[kind]));
+  note_default (gathering, deck_keys[kind], fallback);
+
+  return found;
 }
 
 gboolean
@@ -170,29 +165,18 @@ sand_opponent_gather (SandNode *material,
                       const SandLibrary *library,
                       GError **error)
 {
+  const SandGathering gathering = { &sand_opponent_system, material, library };
   const gboolean at_table = sand_node_has_word (settings, "mode", "table");
-  const SandNode *ruleset =
-    fetch (material, library, "ruleset", "ruleset", SAND_OPPONENT_DEFAULT_RULESET, error);
+  const SandNode *ruleset = fetch (&gathering, "ruleset", SAND_OPPONENT_DEFAULT_RULESET, error);
   SandTrenchRules rules;
 
-  if (!sand_settings_is_given (settings, "cards"))
-    sand_node_set (settings, "cards", at_table ? "table" : "app");
+  note_default (&gathering, "cards", at_table ? "table" : "app");
 
   return ruleset != NULL && sand_opponent_read_ruleset (&rules, ruleset, error)
-         && fetch_deck (material, library, SAND_TRENCH_DECK_COMMAND, rules.command_deck_id, error)
-         && fetch_deck (material, library, SAND_TRENCH_DECK_COMBAT, rules.combat_deck_id, error)
+         && fetch_deck (&gathering, SAND_TRENCH_DECK_COMMAND, rules.command_deck_id, error)
+         && fetch_deck (&gathering, SAND_TRENCH_DECK_COMBAT, rules.combat_deck_id, error)
          && (at_table
-             || fetch (material, library, "scenario", "scenario", SAND_OPPONENT_DEFAULT_SCENARIO,
-                       error)
-                  != NULL);
-}
-
-static gboolean
-is_real (SandReader *reader, const SandNode *settings, const char *key)
-{
-  static const char *const sources[] = { "app", "table", NULL };
-
-  return sand_reader_word (reader, settings, key, sources) == 1;
+             || fetch (&gathering, "scenario", SAND_OPPONENT_DEFAULT_SCENARIO, error) != NULL);
 }
 
 static void
@@ -208,9 +192,10 @@ read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *r
   setup->movement_checks = sand_reader_flag (reader, settings, "movement-checks", TRUE) && edges;
   setup->double_income = sand_reader_flag (reader, settings, "double-income", TRUE) && edges;
   setup->reorder = sand_reader_flag (reader, settings, "reorder", FALSE);
-  setup->real_dice = is_real (reader, settings, "dice");
-  setup->real_cards = is_real (reader, settings, "cards");
-  setup->real_combat_cards = is_real (reader, settings, "combat-cards") || !setup->on_board;
+  setup->real_dice = sand_settings_read_real (reader, settings, "dice");
+  setup->real_cards = sand_settings_read_real (reader, settings, "cards");
+  setup->real_combat_cards =
+    sand_settings_read_real (reader, settings, "combat-cards") || !setup->on_board;
   setup->confirm = sand_reader_flag (reader, settings, "confirm", FALSE) && setup->on_board;
 
   if (!setup->on_board && !edges)
@@ -222,16 +207,14 @@ static void
 read_decks (SandOpponentSetup *setup, SandReader *reader)
 {
   const SandNode *material = setup->base.material;
-  const SandNode *node;
 
-  for (guint at = 0; (node = sand_reader_next (reader, material, "deck", &at)) != NULL;)
+  for (SandTrenchDeckKind kind = 0; kind < SAND_TRENCH_N_DECKS; kind++)
     {
-      SandTrenchDeck *deck = &setup->decks[sand_node_has_word (node, "kind", "combat")];
+      const SandNode *node =
+        sand_material_find_deck (reader, material, kind == SAND_TRENCH_DECK_COMBAT);
 
-      if (deck->n_cards > 0)
-        sand_reader_fail (reader, node, _ ("A battle has only one deck of each kind"));
-      else
-        read_deck (deck, node, reader);
+      if (node != NULL)
+        read_deck (&setup->decks[kind], node, reader);
     }
 
   if (setup->decks[0].n_cards == 0 || setup->decks[1].n_cards == 0)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "core/sand-material.h"
 #include "core/sand-settings.h"
 #include "core/sand-text.h"
 
@@ -28,42 +29,22 @@ const SandSetting sand_solo_settings[] = {
   { NULL },
 };
 
-static const char *const source_words[] = { "app", "table", NULL };
 static const char *const deck_keys[] = { "deck", "combat-deck" };
 
 static gboolean
-add_deck (SandNode *material, SandNode *deck, SandSoloDeckKind kind, GError **error)
+fetch_deck (const SandGathering *gathering,
+            SandSoloDeckKind kind,
+            const char *fallback,
+            GError **error)
 {
-  if (deck == NULL)
-    return FALSE;
-
-  sand_node_append (material, deck);
-  if (!sand_system_check_document (&sand_solo_system, deck, error))
-    return FALSE;
-
-  return sand_node_has_word (deck, "kind", sand_solo_deck_words[kind])
-         || sand_fail (error, SAND_ERROR_INVALID,
-                       _ ("The setting “%s” needs a deck of the kind “%s”"), deck_keys[kind],
-                       sand_solo_deck_words[kind]);
+  return sand_material_fetch_deck (gathering, sand_solo_deck_words[kind], deck_keys[kind], fallback,
+                                   error);
 }
 
 static gboolean
-add_named_deck (SandNode *material,
-                const SandNode *settings,
-                SandSoloDeckKind kind,
-                const SandLibrary *library,
-                GError **error)
-{
-  return add_deck (
-    material, library->open (library, "deck", sand_node_get (settings, deck_keys[kind]), error),
-    kind, error);
-}
-
-static gboolean
-gather_command_deck (SandNode *material,
+gather_command_deck (const SandGathering *gathering,
                      SandNode *settings,
                      const SandSoloGame *game,
-                     const SandLibrary *library,
                      GError **error)
 {
   const gboolean named = sand_settings_is_given (settings, "deck");
@@ -74,16 +55,12 @@ gather_command_deck (SandNode *material,
   if (!sand_node_has_word (settings, "cards", "app"))
     return TRUE;
 
-  if (named)
-    return add_named_deck (material, settings, SAND_SOLO_DECK_COMMAND, library, error);
-
-  if (*game->deck_id == '\0')
+  if (!named && *game->deck_id == '\0')
     return sand_fail (error, SAND_ERROR_INVALID,
                       _ ("No command deck comes with %s: use your own cards, or choose a deck"),
                       sand_text_translate (game->name));
 
-  return add_deck (material, library->find (library, "deck", game->deck_id, error),
-                   SAND_SOLO_DECK_COMMAND, error);
+  return fetch_deck (gathering, SAND_SOLO_DECK_COMMAND, game->deck_id, error);
 }
 
 gboolean
@@ -92,6 +69,7 @@ sand_solo_gather (SandNode *material,
                   const SandLibrary *library,
                   GError **error)
 {
+  const SandGathering gathering = { &sand_solo_system, material, library };
   SandNode *document = library->open (library, "game", sand_node_get (settings, "game"), error);
   g_autoptr (SandReader) reader = NULL;
   SandSoloGame game = { 0 };
@@ -109,9 +87,9 @@ sand_solo_gather (SandNode *material,
   if (!sand_settings_is_given (settings, "combat-cards"))
     sand_node_set_int (settings, "combat-cards", game.combat_cards);
 
-  return gather_command_deck (material, settings, &game, library, error)
+  return gather_command_deck (&gathering, settings, &game, error)
          && (!sand_settings_is_given (settings, "combat-deck")
-             || add_named_deck (material, settings, SAND_SOLO_DECK_COMBAT, library, error));
+             || fetch_deck (&gathering, SAND_SOLO_DECK_COMBAT, "", error));
 }
 
 static void
@@ -130,17 +108,15 @@ static void
 read_decks (SandSoloSetup *setup, const SandNode *settings, SandReader *reader)
 {
   const SandNode *material = setup->base.material;
-  const gboolean real_cards = sand_reader_word (reader, settings, "cards", source_words) == 1;
-  const SandNode *node;
+  const gboolean real_cards = sand_settings_read_real (reader, settings, "cards");
 
-  for (guint at = 0; (node = sand_reader_next (reader, material, "deck", &at)) != NULL;)
+  for (SandSoloDeckKind kind = 0; kind < SAND_SOLO_N_DECKS; kind++)
     {
-      SandSoloDeck *deck = &setup->decks[sand_node_has_word (node, "kind", "combat")];
+      const SandNode *node =
+        sand_material_find_deck (reader, material, kind == SAND_SOLO_DECK_COMBAT);
 
-      if (deck->n_cards > 0)
-        sand_reader_fail (reader, node, _ ("A battle has only one deck of each kind"));
-      else
-        sand_solo_deck_read (deck, node, reader);
+      if (node != NULL)
+        sand_solo_deck_read (&setup->decks[kind], node, reader);
     }
 
   if (real_cards == sand_solo_deals (setup, SAND_SOLO_DECK_COMMAND))
@@ -185,7 +161,7 @@ sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader *rea
                     setup->limit);
 
   setup->starts = sand_reader_word (reader, settings, "starts", sand_side_words);
-  setup->real_dice = sand_reader_word (reader, settings, "dice", source_words) == 1;
+  setup->real_dice = sand_settings_read_real (reader, settings, "dice");
   setup->tries_use_own_draw = sand_reader_word (reader, settings, "try-dice", try_words) == 1;
   setup->scouts_give_card = sand_reader_flag (reader, settings, "scout", FALSE);
 
