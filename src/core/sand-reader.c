@@ -361,6 +361,17 @@ sand_reader_pair (SandReader *reader,
   pair[SAND_SIDE_SECOND] = list.items[list.length > 1 ? 1 : 0];
 }
 
+void
+sand_reader_int_pair (SandReader *reader,
+                      const SandNode *node,
+                      const char *name,
+                      int min,
+                      int max,
+                      int pair[SAND_N_SIDES])
+{
+  sand_reader_pair (reader, node, name, sand_reader_ints (reader, node, name, min, max), pair);
+}
+
 const char *
 sand_reader_text (SandReader *reader, const SandNode *node, int max_length)
 {

@@ -91,6 +91,14 @@ void sand_reader_pair (SandReader *reader,
                        SandList list,
                        int pair[SAND_N_SIDES]);
 
+/* Reads and spreads numbers. */
+void sand_reader_int_pair (SandReader *reader,
+                           const SandNode *node,
+                           const char *name,
+                           int min,
+                           int max,
+                           int pair[SAND_N_SIDES]);
+
 /* The element's own text, as it stands; "" if it has none. */
 const char *sand_reader_text (SandReader *reader, const SandNode *node, int max_length);
 

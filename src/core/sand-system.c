@@ -6,8 +6,6 @@
 
 #include "core/sand-error.h"
 
-#define DOCUMENT_VERSION 1
-
 const char *const sand_side_words[] = { "first", "second", NULL };
 const char *const sand_outcome_words[] = { "playing", "first", "second", "draw", NULL };
 
@@ -36,6 +34,13 @@ sand_show (GString *lines, const char *key, const char *format, ...)
   g_string_append_c (lines, '\n');
 }
 
+void
+sand_system_refuse_document (const SandSystem *system, const SandNode *document, SandReader *reader)
+{
+  sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"), system->id,
+                    document->name);
+}
+
 gboolean
 sand_system_check_document (const SandSystem *system, const SandNode *document, GError **error)
 {
@@ -44,8 +49,7 @@ sand_system_check_document (const SandSystem *system, const SandNode *document, 
   if (system->check_document != NULL)
     system->check_document (document, reader);
   else
-    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"), system->id,
-                      document->name);
+    sand_system_refuse_document (system, document, reader);
 
   return sand_reader_finish (reader, error);
 }
@@ -55,7 +59,7 @@ sand_system_read_header (const SandSystem *system, const SandNode *document, San
 {
   const char *id;
 
-  sand_reader_version (reader, document, DOCUMENT_VERSION);
+  sand_reader_version (reader, document, SAND_DOCUMENT_VERSION);
 
   id = sand_reader_id (reader, document, "system");
   if (!g_str_equal (id, system->id))
@@ -68,7 +72,7 @@ sand_system_new_document (const SandSystem *system, const char *kind)
 {
   SandNode *document = sand_node_new (kind);
 
-  sand_node_set_int (document, "version", DOCUMENT_VERSION);
+  sand_node_set_int (document, "version", SAND_DOCUMENT_VERSION);
   sand_node_set (document, "system", system->id);
 
   return document;

@@ -124,9 +124,17 @@ void sand_journal_add (SandJournal *journal, const SandEvent *event);
 
 void sand_show (GString *lines, const char *key, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
+/* The newest format of games, decks, rulesets and scenarios. */
+#define SAND_DOCUMENT_VERSION 1
+
 /* Whether @document is a sound game, deck, ruleset or scenario of @system. */
 gboolean
 sand_system_check_document (const SandSystem *system, const SandNode *document, GError **error);
+
+/* For check_document(): reports that @system has no such kind of document. */
+void sand_system_refuse_document (const SandSystem *system,
+                                  const SandNode *document,
+                                  SandReader *reader);
 
 /* Reads the "version" and "system" that every document's root has. */
 void

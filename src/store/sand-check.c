@@ -13,8 +13,6 @@
 #include "store/sand-results-file.h"
 #include "store/sand-xml.h"
 
-#define DOCUMENT_VERSION 1
-
 static gboolean
 check_battle (const SandNode *root, GError **error)
 {
@@ -51,7 +49,7 @@ check_material (const SandNode *root, GError **error)
                       root->name);
 
   /* Before the system, which a later version may have added. */
-  sand_reader_version (reader, root, DOCUMENT_VERSION);
+  sand_reader_version (reader, root, SAND_DOCUMENT_VERSION);
   system = sand_systems_read (reader, root);
   if (sand_reader_failed (reader))
     return sand_reader_finish (reader, error);

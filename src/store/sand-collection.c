@@ -232,6 +232,18 @@ sand_collection_get_library (void)
   return &library;
 }
 
+const SandLibrary *
+sand_collection_get_closed_library (void)
+{
+  static const SandLibrary library = {
+    .find = find_document,
+    .open = find_document,
+    .list = list_documents,
+  };
+
+  return &library;
+}
+
 GStrv
 sand_collection_list_own_files (const char *kind)
 {

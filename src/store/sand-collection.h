@@ -8,6 +8,9 @@
  * document of kind "deck" with the id "x" is decks/x.xml in either; the player's wins. */
 const SandLibrary *sand_collection_get_library (void);
 
+/* The same, but it opens no path: settings that come from a file must not name another. */
+const SandLibrary *sand_collection_get_closed_library (void);
+
 gboolean sand_collection_is_shipped (const char *kind, const char *id);
 gboolean sand_collection_is_own (const char *kind, const char *id);
 

@@ -45,14 +45,12 @@ read_preset (const SandNode *root, const char *id, GError **error)
 static gboolean
 check_settings (const SandSystem *system, const SandNode *settings, GError **error)
 {
-  SandLibrary library = *sand_collection_get_library ();
   g_autoptr (SandNode) plain = sand_node_copy (settings);
   g_autoptr (GError) fault = NULL;
   g_autoptr (SandSetup) setup = NULL;
 
-  library.open = library.find;
   sand_node_forget_origin (plain);
-  setup = sand_setup_new (system, plain, &library, &fault);
+  setup = sand_setup_new (system, plain, sand_collection_get_closed_library (), &fault);
   if (setup != NULL || g_error_matches (fault, SAND_ERROR, SAND_ERROR_NOT_FOUND))
     return TRUE;
 

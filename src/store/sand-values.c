@@ -55,6 +55,5 @@ sand_values_set_score (SandNode *node, const int score[SAND_N_SIDES])
 void
 sand_values_read_score (SandReader *reader, const SandNode *node, int score[SAND_N_SIDES])
 {
-  sand_reader_pair (reader, node, "score", sand_reader_ints (reader, node, "score", 0, G_MAXINT16),
-                    score);
+  sand_reader_int_pair (reader, node, "score", 0, G_MAXINT16, score);
 }

@@ -58,6 +58,5 @@ sand_battalion_check_document (const SandNode *document, SandReader *reader)
   if (g_str_equal (document->name, "deck"))
     sand_battalion_deck_read (&(SandBattalionDeck){ 0 }, document, reader);
   else
-    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"),
-                      sand_battalion_system.id, document->name);
+    sand_system_refuse_document (&sand_battalion_system, document, reader);
 }

@@ -65,7 +65,7 @@ const char *const sand_opponent_phase_words[] = {
 };
 
 static const char *const yes_words[] = { "no", "yes", NULL };
-static const char *const seat_words[] = { "player", "ai", NULL };
+const char *const sand_opponent_seat_words[] = { "player", "ai", NULL };
 static const char *const aim_words[] = { "left", "centre", "right", "anywhere", NULL };
 static const char *const income_words[] = { "hq", "card", NULL };
 static const char *const pile_words[] = { "command", "automaton", "combat", NULL };
@@ -99,7 +99,7 @@ static const char *const cause_words[] = {
 #define TO            HEX ("to", TO)
 #define AT            HEX ("hex", FROM)
 #define ON            HEX ("hex", TO)
-#define SEAT          WORD ("side", OWNER, seat_words)
+#define SEAT          WORD ("side", OWNER, sand_opponent_seat_words)
 #define DIE           { "die", SAND_SLOT_LIST, .die = sand_form_d6 }
 #define DIE_IF_ANY    { "die", SAND_SLOT_LIST, .die = sand_form_d6, MAYBE }
 #define DICE          { "dice", SAND_SLOT_LIST, .die = sand_form_d6 }
@@ -121,7 +121,7 @@ static const char *const cause_words[] = {
 #define FIGURES       NUMBER ("figures", AMOUNT, 1, SAND_TRENCH_MAX_FIGURES)
 #define KIND          WORD ("kind", UNIT, sand_trench_kind_words)
 #define TERRAIN       WORD ("terrain", CHOICE, sand_terrain_words)
-#define WORKS         { "owner", SAND_SLOT_OWNER, .words = seat_words, MAYBE, .absent = SAND_SIDE_NONE }, \
+#define WORKS         { "owner", SAND_SLOT_OWNER, .words = sand_opponent_seat_words, MAYBE, .absent = SAND_SIDE_NONE }, \
                       FLAG ("wire", EXTRA)
 #define MEDALS        NUMBER ("medals", AMOUNT, 0, SAND_TRENCH_MAX_MEDALS)
 #define DISCARDS      NUMBER ("cards", AMOUNT, 0, SAND_OPPONENT_MAX_PILE)

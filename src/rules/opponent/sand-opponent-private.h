@@ -11,6 +11,7 @@ extern const SandSetting sand_opponent_settings[];
 extern const SandForm sand_opponent_actions[];
 extern const SandForm sand_opponent_events[];
 extern const char *const sand_opponent_phase_words[];
+extern const char *const sand_opponent_seat_words[];
 
 static inline const SandOpponentState *
 sand_opponent_journal_state (const SandJournal *journal)

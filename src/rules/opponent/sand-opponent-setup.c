@@ -120,8 +120,7 @@ sand_opponent_check_document (const SandNode *document, SandReader *reader)
   else if (g_str_equal (document->name, "scenario"))
     read_scenario (&(SandTrenchScenario){ 0 }, document, reader, NULL);
   else
-    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"),
-                      sand_opponent_system.id, document->name);
+    sand_system_refuse_document (&sand_opponent_system, document, reader);
 }
 
 /* Defaults are written down, so that a saved battle says where each of its copies came from. */
@@ -242,8 +241,7 @@ read_pair (SandReader *reader,
   if (!overrides (reader, settings, key))
     return;
 
-  sand_reader_pair (reader, settings, key, sand_reader_ints (reader, settings, key, min, max),
-                    pair);
+  sand_reader_int_pair (reader, settings, key, min, max, pair);
   *player = pair[SAND_OPPONENT_PLAYER];
   *ai = pair[SAND_OPPONENT_AI];
 }
@@ -251,7 +249,6 @@ read_pair (SandReader *reader,
 static void
 read_overrides (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
 {
-  static const char *const seats[] = { "player", "ai", NULL };
   SandTrenchArmy *player = &setup->scenario.armies[SAND_OPPONENT_PLAYER];
   SandTrenchArmy *ai = &setup->scenario.armies[SAND_OPPONENT_AI];
 
@@ -265,7 +262,8 @@ read_overrides (SandOpponentSetup *setup, const SandNode *settings, SandReader *
   read_pair (reader, settings, "medals", 1, SAND_TRENCH_MAX_MEDALS, &player->medals, &ai->medals);
 
   if (overrides (reader, settings, "starts"))
-    setup->scenario.starts = sand_reader_word (reader, settings, "starts", seats);
+    setup->scenario.starts =
+      sand_reader_word (reader, settings, "starts", sand_opponent_seat_words);
 
   setup->pile_size = setup->decks[SAND_TRENCH_DECK_COMMAND].size;
   if (overrides (reader, settings, "pile") && setup->real_cards)

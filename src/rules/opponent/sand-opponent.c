@@ -209,13 +209,12 @@ show_table (const SandOpponentState *state, GString *lines)
 static void
 show (const SandState *base, GString *lines)
 {
-  static const char *const seats[] = { "player", "ai" };
   const SandOpponentState *state = sand_opponent_state (base);
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandTrenchArmy *armies = setup->scenario.armies;
 
   sand_show (lines, "turn", "%d", base->turn);
-  sand_show (lines, "active", "%s", seats[base->active]);
+  sand_show (lines, "active", "%s", sand_opponent_seat_words[base->active]);
   sand_show (lines, "phase", "%s", sand_opponent_phase_words[sand_opponent_get_wait (state).phase]);
   sand_show (lines, "medals", "%d,%d", base->score[0], base->score[1]);
   sand_show (lines, "medals-needed", "%d,%d", armies[0].medals, armies[1].medals);

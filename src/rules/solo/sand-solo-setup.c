@@ -93,18 +93,6 @@ sand_solo_gather (SandNode *material,
 }
 
 static void
-read_numbers (SandReader *reader,
-              const SandNode *settings,
-              const char *key,
-              int min,
-              int max,
-              int pair[SAND_N_SIDES])
-{
-  sand_reader_pair (reader, settings, key, sand_reader_ints (reader, settings, key, min, max),
-                    pair);
-}
-
-static void
 read_decks (SandSoloSetup *setup, const SandNode *settings, SandReader *reader)
 {
   const SandNode *material = setup->base.material;
@@ -152,10 +140,11 @@ sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader *rea
         *name != '\0' ? name : sand_text_translate (setup->game.side_names[side]);
     }
 
-  read_numbers (reader, settings, "command", 1, SAND_SOLO_MAX_COMMAND, setup->command);
-  read_numbers (reader, settings, "combat-cards", 0, SAND_SOLO_MAX_DEAL, setup->combat_cards);
-  read_numbers (reader, settings, "banners", 1, SAND_SOLO_MAX_BANNERS, setup->banners);
-  read_numbers (reader, settings, "tokens", 0, SAND_SOLO_MAX_TOKENS, setup->tokens);
+  sand_reader_int_pair (reader, settings, "command", 1, SAND_SOLO_MAX_COMMAND, setup->command);
+  sand_reader_int_pair (reader, settings, "combat-cards", 0, SAND_SOLO_MAX_DEAL,
+                        setup->combat_cards);
+  sand_reader_int_pair (reader, settings, "banners", 1, SAND_SOLO_MAX_BANNERS, setup->banners);
+  sand_reader_int_pair (reader, settings, "tokens", 0, SAND_SOLO_MAX_TOKENS, setup->tokens);
   sand_reader_pair (reader, settings, "limit",
                     sand_reader_words (reader, settings, "limit", sand_solo_limit_words),
                     setup->limit);
@@ -176,6 +165,5 @@ sand_solo_check_document (const SandNode *document, SandReader *reader)
   else if (g_str_equal (document->name, "deck"))
     sand_solo_deck_read (&(SandSoloDeck){ 0 }, document, reader);
   else
-    sand_reader_fail (reader, document, _ ("The system “%s” has no use for a <%s>"),
-                      sand_solo_system.id, document->name);
+    sand_system_refuse_document (&sand_solo_system, document, reader);
 }

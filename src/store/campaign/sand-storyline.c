@@ -294,16 +294,12 @@ sand_storyline_set_up (const SandStoryline *storyline,
                        GError **error)
 {
   g_autoptr (SandNode) settings = sand_node_new ("settings");
-  SandLibrary ids_only = *sand_collection_get_library ();
-
-  /* These settings come from a file, so none of them may name another file. */
-  ids_only.open = ids_only.find;
 
   overlay (settings, storyline->settings);
   overlay (settings, stage->settings);
   overlay (settings, carried);
 
-  return sand_setup_new (storyline->system, settings, &ids_only, error);
+  return sand_setup_new (storyline->system, settings, sand_collection_get_closed_library (), error);
 }
 
 static gboolean
