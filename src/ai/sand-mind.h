@@ -46,7 +46,7 @@ typedef struct
   const SandBot *bots;
 
   /* Fills in the settings that the user left open for simulated game number @game; may be NULL. */
-  void (*vary) (SandNode *settings, guint game, const SandLibrary *library);
+  void (*vary) (SandNode *settings, guint game);
 
   /* Adds the figures of one simulated battle. */
   void (*tally) (const SandBattle *battle, SandTally *tally);

@@ -33,7 +33,7 @@ make_setup (const Run *run, guint game, GError **error)
   settings = simulation->settings != NULL ? sand_node_copy (simulation->settings)
                                           : sand_node_new ("settings");
   if (run->mind->vary != NULL)
-    run->mind->vary (settings, game, simulation->library);
+    run->mind->vary (settings, game);
 
   return sand_setup_new (simulation->system, settings, simulation->library, error);
 }

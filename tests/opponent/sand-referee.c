@@ -428,7 +428,7 @@ sand_referee_run (guint n_battles)
 
       sand_node_set (settings, "level", sand_opponent_level_words[game % 3]);
       sand_node_set_flag (settings, "reorder", game % 7 == 0);
-      mind->vary (settings, game, library);
+      mind->vary (settings, game);
       setup = sand_setup_new (&sand_opponent_system, settings, library, NULL);
       battle = sand_battle_new (setup, 1 + game);
 

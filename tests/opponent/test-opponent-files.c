@@ -24,7 +24,7 @@ test_scenarios_survive_writing (void)
     {
       g_autoptr (SandNode) settings = sand_node_new ("settings");
 
-      sand_mind_for (&sand_opponent_system)->vary (settings, game, library);
+      sand_mind_for (&sand_opponent_system)->vary (settings, game);
       g_hash_table_add (simulated,
                         (gpointer) g_intern_string (sand_node_get (settings, "scenario")));
     }

@@ -48,7 +48,7 @@ static const char *const shipped_scenarios[] = {
 };
 
 static void
-vary (SandNode *settings, guint game, const SandLibrary *library)
+vary (SandNode *settings, guint game)
 {
   if (sand_node_get (settings, "side") == NULL)
     sand_node_set (settings, "side", sand_trench_edge_words[game % SAND_N_SIDES]);

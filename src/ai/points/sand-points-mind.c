@@ -54,7 +54,7 @@ stand_in_fierce (const SandState *observed, SandThought *thought)
 }
 
 static void
-vary (SandNode *settings, guint game, const SandLibrary *library)
+vary (SandNode *settings, guint game)
 {
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {

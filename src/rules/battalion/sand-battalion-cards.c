@@ -83,8 +83,8 @@ sand_battalion_type_name (SandBattalionType type)
   return _ (names[type]);
 }
 
-const char *
-sand_battalion_fire_name (SandBattalionFire fire)
+static const char *
+fire_name (SandBattalionFire fire)
 {
   static const char *const names[] = {
     N_ ("Sniper"),         N_ ("Machine-Gun Nest"), N_ ("Artillery"),
@@ -137,7 +137,7 @@ sand_battalion_card_name (int card)
   g_autofree char *name = NULL;
 
   if (sand_battalion_is_fire (card))
-    return sand_battalion_fire_name (sand_battalion_fire_of (card));
+    return fire_name (sand_battalion_fire_of (card));
 
   /* Translators: a company, then a type of card, as in “Able Infantry” */
   name = g_strdup_printf (C_ ("battalion card", "%s %s"),

@@ -117,7 +117,6 @@ const char *sand_battalion_card_word (int card);
 const char *sand_battalion_company_name (SandBattalionCompany company);
 const char *sand_battalion_company_letter (SandBattalionCompany company);
 const char *sand_battalion_type_name (SandBattalionType type);
-const char *sand_battalion_fire_name (SandBattalionFire fire);
 const char *sand_battalion_ability_name (SandBattalionAbility ability);
 const char *sand_battalion_ability_rule (SandBattalionAbility ability);
 const char *sand_battalion_effect_name (SandBattalionEffect effect);

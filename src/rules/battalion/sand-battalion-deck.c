@@ -74,8 +74,9 @@ check_variety (const SandBattalionDeck *deck, SandBattalionType type, int n_unit
                        sand_battalion_type_name (type));
 }
 
-gboolean
-sand_battalion_deck_check (const SandBattalionDeck *deck, GError **error)
+/* Whether some order of the cards would let all twelve objectives be taken. */
+static gboolean
+check_deck (const SandBattalionDeck *deck, GError **error)
 {
   const int n_units = deck->cards.size - sand_battalion_count_fire (&deck->cards);
 
@@ -167,7 +168,7 @@ sand_battalion_deck_read (SandBattalionDeck *deck, const SandNode *node, SandRea
   read_units (deck, node, reader);
   read_fire (deck, node, reader);
 
-  if (!sand_battalion_deck_check (deck, &error))
+  if (!check_deck (deck, &error))
     sand_reader_fail (reader, node, "%s", error->message);
 }
 
@@ -245,7 +246,7 @@ sand_battalion_deck_change (SandBattalionDeck *deck, const char *changes, GError
     if (**part != '\0' && !make_change (deck, *part, error))
       return FALSE;
 
-  return sand_battalion_deck_check (deck, error);
+  return check_deck (deck, error);
 }
 
 char *

@@ -23,9 +23,6 @@ void sand_battalion_deck_read (SandBattalionDeck *deck, const SandNode *node, Sa
 /* The document for @deck, whose companies must be alike. */
 SandNode *sand_battalion_deck_to_node (const SandBattalionDeck *deck);
 
-/* Whether some order of the cards would let all twelve objectives be taken. */
-gboolean sand_battalion_deck_check (const SandBattalionDeck *deck, GError **error);
-
 /* Adds or removes cards as @changes says, such as "tank+1, able-recon+1, sniper-2". A type stands
  * for that card of every company. A count stops at zero. */
 gboolean sand_battalion_deck_change (SandBattalionDeck *deck, const char *changes, GError **error);
