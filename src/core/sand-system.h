@@ -62,7 +62,9 @@ typedef struct
 struct _SandSystem
 {
   const char *id;
-  const char *title; /* untranslated */
+  const char *title;      /* untranslated */
+  const char *score_name; /* what the score counts, untranslated; NULL if it keeps none */
+  gboolean solitaire;     /* only the first side has a score */
 
   /* Each table ends with an empty entry. */
   const SandSetting *settings;

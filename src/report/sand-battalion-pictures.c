@@ -87,7 +87,5 @@ draw (GString *svg, const SandScene *scene)
 
 const SandIllustrator sand_battalion_illustrator = {
   .system = &sand_battalion_system,
-  .solitaire = TRUE,
-  .measure_name = N_ ("Objectives"),
   .draw = draw,
 };

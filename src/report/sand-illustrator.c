@@ -35,21 +35,3 @@ sand_scene_next (const SandScene *scene, int kind, guint *index)
 
   return NULL;
 }
-
-gboolean
-sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeasure measure)
-{
-  const SandSystem *system = index->storyline != NULL ? index->storyline->system : NULL;
-
-  for (guint i = 0; i < index->entries->len; i++)
-    {
-      const SandCampaignEntry *entry = index->entries->pdata[i];
-
-      if (entry->summary != NULL && !entry->archived
-          && (system == NULL || sand_illustrator_for (system)->solitaire))
-        system = entry->summary->system;
-    }
-
-  return measure == SAND_MEASURE_VICTORIES || system == NULL
-         || !sand_illustrator_for (system)->solitaire;
-}

@@ -4,7 +4,6 @@
 
 #include "core/sand-battle.h"
 #include "report/sand-svg.h"
-#include "store/campaign/sand-campaign-index.h"
 
 /* One turn, to be drawn. Its events may hold secrets: use only those of an open kind. */
 typedef struct
@@ -20,9 +19,8 @@ typedef struct
 typedef struct
 {
   const SandSystem *system;
-  gboolean solitaire; /* only the first side has a score */
 
-  /* What its chart shows: an untranslated name, and a public number, by default the score. */
+  /* What its chart shows in place of a score: an untranslated name, and a public number. */
   const char *measure_name;
   int (*measure) (const SandState *state, SandSide side);
 
@@ -39,9 +37,6 @@ typedef struct
 } SandIllustrator;
 
 const SandIllustrator *sand_illustrator_for (const SandSystem *system);
-
-/* FALSE for the score of a campaign of solitaire games, where the enemy can win but has none. */
-gboolean sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeasure measure);
 
 /* Steps through the scene's events of @kind. Begin with *@index at 0; NULL at the end. */
 const SandEvent *sand_scene_next (const SandScene *scene, int kind, guint *index);

@@ -269,7 +269,6 @@ introduce (const SandSetup *setup)
 
 const SandIllustrator sand_opponent_illustrator = {
   .system = &sand_opponent_system,
-  .measure_name = N_ ("Medals"),
   .draw = draw,
   .print = print,
   /* xgettext:no-c-format */

@@ -154,6 +154,5 @@ draw (GString *svg, const SandScene *scene)
 
 const SandIllustrator sand_solo_illustrator = {
   .system = &sand_solo_system,
-  .measure_name = N_ ("Banners"),
   .draw = draw,
 };

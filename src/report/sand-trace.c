@@ -36,9 +36,10 @@ sand_trace_new (const SandBattle *battle)
   SandTracePoint last = measure (illustrator, state, 0);
   SandTrace *trace = g_new0 (SandTrace, 1);
 
-  trace->title = _ (illustrator->measure_name);
+  trace->title =
+    _ (illustrator->measure != NULL ? illustrator->measure_name : setup->system->score_name);
   trace->names[SAND_SIDE_FIRST] = setup->side_names[SAND_SIDE_FIRST];
-  if (!illustrator->solitaire)
+  if (!setup->system->solitaire)
     trace->names[SAND_SIDE_SECOND] = setup->side_names[SAND_SIDE_SECOND];
 
   trace->points = g_array_new (FALSE, FALSE, sizeof (SandTracePoint));

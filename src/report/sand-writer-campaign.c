@@ -4,7 +4,6 @@
 
 #include "core/sand-text.h"
 #include "report/sand-graphs.h"
-#include "report/sand-illustrator.h"
 #include "report/sand-writer.h"
 #include "store/campaign/sand-standing.h"
 

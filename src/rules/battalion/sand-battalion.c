@@ -139,6 +139,8 @@ show (const SandState *base, GString *lines)
 const SandSystem sand_battalion_system = {
   .id = "battalion",
   .title = N_ ("Battalion Commander"),
+  .score_name = N_ ("Objectives"),
+  .solitaire = TRUE,
   .settings = sand_battalion_settings,
   .actions = sand_battalion_actions,
   .events = sand_battalion_events,

@@ -236,6 +236,7 @@ show (const SandState *base, GString *lines)
 const SandSystem sand_opponent_system = {
   .id = "opponent",
   .title = N_ ("The A.I. Opponent"),
+  .score_name = N_ ("Medals"),
   .settings = sand_opponent_settings,
   .actions = sand_opponent_actions,
   .events = sand_opponent_events,

@@ -164,6 +164,7 @@ show (const SandState *base, GString *lines)
 const SandSystem sand_solo_system = {
   .id = "solo",
   .title = N_ ("Commands & Colors Solo"),
+  .score_name = N_ ("Banners"),
   .settings = sand_solo_settings,
   .actions = sand_solo_actions,
   .events = sand_solo_events,

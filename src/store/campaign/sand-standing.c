@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "rules/solo/sand-solo.h"
 
 SandEntryStatus
 sand_campaign_entry_get_status (const SandCampaignEntry *entry)
@@ -76,9 +77,9 @@ sand_standing_measure (const SandStanding *standing, SandMeasure measure, SandSi
   return measure == SAND_MEASURE_SCORE ? standing->score[side] : standing->victories[side];
 }
 
-/* The id of the one system that all battles belong to; "" if they are mixed. */
-static const char *
-get_system_id (const SandCampaignIndex *index)
+/* The one system that all battles belong to; NULL if they are mixed. A series begins as solo. */
+static const SandSystem *
+find_system (const SandCampaignIndex *index)
 {
   const SandSystem *system = index->storyline != NULL ? index->storyline->system : NULL;
 
@@ -89,29 +90,30 @@ get_system_id (const SandCampaignIndex *index)
       if (entry->summary == NULL || entry->archived)
         continue;
       if (system != NULL && system != entry->summary->system)
-        return "";
+        return NULL;
       system = entry->summary->system;
     }
 
-  if (system == NULL)
-    return index->length > 0 ? "solo" : "";
-
-  return system->id;
+  return system == NULL && index->length > 0 ? &sand_solo_system : system;
 }
 
 const char *
 sand_standing_name_measure (const SandCampaignIndex *index, SandMeasure measure)
 {
-  const char *system = get_system_id (index);
+  const SandSystem *system = find_system (index);
 
   if (measure == SAND_MEASURE_VICTORIES)
     return _ ("Victories");
-  if (g_str_equal (system, "solo"))
-    return _ ("Banners");
-  if (g_str_equal (system, "opponent"))
-    return _ ("Medals");
 
-  return g_str_equal (system, "battalion") ? _ ("Objectives") : _ ("Points");
+  return system != NULL && system->score_name != NULL ? _ (system->score_name) : _ ("Points");
+}
+
+gboolean
+sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeasure measure)
+{
+  const SandSystem *system = find_system (index);
+
+  return measure == SAND_MEASURE_VICTORIES || system == NULL || !system->solitaire;
 }
 
 /* The other measure breaks a tie. */
@@ -243,5 +245,5 @@ sand_standing_find_next (const SandCampaignIndex *index)
 gboolean
 sand_standing_is_solo_series (const SandCampaignIndex *index)
 {
-  return index->length > 0 && g_str_equal (get_system_id (index), "solo");
+  return index->length > 0 && find_system (index) == &sand_solo_system;
 }

@@ -38,6 +38,9 @@ int sand_standing_measure (const SandStanding *standing, SandMeasure measure, Sa
 /* "Victories", "Banners", "Medals" and so on, translated. */
 const char *sand_standing_name_measure (const SandCampaignIndex *index, SandMeasure measure);
 
+/* FALSE for the score of a campaign of solitaire games, where the enemy can win but has none. */
+gboolean sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeasure measure);
+
 /* A storyline ends at an ending, a series after its length, and any other campaign never. */
 SandOutcome sand_standing_get_outcome (const SandCampaignIndex *index);
 

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "report/sand-illustrator.h"
 #include "store/campaign/sand-standing.h"
 #include "view/common/sand-widgets.h"
 #include "view/review/sand-chart.h"

@@ -6,7 +6,6 @@
 
 #include "model/campaign/sand-agenda.h"
 #include "model/campaign/sand-muster.h"
-#include "report/sand-illustrator.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
@@ -311,7 +310,7 @@ sand_saved_row_show_score (SandSavedRow *self, int first, int second)
   gtk_widget_set_visible (GTK_WIDGET (priv->score), first + second > 0);
 
   /* In a solitaire game "9 : 0" would make a defeat look like a win. */
-  if (summary != NULL && sand_illustrator_for (summary->system)->solitaire)
+  if (summary != NULL && summary->system->solitaire)
     sand_label_printf (priv->score, "%d", first);
   else
     sand_label_printf (priv->score, "%d : %d", first, second);
