@@ -17,6 +17,7 @@ count_sides (const SandCampaignIndex *campaign, SandMeasure measure)
 static void
 write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
 {
+  const guint n_sides = count_sides (campaign, campaign->measure);
   g_autoptr (GArray) standings = sand_standing_list (campaign);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SandTracePoint));
   g_autoptr (GString) svg = g_string_new (NULL);
@@ -24,7 +25,7 @@ write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
   /* Translators: what is counted, such as "Victories" */
   g_autofree char *caption = g_strdup_printf (_ ("%s, battle by battle"), trace.title);
 
-  for (SandSide side = 0; side < count_sides (campaign, campaign->measure); side++)
+  for (SandSide side = 0; side < n_sides; side++)
     trace.names[side] = sand_campaign_index_get_side_name (campaign, side);
 
   for (guint i = 0; i < standings->len; i++)
@@ -44,6 +45,7 @@ write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
 static void
 write_standing (const SandWriter *writer, const SandCampaignIndex *campaign)
 {
+  const guint n_scores = count_sides (campaign, SAND_MEASURE_SCORE);
   const SandStanding standing = sand_standing_get (campaign);
   g_autofree char *verdict = sand_standing_describe (campaign);
   g_autoptr (GPtrArray) cells = sand_writer_new_table (
@@ -54,9 +56,8 @@ write_standing (const SandWriter *writer, const SandCampaignIndex *campaign)
     {
       g_ptr_array_add (cells, g_strdup (sand_campaign_index_get_side_name (campaign, side)));
       g_ptr_array_add (cells, g_strdup_printf ("%d", standing.victories[side]));
-      g_ptr_array_add (cells, side < count_sides (campaign, SAND_MEASURE_SCORE)
-                                ? g_strdup_printf ("%d", standing.score[side])
-                                : g_strdup (""));
+      g_ptr_array_add (cells, side < n_scores ? g_strdup_printf ("%d", standing.score[side])
+                                              : g_strdup (""));
     }
 
   sand_writer_begin_spread (writer);
