@@ -7,6 +7,7 @@ cli = executable(
   'sand-cli-play.c',
   'sand-cli-report.c',
   'sand-cli-simulate.c',
+  'sand-cli-table.c',
   dependencies: report_dep,
   install: true,
 )

@@ -2,289 +2,27 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
-#include "ai/sand-mind.h"
 #include "cli/sand-cli.h"
-#include "core/sand-error.h"
-#include "report/sand-log.h"
 #include "rules/sand-systems.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-collection.h"
 #include "store/sand-recovery.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-typedef struct
-{
-  SandBattle *battle;
-  SandSummary *summary;
-  const char *path; /* or NULL */
-  guint n_printed;  /* events */
-  gboolean unsaved;
-} Table;
-
-static void
-print_prompt (const Table *table, const char *prefix)
-{
-  const SandState *state = sand_battle_get_state (table->battle);
-  g_autofree char *prompt = state->setup->system->describe_prompt (state);
-
-  printf ("%s%s\n", prefix, prompt);
-}
-
-static gboolean
-show (Table *table, GError **error)
-{
-  const SandBattle *battle = table->battle;
-  g_autoptr (SandState) state =
-    sand_state_observe (sand_battle_get_state (battle), sand_battle_get_viewer (battle));
-  g_autoptr (GString) lines = g_string_new (NULL);
-
-  state->setup->system->show (state, lines);
-  sand_show (lines, "seed", "%" G_GUINT64_FORMAT, sand_battle_get_seed (battle));
-  sand_show (lines, "assisted", "%s", sand_battle_is_assisted (battle) ? "yes" : "no");
-  fputs (lines->str, stdout);
-  print_prompt (table, "prompt: ");
-
-  return TRUE;
-}
-
-static gboolean
-list_legal (Table *table, GError **error)
-{
-  const SandState *state = sand_battle_get_state (table->battle);
-  g_autoptr (GArray) actions = sand_state_list_actions (state);
-
-  for (guint i = 0; i < actions->len; i++)
-    {
-      g_autofree char *line =
-        sand_action_format (&g_array_index (actions, SandAction, i), state->setup);
-
-      printf ("legal: %s\n", line);
-    }
-
-  return TRUE;
-}
-
-static gboolean
-help (Table *table, GError **error)
-{
-  for (const SandForm *form = sand_battle_get_system (table->battle)->actions; form->name != NULL;
-       form++)
-    {
-      g_autofree char *usage = sand_action_usage (form);
-
-      printf ("action: %s\n", usage);
-    }
-
-  return TRUE;
-}
-
-static gboolean
-hint (Table *table, GError **error)
-{
-  const SandSetup *setup = sand_battle_get_setup (table->battle);
-  g_autoptr (GArray) hints = sand_think_of_hints (table->battle, NULL);
-
-  for (guint i = 0; i < hints->len; i++)
-    {
-      const SandHint *advice = &g_array_index (hints, SandHint, i);
-      g_autofree char *line = sand_action_format (&advice->action, setup);
-
-      printf ("%s: %s\nreason: %s\n", i == 0 ? "hint" : "alternative", line, advice->text);
-    }
-
-  /* Where there is nothing to advise, saying what is wanted is the best hint, and no help. */
-  if (hints->len == 0)
-    {
-      print_prompt (table, "hint: ");
-      return TRUE;
-    }
-
-  sand_battle_mark_assisted (table->battle);
-  table->unsaved = TRUE;
-
-  return TRUE;
-}
-
-static gboolean
-undo (Table *table, GError **error)
-{
-  if (!sand_battle_undo (table->battle, error))
-    return FALSE;
-
-  table->n_printed = sand_battle_count_events (table->battle);
-  table->unsaved = TRUE;
-
-  return TRUE;
-}
-
-static gboolean
-redo (Table *table, GError **error)
-{
-  table->unsaved = sand_battle_redo (table->battle, error);
-
-  return table->unsaved;
-}
-
-static gboolean
-obey (Table *table, const char *line, GError **error)
-{
-  static const struct
-  {
-    const char *word;
-    gboolean (*run) (Table *table, GError **error);
-  } requests[] = {
-    { "show", show }, { "legal", list_legal }, { "help", help },
-    { "hint", hint }, { "undo", undo },        { "redo", redo },
-  };
-
-  if (*line == '\0' || *line == '#')
-    return TRUE;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
-    if (g_ascii_strcasecmp (line, requests[i].word) == 0)
-      return requests[i].run (table, error);
-
-  table->unsaved = sand_battle_act_line (table->battle, line, error);
-
-  return table->unsaved;
-}
-
-static void
-print_new_events (Table *table)
-{
-  g_autoptr (SandLog) log =
-    sand_log_new (table->battle, table->n_printed, sand_battle_get_viewer (table->battle));
-  SandLogLine line;
-
-  while (sand_log_next (log, &line))
-    printf ("* %s\n", line.text);
-
-  table->n_printed = sand_battle_count_events (table->battle);
-}
-
-/* The other program's version stays in the file, and ours goes beside it as a battle of its own. */
-static void
-save_beside (Table *table)
-{
-  g_autofree char *stem =
-    g_strndup (table->path, strlen (table->path)
-                              - (g_str_has_suffix (table->path, ".xml") ? strlen (".xml") : 0));
-  g_autofree char *path = NULL;
-  g_autoptr (GError) error = NULL;
-
-  g_free (table->summary->id);
-  table->summary->id = g_uuid_string_random ();
-  path = g_strdup_printf ("%s-%.8s.xml", stem, table->summary->id);
-
-  if (sand_battle_file_save (path, table->battle, table->summary, &error))
-    fprintf (stderr, _ ("The battle as it was played here is saved as %s\n"), path);
-  else
-    sand_cli_fail (SAND_EXIT_FAULT, error);
-}
-
-static gboolean
-save (Table *table)
-{
-  g_autoptr (GError) error = NULL;
-
-  sand_summary_update (table->summary, table->battle);
-  if (sand_battle_file_update (table->path, table->battle, table->summary, &error))
-    return TRUE;
-
-  sand_cli_fail (SAND_EXIT_FAULT, error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    save_beside (table);
-
-  return FALSE;
-}
-
-/* Brings the battle to the player's next move, tells of it and saves it. */
-static gboolean
-settle (Table *table)
-{
-  const guint n_steps = sand_battle_count_steps (table->battle);
-
-  sand_advance (table->battle);
-  print_new_events (table);
-
-  if (table->path != NULL && (table->unsaved || n_steps != sand_battle_count_steps (table->battle))
-      && !save (table))
-    return FALSE;
-
-  table->unsaved = FALSE;
-  if (isatty (STDIN_FILENO))
-    print_prompt (table, "? ");
-  fflush (stdout);
-
-  return TRUE;
-}
-
-static char *
-read_line (void)
-{
-  char *buffer = NULL;
-  size_t capacity = 0;
-  const ssize_t length = getline (&buffer, &capacity, stdin);
-  char *line = NULL;
-
-  if (length >= 0)
-    {
-      const size_t skipped =
-        g_str_has_prefix (buffer, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
-
-      line = g_strstrip (g_utf8_make_valid (buffer + skipped, length - (ssize_t) skipped));
-    }
-
-  free (buffer);
-
-  return line;
-}
-
-static SandExit
-play (Table *table)
-{
-  SandExit status = SAND_EXIT_OK;
-
-  table->n_printed = sand_battle_count_events (table->battle);
-
-  for (int number = 1;; number++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autofree char *line = NULL;
-
-      if (!settle (table))
-        return SAND_EXIT_FAULT;
-
-      line = read_line ();
-      if (line == NULL)
-        return status;
-
-      if (!obey (table, line, &error))
-        {
-          g_prefix_error (&error, _ ("Line %d: "), number);
-          status = sand_cli_fail (SAND_EXIT_FAULT, error);
-        }
-    }
-}
-
 /* Naming a file for a new battle is leave to replace what it holds now. */
 static gboolean
-claim_file (const Table *table, GError **error)
+claim_file (const char *path, SandSummary *summary, GError **error)
 {
   g_autoptr (GBytes) old = NULL;
 
-  if (table->path == NULL || !g_file_test (table->path, G_FILE_TEST_IS_REGULAR))
+  if (path == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
 
-  old = sand_files_read (table->path, error);
-  if (old == NULL || !sand_battle_file_may_replace (table->path, error))
+  old = sand_files_read (path, error);
+  if (old == NULL || !sand_battle_file_may_replace (path, error))
     return FALSE;
 
-  table->summary->stamp = sand_stamp_of (old);
+  summary->stamp = sand_stamp_of (old);
 
   return TRUE;
 }
@@ -313,7 +51,6 @@ sand_cli_play (const SandCommand *command, char **argv)
   g_autoptr (SandBattle) battle = NULL;
   g_autoptr (SandSummary) summary = NULL;
   guint64 seed = g_random_int ();
-  Table table;
 
   if (settings != NULL && sand_cli_parse_seed (seed_text, &seed, &error))
     setup = sand_setup_new (system, settings, sand_collection_get_library (), &error);
@@ -322,9 +59,10 @@ sand_cli_play (const SandCommand *command, char **argv)
 
   battle = sand_battle_new (setup, seed);
   summary = sand_summary_new (battle);
-  table = (Table){ .battle = battle, .summary = summary, .path = path, .unsaved = TRUE };
+  if (!claim_file (path, summary, &error))
+    return sand_cli_fail (SAND_EXIT_FAULT, error);
 
-  return claim_file (&table, &error) ? play (&table) : sand_cli_fail (SAND_EXIT_FAULT, error);
+  return sand_cli_run_table (battle, summary, path, TRUE);
 }
 
 static void
@@ -383,7 +121,7 @@ sand_cli_resume (const SandCommand *command, char **argv)
 
   battle = sand_battle_file_load (operands[0], &summary, &error);
   if (battle != NULL)
-    return play (&(Table){ .battle = battle, .summary = summary, .path = operands[0] });
+    return sand_cli_run_table (battle, summary, operands[0], FALSE);
 
   sand_cli_fail (SAND_EXIT_FAULT, error);
   offer_recovery (operands[0]);

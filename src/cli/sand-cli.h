@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sand-system.h"
+#include "store/sand-summary.h"
 
 typedef enum
 {
@@ -31,6 +31,11 @@ SandExit sand_cli_check (const SandCommand *command, char **argv);
 SandExit sand_cli_simulate (const SandCommand *command, char **argv);
 SandExit sand_cli_list (const SandCommand *command, char **argv);
 SandExit sand_cli_print (const SandCommand *command, char **argv);
+
+/* Plays @battle by the lines of standard input, saving it to @path unless that is NULL. An
+ * @unsaved battle is written before the first line is read. */
+SandExit
+sand_cli_run_table (SandBattle *battle, SandSummary *summary, const char *path, gboolean unsaved);
 
 /* Parses the options in @entries, which may be NULL, and gives the command's operands. */
 GStrv sand_cli_parse (const SandCommand *command,
