@@ -14,6 +14,7 @@ rules_sources += files(
   'sand-opponent-legal.c',
   'sand-opponent-log-procedure.c',
   'sand-opponent-log.c',
+  'sand-opponent-material.c',
   'sand-opponent-priorities.c',
   'sand-opponent-procedure.c',
   'sand-opponent-prompt.c',

@@ -46,6 +46,16 @@ gboolean sand_opponent_apply (SandState *base, const SandEvent *event);
 char *sand_opponent_describe (const SandState *before, const SandEvent *event, gboolean open);
 char *sand_opponent_describe_prompt (const SandState *base);
 
+/* Documents, as parts of whatever @reader is reading */
+
+void
+sand_opponent_parse_ruleset (SandTrenchRules *rules, const SandNode *document, SandReader *reader);
+void sand_opponent_parse_deck (SandTrenchDeck *deck, const SandNode *document, SandReader *reader);
+void sand_opponent_parse_scenario (SandTrenchScenario *scenario,
+                                   const SandNode *document,
+                                   SandReader *reader,
+                                   SandHex *faulty);
+
 /* The flow of a turn */
 
 /* Something that the rules do by themselves. */
