@@ -98,6 +98,58 @@ test_a_combat_card_can_be_overruled (void)
   sand_assert_shown (battle, "phase", "order");
 }
 
+/* The A.I. proposes to lay wire at B6, and holds Spadework too. */
+static SandBattle *
+propose_wire (void)
+{
+  SandBattle *battle =
+    sand_test_start_position ("A . . . . . i4 i4 / K I4", MIRROR " combat-hand=0,2");
+
+  sand_test_act (battle, "draw-combat wiring-party,spadework; turn-up patrol-centre");
+  sand_test_act_for_computer (battle, "play patrol-centre");
+  sand_test_act (battle, "roll 1");
+  assert_for_computer (battle, "combat wiring-party B6", "Instruction 1. Play Wiring Party on B6.");
+
+  return battle;
+}
+
+static void
+test_a_combat_card_can_go_to_another_hex (void)
+{
+  g_autoptr (SandBattle) battle = propose_wire ();
+
+  sand_test_assert_refused (battle, "combat wiring-party F6", "cannot be played on F6");
+  sand_test_act (battle, "combat wiring-party B7");
+  sand_test_assert_logged (battle, "You overruled instruction 1.");
+  sand_assert_hex (battle, "B6", ".");
+  sand_assert_hex (battle, "B7", "x");
+  sand_assert_shown (battle, "ai-combat-cards", "1");
+}
+
+/* The refusal is the same whether it holds the card or not. */
+static void
+test_a_combat_card_cannot_be_exchanged (void)
+{
+  g_autoptr (SandBattle) battle = propose_wire ();
+
+  sand_test_assert_refused (battle, "combat spadework A6", "cannot be done now");
+  sand_test_assert_refused (battle, "combat runner", "cannot be done now");
+}
+
+static void
+test_overruling_shows_no_secret_card (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start_position ("A . . . . . i4 / K I4", MIRROR " edges=off combat-hand=0,1");
+
+  sand_test_play (battle, "draw-combat rapid-fire");
+  while (sand_opponent_get_wait (sand_test_state (battle)).phase != SAND_OPPONENT_PHASE_INCOME)
+    sand_test_play (battle, "accept");
+
+  g_assert_cmpstr (sand_test_legal (battle), ==, "accept; take hq; take card");
+  sand_test_assert_refused (battle, "trade rapid-fire", "cannot be done now");
+}
+
 static void
 test_an_open_section_can_be_overruled (void)
 {
@@ -197,6 +249,10 @@ main (int argc, char **argv)
   g_test_add_func ("/opponent/mirror/overruling-nothing", test_doing_nothing_can_be_overruled);
   g_test_add_func ("/opponent/mirror/overruling-artillery", test_the_artillery_can_be_overruled);
   g_test_add_func ("/opponent/mirror/overruling-combat-card", test_a_combat_card_can_be_overruled);
+  g_test_add_func ("/opponent/mirror/overruling-card-hex",
+                   test_a_combat_card_can_go_to_another_hex);
+  g_test_add_func ("/opponent/mirror/no-exchange", test_a_combat_card_cannot_be_exchanged);
+  g_test_add_func ("/opponent/mirror/no-secret-shown", test_overruling_shows_no_secret_card);
   g_test_add_func ("/opponent/mirror/overruling-section", test_an_open_section_can_be_overruled);
   g_test_add_func ("/opponent/mirror/rethinking", test_a_correction_makes_it_think_again);
   g_test_add_func ("/opponent/mirror/attack-outcome", test_outcome_of_an_attack);

@@ -316,6 +316,9 @@ sand_opponent_check_answer (const SandOpponentState *state,
     return check_correction (state, action, error);
   if (!(phases[action->kind] & 1U << wait->phase))
     return refuse_now (state, error);
+  /* Before any other reason, which would tell whether the A.I. holds that card. */
+  if (wait->proposed && sand_opponent_names_secret_card (state, action))
+    return refuse_now (state, error);
   if (action->kind >= SAND_OPPONENT_MARCH)
     return check_at_table (state, action, error);
   if (action->kind >= SAND_OPPONENT_ORDER && action->kind <= SAND_OPPONENT_CUT)

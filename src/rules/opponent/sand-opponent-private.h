@@ -122,6 +122,9 @@ void sand_opponent_propose (SandJournal *journal, const SandAction *action);
 gboolean sand_opponent_proposal_stands (const SandOpponentState *state,
                                         const SandOpponentWait *wait);
 
+/* Whether @answer uses a combat card other than the one that the proposal has shown. */
+gboolean sand_opponent_names_secret_card (const SandOpponentState *state, const SandAction *answer);
+
 /* Records whether @answer accepts or overrules the proposal; it does not carry it out. */
 void sand_opponent_answer_proposal (SandJournal *journal, const SandAction *answer);
 

@@ -72,6 +72,29 @@ sand_opponent_proposal_stands (const SandOpponentState *state, const SandOpponen
          && sand_opponent_check_answer (state, wait, proposal, NULL);
 }
 
+static int
+find_combat_card (const SandAction *action)
+{
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_COMBAT:
+    case SAND_OPPONENT_ATTACK:
+    case SAND_OPPONENT_BOMBARD:
+    case SAND_OPPONENT_TRADE:
+      return action->args.card;
+    default:
+      return SAND_OPPONENT_NO_CARD;
+    }
+}
+
+gboolean
+sand_opponent_names_secret_card (const SandOpponentState *state, const SandAction *answer)
+{
+  const int card = find_combat_card (answer);
+
+  return card != SAND_OPPONENT_NO_CARD && card != find_combat_card (&state->proposal);
+}
+
 /* Giving the artillery's order to units calls the bombardment off, or it would be proposed again
  * with the next order. */
 void
