@@ -39,18 +39,19 @@ sand_report_new (const SandBattle *battle, const SandSummary *summary)
   return report;
 }
 
-/* A file that cannot be read is left to the battle's reader, which says why. */
-static gboolean
-is_campaign (const char *path)
+/* Reads the file only once, for it may be a pipe. */
+static void
+load_file (SandReport *report, const char *path, GError **error)
 {
-  g_autoptr (SandNode) root = NULL;
+  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return TRUE;
+  if (root == NULL)
+    return;
 
-  root = sand_xml_read_file_head (path, "material", NULL);
-
-  return root != NULL && g_str_equal (root->name, "campaign");
+  if (g_str_equal (root->name, "campaign"))
+    report->campaign = sand_campaign_load_from_node (root, path, error);
+  else
+    report->battle = sand_battle_file_from_node (root, &report->summary, error);
 }
 
 SandReport *
@@ -58,10 +59,10 @@ sand_report_load (const char *path, GError **error)
 {
   g_autoptr (SandReport) report = g_atomic_rc_box_new0 (SandReport);
 
-  if (is_campaign (path))
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
     report->campaign = sand_campaign_load (path, error);
   else
-    report->battle = sand_battle_file_load (path, &report->summary, error);
+    load_file (report, path, error);
 
   return report->campaign != NULL || report->battle != NULL ? g_steal_pointer (&report) : NULL;
 }

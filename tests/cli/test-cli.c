@@ -92,6 +92,22 @@ test_resume_goes_on_as_if_never_stopped (void)
 }
 
 static void
+test_report_reads_a_pipe (void)
+{
+  g_auto (Run) play = run_cli ("play solo --save battle.xml", "draw\n", 0);
+  g_auto (Run) from_file = run_cli ("report battle.xml", "", 0);
+  g_auto (Run) from_pipe = { NULL };
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "battle.xml", NULL);
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  from_pipe = run_cli ("report /dev/stdin", contents, 0);
+  g_assert_cmpstr (play.err, ==, "");
+  sand_test_assert_contains (from_pipe.out, "Turn 1: Allies");
+  g_assert_cmpstr (from_pipe.out, ==, from_file.out);
+}
+
+static void
 test_unsound_file_is_left_alone (void)
 {
   static const char broken[] = "<battle>\n<log>\n</battle>";
@@ -191,6 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/resume-goes-on-as-if-never-stopped",
                    test_resume_goes_on_as_if_never_stopped);
   g_test_add_func ("/cli/unsound-file-is-left-alone", test_unsound_file_is_left_alone);
+  g_test_add_func ("/cli/report-reads-a-pipe", test_report_reads_a_pipe);
   g_test_add_func ("/cli/wrong-usage", test_wrong_usage);
   g_test_add_func ("/cli/every-system-with-defaults", test_every_system_with_defaults);
   g_test_add_func ("/cli/simulation-repeats", test_simulation_repeats);

@@ -271,27 +271,56 @@ names_files (const SandCampaignIndex *index)
   return FALSE;
 }
 
+static gboolean
+refuse_names (const char *path, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  return sand_fail (error, SAND_ERROR_INVALID,
+                    _ ("%s names battles that it does not hold. Use an exported campaign."), shown);
+}
+
+/* @path is what the user named. */
+static gboolean
+load_folder (SandCampaignIndex *index, const char *folder, const char *path, GError **error)
+{
+  return holds_battles (index) ? refuse_names (path, error) : load_battles (index, folder, error);
+}
+
+/* An export holds its battles; those of a folder's index lie beside it. */
+static gboolean
+make_whole (SandCampaignIndex *index, const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+
+  if (!names_files (index))
+    return TRUE;
+
+  return g_str_equal (name, SAND_CAMPAIGN_INDEX) ? load_folder (index, folder, path, error)
+                                                 : refuse_names (path, error);
+}
+
+SandCampaignIndex *
+sand_campaign_load_from_node (const SandNode *root, const char *path, GError **error)
+{
+  g_autoptr (SandCampaignIndex) index = sand_campaign_index_from_node (root, error);
+
+  return index != NULL && make_whole (index, path, error) ? g_steal_pointer (&index) : NULL;
+}
+
 SandCampaignIndex *
 sand_campaign_load (const char *path, GError **error)
 {
   const gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
-  g_autofree char *folder = is_folder ? g_strdup (path) : g_path_get_dirname (path);
-  g_autofree char *name = is_folder ? g_strdup (SAND_CAMPAIGN_INDEX) : g_path_get_basename (path);
   g_autoptr (SandCampaignIndex) index =
-    is_folder ? read_index (folder, name, error) : read_file (path, error);
-  g_autofree char *shown = g_filename_display_name (path);
+    is_folder ? read_index (path, SAND_CAMPAIGN_INDEX, error) : read_file (path, error);
 
-  if (index == NULL || (!is_folder && !names_files (index)))
-    return g_steal_pointer (&index);
+  if (index == NULL
+      || !(is_folder ? load_folder (index, path, path, error) : make_whole (index, path, error)))
+    return NULL;
 
-  if (!g_str_equal (name, SAND_CAMPAIGN_INDEX) || holds_battles (index))
-    {
-      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
-                   _ ("%s names battles that it does not hold. Use an exported campaign."), shown);
-      return NULL;
-    }
-
-  return load_battles (index, folder, error) ? g_steal_pointer (&index) : NULL;
+  return g_steal_pointer (&index);
 }
 
 SandBattle *

@@ -15,6 +15,10 @@
  * that, or an export. Nothing is written. */
 SandCampaignIndex *sand_campaign_load (const char *path, GError **error);
 
+/* The same, for a file at @path that has been read into @root. */
+SandCampaignIndex *
+sand_campaign_load_from_node (const SandNode *root, const char *path, GError **error);
+
 /* Whether @folder holds an index or a battle. */
 gboolean sand_campaign_folder_exists (const char *folder);
 
