@@ -7,7 +7,6 @@
 #include "core/sand-error.h"
 
 const SandDie sand_d6 = {
-  .name = N_ ("Six-sided die"),
   .n_faces = 6,
   .faces = { { "1", "1" }, { "2", "2" }, { "3", "3" }, { "4", "4" }, { "5", "5" }, { "6", "6" } },
   .sides = { 0, 1, 2, 3, 4, 5 },

@@ -17,7 +17,6 @@ typedef struct
 /* A six-sided die. A roll is an index into @faces; a face may stand on several sides. */
 typedef struct
 {
-  const char *name; /* untranslated */
   int n_faces;
   SandFace faces[SAND_DIE_SIDES];
   int sides[SAND_DIE_SIDES];

@@ -56,7 +56,6 @@ read_die (SandSoloGame *game, const SandNode *node, SandReader *reader)
   for (int i = 0; i < game->die.n_faces; i++)
     ids[i] = game->die.faces[i].id;
 
-  game->die.name = N_ ("Battle die");
   game->symbol = sand_reader_word (reader, node, "symbol", ids);
 }
 

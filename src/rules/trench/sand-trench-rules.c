@@ -26,7 +26,6 @@ read_die (SandDie *die, const SandNode *node, SandReader *reader)
   };
   int n_sides = 0;
 
-  die->name = N_ ("Battle die");
   die->n_faces = SAND_TRENCH_N_FACES;
 
   for (int face = 0; face < SAND_TRENCH_N_FACES; face++)

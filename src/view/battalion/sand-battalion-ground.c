@@ -208,5 +208,8 @@ sand_battalion_draw_ground (cairo_t *cr,
   draw_mat (&ground);
   draw_pile (&ground, geometry->deck, sand_battalion_deck_size (state));
   draw_pile (&ground, geometry->discards, state->discards.size);
-  draw_score (&ground);
+
+  /* The ending tells the score, and would half cover the ring. */
+  if (state->base.outcome == SAND_OUTCOME_PLAYING)
+    draw_score (&ground);
 }

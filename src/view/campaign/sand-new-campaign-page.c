@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "rules/solo/sand-solo.h"
 #include "store/sand-collection.h"
 #include "view/campaign/sand-campaign-choice.h"
 #include "view/campaign/sand-campaign-form.h"
@@ -89,7 +90,7 @@ add_own_kinds (SandNewCampaignPage *self)
   series->measure = SAND_MEASURE_SCORE;
   series->length = SERIES_LENGTH;
 
-  add_choice (self, series, _ ("Solo helper"),
+  add_choice (self, series, _ (sand_solo_system.title),
               _ ("So many battles at your own table. The side with the most banners in all wins."));
   add_choice (self, sand_campaign_index_new (_ ("An Open Campaign")), _ ("Any system"),
               _ ("Keep any battles together, with a running score, for as long as you like."));

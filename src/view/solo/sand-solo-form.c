@@ -23,8 +23,10 @@ struct _SandSoloForm
   SandChoiceRow *starts;
   GtkEditable *first_name;
   GtkEditable *second_name;
-  GtkWidget *first_tokens;
-  GtkWidget *second_tokens;
+  AdwPreferencesRow *first_cards;
+  AdwPreferencesRow *second_cards;
+  AdwPreferencesRow *first_tokens;
+  AdwPreferencesRow *second_tokens;
 
   gboolean loading;
 };
@@ -57,6 +59,25 @@ get_game_defaults (const SandSoloForm *self)
 }
 
 static void
+use_words_of (SandSoloForm *self, const SandSoloGame *game)
+{
+  AdwPreferencesRow *const cards[] = { self->first_cards, self->second_cards,
+                                       ADW_PREFERENCES_ROW (self->combat_deck) };
+  AdwPreferencesRow *const tokens[] = { self->first_tokens, self->second_tokens };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
+    adw_preferences_row_set_title (cards[i], *game->combat_name != '\0'
+                                               ? sand_text_translate (game->combat_name)
+                                               : _ ("Combat Cards"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tokens); i++)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (tokens[i]), *game->token_name != '\0');
+      adw_preferences_row_set_title (tokens[i], sand_text_translate (game->token_name));
+    }
+}
+
+static void
 follow_game (SandSoloForm *self)
 {
   g_autoptr (SandSetup) setup = get_game_defaults (self);
@@ -76,8 +97,7 @@ follow_game (SandSoloForm *self)
   sand_node_set_int (settings, "combat-cards", game->combat_cards);
   sand_binder_load (get_binder (self), settings);
 
-  gtk_widget_set_visible (self->first_tokens, *game->token_name != '\0');
-  gtk_widget_set_visible (self->second_tokens, *game->token_name != '\0');
+  use_words_of (self, game);
 }
 
 static void
@@ -231,6 +251,8 @@ sand_solo_form_class_init (SandSoloFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSoloForm, starts);
   gtk_widget_class_bind_template_child (widget_class, SandSoloForm, first_name);
   gtk_widget_class_bind_template_child (widget_class, SandSoloForm, second_name);
+  gtk_widget_class_bind_template_child (widget_class, SandSoloForm, first_cards);
+  gtk_widget_class_bind_template_child (widget_class, SandSoloForm, second_cards);
   gtk_widget_class_bind_template_child (widget_class, SandSoloForm, first_tokens);
   gtk_widget_class_bind_template_child (widget_class, SandSoloForm, second_tokens);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);

@@ -89,7 +89,12 @@ sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
 
   sand_widget_set_side (GTK_WIDGET (self), state->base.active);
   gtk_widget_set_sensitive (self->describe, !sand_session_is_review (get_session (self)));
-  sand_flow_resize (self->tiles, deck->n_cards, SAND_TYPE_CARD_TILE, NULL, NULL);
+  if (gtk_widget_get_parent (self->describe) == NULL)
+    {
+      sand_flow_resize (self->tiles, deck->n_cards, SAND_TYPE_CARD_TILE, NULL, NULL);
+      sand_flow_append (self->tiles, self->describe);
+    }
+
   tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles));
 
   for (int card = 0; card < deck->n_cards; card++, tile = gtk_widget_get_next_sibling (tile))

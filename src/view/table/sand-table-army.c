@@ -19,6 +19,7 @@ struct _SandTableArmy
   SandStepper *discards;
   GtkWidget *hand;
   SandFlow *cards;
+  GtkWidget *add_card;
   GMenu *costs_menu;
 
   SandSide side;
@@ -59,6 +60,7 @@ sand_table_army_class_init (SandTableArmyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, discards);
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, hand);
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, cards);
+  gtk_widget_class_bind_template_child (widget_class, SandTableArmy, add_card);
   gtk_widget_class_bind_template_child (widget_class, SandTableArmy, costs_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_wanted);
 }
@@ -140,6 +142,7 @@ sand_table_army_show (SandTableArmy *self, const SandOpponentState *state, SandS
   show_counter (self, self->discards, _ ("Discards"), state->n_discards);
   g_object_set (self->discards, "visible", automaton, "maximum", setup->pile_size, NULL);
   gtk_widget_set_visible (self->hand, automaton);
+  gtk_widget_set_visible (self->add_card, sand_screen_is_in_play (sand_screen_of (self)));
 
   if (automaton)
     {
