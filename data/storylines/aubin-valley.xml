@@ -30,7 +30,7 @@
     <feature kind="town" name="Le Moulin" at="665,410"/>
     <feature kind="town" name="Marbaix" at="470,60"/>
     <feature kind="region" name="Crow Wood" at="598,58"/>
-    <feature kind="region" name="Bishop’s Wood" at="930,435"/>
+    <feature kind="region" name="Bishop’s Wood" at="895,435"/>
   </map>
 
   <stage id="first-light" name="First Light" at="250,90">

@@ -86,11 +86,22 @@ sand_summary_set_name (SandSummary *summary, const char *name)
   summary->name = *clean != '\0' ? g_steal_pointer (&clean) : NULL;
 }
 
+static const char *
+name_deal (guint64 seed)
+{
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  g_autofree char *name = g_strdup_printf (_ ("Deal %s"), number);
+
+  return g_intern_string (name);
+}
+
 const char *
 sand_summary_get_title (const SandSummary *summary)
 {
   if (summary->name != NULL)
     return summary->name;
+  if (summary->system->solitaire)
+    return name_deal (summary->seed);
 
   return sand_text_translate (summary->subject != NULL ? summary->subject : summary->system->title);
 }
@@ -98,8 +109,10 @@ sand_summary_get_title (const SandSummary *summary)
 const char *
 sand_summary_get_subject_beside_title (const SandSummary *summary)
 {
-  return summary->name != NULL && summary->subject != NULL ? sand_text_translate (summary->subject)
-                                                           : NULL;
+  const char *subject = sand_text_translate (summary->subject);
+
+  return *subject != '\0' && !g_str_equal (subject, sand_summary_get_title (summary)) ? subject
+                                                                                      : NULL;
 }
 
 const char *

@@ -10,6 +10,7 @@ view_sources = files(
   'common/sand-choice-row.c',
   'common/sand-common.c',
   'common/sand-compat.c',
+  'common/sand-concession.c',
   'common/sand-dialogs.c',
   'common/sand-dice-bar.c',
   'common/sand-dice.c',

@@ -11,6 +11,7 @@
 #define COMPACT_WIDTH 1040
 #define COMPACT_HEIGHT 700
 #define NOTICE_SECONDS 4
+#define NOTICE_LINE 70
 
 struct _SandWindow
 {
@@ -337,8 +338,9 @@ sand_window_notify (SandWindow *self, const char *text)
   AdwToast *toast = adw_toast_new ("");
 
   /* Unlike the toast's own title, a label wraps and is not markup. */
-  adw_toast_set_custom_title (
-    toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars", 70, NULL));
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap",
+                                                   g_utf8_strlen (text, -1) > NOTICE_LINE,
+                                                   "max-width-chars", NOTICE_LINE, NULL));
   adw_toast_set_timeout (toast, NOTICE_SECONDS);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
 

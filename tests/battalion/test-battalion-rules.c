@@ -202,6 +202,22 @@ test_empty_deck_loses (void)
 }
 
 static void
+test_conceding (void)
+{
+  SandBattalionState state = sand_table_new ("Am Bi Bi Ci Cr", "Ai At");
+
+  sand_table_play (&state, "attack Am; draw Dt; ability Cr; draw Di,Di,Dg,Dm; concede");
+  sand_table_assert (&state, "vp: 1; result: lost");
+  g_assert_true (sand_battalion_was_conceded (&state));
+
+  state = sand_table_new ("Am Bi Bi Ci Ci", "");
+  sand_table_keep_only (&state, "At");
+  sand_table_play (&state, "attack Am; draw At; attack At");
+  sand_table_assert (&state, "result: lost");
+  g_assert_false (sand_battalion_was_conceded (&state));
+}
+
+static void
 test_redraw_takes_five_units (void)
 {
   SandBattalionState state = sand_table_new ("Am Bi Bi Ci Ci", "");
@@ -264,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battalion/fourth-run-earns-nothing", test_fourth_run_earns_nothing);
   g_test_add_func ("/battalion/twelfth-objective-wins", test_twelfth_objective_wins_before_drawing);
   g_test_add_func ("/battalion/empty-deck-loses", test_empty_deck_loses);
+  g_test_add_func ("/battalion/conceding", test_conceding);
   g_test_add_func ("/battalion/redraw-takes-five-units", test_redraw_takes_five_units);
   g_test_add_func ("/battalion/previews", test_previews);
 

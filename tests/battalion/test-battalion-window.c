@@ -260,6 +260,30 @@ test_moves_during_animation (void)
 
 /* Review shows the screen any state, even one in the middle of a step, in any order. */
 static void
+test_space_and_conceding (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  guint n_steps;
+
+  sand_test_window_start (window, &sand_battalion_system, "", 3);
+  n_steps = sand_battle_count_steps (sand_test_window_battle (window));
+  sand_test_type (window, "Right space");
+  g_assert_cmpuint (sand_battle_count_steps (sand_test_window_battle (window)), ==, n_steps);
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_test_window_screen (window)), "screen.concede",
+                              NULL);
+  sand_test_settle (window);
+  sand_test_click (window, "Concede");
+  sand_test_wait_until (sand_test_sees ("no turn at which you lost much"));
+  sand_test_inspect (window, "battalion-conceded");
+
+  window = sand_test_window_reopen (window);
+  sand_test_click (window, "Deal 3");
+  g_assert_true (sand_test_sees ("You conceded with 0 of the twelve"));
+  sand_test_window_close (window);
+}
+
+static void
 test_any_position (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -431,6 +455,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battalion/window/arrow-keys", test_arrow_keys);
   g_test_add_func ("/battalion/window/advice", test_advice);
   g_test_add_func ("/battalion/window/defeat-and-review", test_defeat_and_review);
+  g_test_add_func ("/battalion/window/space-and-conceding", test_space_and_conceding);
   g_test_add_func ("/battalion/window/any-position", test_any_position);
   g_test_add_func ("/battalion/window/deck-editor", test_deck_editor);
   g_test_add_func ("/battalion/window/moves-during-animation", test_moves_during_animation);

@@ -2,6 +2,7 @@
 
 #include "campaign/sand-test-campaign.h"
 #include "report/sand-report.h"
+#include "rules/opponent/sand-opponent.h"
 #include "rules/points/sand-points.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-files.h"
@@ -146,6 +147,44 @@ write_notes (SandWindow *window, const char *notes, const char *response)
 }
 
 static void
+test_dropped_battle_opens (void)
+{
+  g_autoptr (GFile) file =
+    g_file_new_build_filename (g_get_user_data_dir (), "one.sandtable", NULL);
+  SandWindow *window = sand_test_window_open ();
+
+  g_assert_true (
+    sand_session_export (sand_test_window_start (window, &sand_points_system, "name=Ford", 1),
+                         g_file_peek_path (file), NULL));
+  g_assert_true (sand_window_pop (window));
+
+  drop (window, file);
+  sand_test_wait_until (sand_test_sees ("“Ford” imported"));
+  g_assert_cmpstr (sand_session_get_summary (sand_test_window_session (window))->name, ==, "Ford");
+  sand_test_window_close (window);
+}
+
+static void
+test_again_is_outside_the_storyline (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandCampaign *campaign = open_campaign (window, "aubin-valley");
+
+  sand_test_click (window, "Begin the Battle");
+  g_assert_true (sand_test_sees ("The Aubin Valley · The A.I. Opponent · turn 1"));
+  sand_session_do (sand_test_window_session (window), SAND_OPPONENT_CONCEDE);
+  sand_test_settle (window);
+
+  sand_test_click (window, "Fight It Again");
+  g_assert_true (sand_test_sees ("outside the campaign"));
+  g_assert_cmpuint (g_list_model_get_n_items (sand_campaign_get_battles (campaign)), ==, 1);
+
+  g_assert_true (sand_window_pop (window));
+  g_assert_true (sand_test_sees ("In the lead, on victories: Germans."));
+  sand_test_window_close (window);
+}
+
+static void
 test_notes_and_details (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -262,6 +301,9 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/walk/plan-for-later", test_plan_for_later);
   g_test_add_func ("/campaign/walk/open-at-start", test_open_at_start);
   g_test_add_func ("/campaign/walk/drop", test_drop);
+  g_test_add_func ("/campaign/walk/dropped-battle-opens", test_dropped_battle_opens);
+  g_test_add_func ("/campaign/walk/again-is-outside-the-storyline",
+                   test_again_is_outside_the_storyline);
   g_test_add_func ("/campaign/walk/notes-and-details", test_notes_and_details);
   g_test_add_func ("/campaign/walk/review-and-report", test_review_and_report);
   g_test_add_func ("/campaign/walk/points-rematch", test_points_rematch);

@@ -191,7 +191,7 @@ test_automatic_enemy (void)
                           "first-units=Rifles,Battery second-player=bold", 1);
   sand_test_type (window, "a space");
   sand_test_inspect (window, "points-threat");
-  sand_test_click (window, "Gravely");
+  sand_test_click (window, "Grave");
   g_assert_cmpint (
     sand_points_state (sand_battle_get_state (sand_test_window_battle (window)))->n_waiting, ==, 2);
 
@@ -200,7 +200,8 @@ test_automatic_enemy (void)
   sand_assert_shown (sand_test_window_battle (window), "stage", "answering");
   sand_test_inspect (window, "points-enemy");
 
-  sand_test_click (window, "Last Order");
+  sand_test_click (window, "End Its Turn After This");
+  g_assert_true (sand_test_sees ("It will give no more orders this turn"));
   sand_test_type (window, "space space");
   sand_assert_shown (sand_test_window_battle (window), "active", "first");
 

@@ -150,7 +150,7 @@ test_deck_editor (void)
 
   sand_test_click (window, "Commands & Colors Solo");
   g_assert_true (sand_choice_row_set_id (find_choice ("Game"), "battle-cry"));
-  g_assert_cmpstr (sand_choice_row_get_id (find_choice ("Command Cards")), ==, "");
+  g_assert_cmpstr (sand_choice_row_get_id (find_choice ("Command Deck")), ==, "");
 
   sand_test_click (window, "Enter or Edit a Command Deck");
   g_assert_true (sand_choice_row_set_id (find_choice ("Start From"), "memoir-44"));

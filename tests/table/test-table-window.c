@@ -63,7 +63,8 @@ play_first_card (SandWindow *window)
   assert_hq (window, 9, 2);
   g_assert_cmpint (phase_in (window), ==, SAND_OPPONENT_PHASE_CARRY_OUT);
   g_assert_true (sand_test_sees ("Shell your left"));
-  g_assert_true (sand_test_sees ("First priority in its right (your left)"));
+  g_assert_true (sand_test_sees ("One order went to its artillery"));
+  g_assert_true (sand_test_sees ("Counter your units at its line"));
   sand_test_inspect (window, "table-orders");
 }
 
@@ -81,7 +82,7 @@ test_both_turns_with_real_dice (void)
   play_own_turn (window);
 
   sand_test_type (window, "1 1 5");
-  sand_test_click (window, "Your Right, Its own units: one more");
+  sand_test_click (window, "Your Right, A.I. units: one more");
   sand_test_inspect (window, "table-report");
   sand_test_type (window, "space");
   sand_test_inspect (window, "table-turn-up");

@@ -121,7 +121,8 @@ find_decision (SandBattle *replay, guint step, SandBattalionLesson *lesson)
   SandAction action;
 
   if (taken->kind != SAND_STEP_DECISION || taken->action == NULL
-      || !sand_action_parse (&action, sand_battle_get_setup (replay), taken->action, NULL))
+      || !sand_action_parse (&action, sand_battle_get_setup (replay), taken->action, NULL)
+      || action.kind == SAND_BATTALION_CONCEDE)
     return FALSE;
 
   sand_battle_rewind (replay, step);

@@ -18,7 +18,7 @@ static const struct
         "Able Mortar.") },
   { "attack able-infantry", N_ ("Complete the run"),
     N_ ("The first and third cards may share a type. Attack with Able Infantry to take the "
-        "Orchard.") },
+        "Orchard. The line is then cleared, but infantry stays barred.") },
   { "attack charlie-machine-gun", N_ ("The deck is your clock"),
     N_ ("Your hand is filled after every turn, and you lose when the deck cannot fill it. Open a "
         "new run with Charlie Machine Gun.") },

@@ -124,7 +124,7 @@ sand_muster_describe (const SandCampaignIndex *index, const SandNode *carried)
   GString *lines = g_string_new (NULL);
   int pair[SAND_N_SIDES];
 
-  if (read_pair (carried, SAND_CARRY_LOSSES, pair))
+  if (read_pair (carried, SAND_CARRY_LOSSES, pair) && pair[0] + pair[1] > 0)
     add_line (lines,
               ngettext ("You are %d figure short; the enemy, %d.",
                         "You are %d figures short; the enemy, %d.", pair[0]),

@@ -242,6 +242,8 @@ sand_battalion_check (const SandState *base, const SandAction *action, GError **
   if (action->kind == SAND_BATTALION_DRAW || action->kind == SAND_BATTALION_ROLL)
     return sand_chance_check (&prompt.chance, &action->args.list, error);
 
+  if (action->kind == SAND_BATTALION_CONCEDE)
+    return TRUE;
   if (action->kind == SAND_BATTALION_CHOOSE)
     return check_choice (sand_battalion_state (base), action->args.card, error);
 

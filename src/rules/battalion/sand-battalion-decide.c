@@ -271,6 +271,10 @@ sand_battalion_decide (SandJournal *journal, const SandAction *action)
     case SAND_BATTALION_CHOOSE:
       choose (journal, action->args.card);
       break;
+    case SAND_BATTALION_CONCEDE:
+      end_game (journal, FALSE);
+      break;
+
     case SAND_BATTALION_DRAW:
       receive_cards (journal, &action->args.list);
       break;

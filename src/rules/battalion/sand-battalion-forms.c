@@ -25,6 +25,7 @@ const SandForm sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1] = {
   [SAND_BATTALION_CHOOSE]  = { "choose", { UNIT } },
   [SAND_BATTALION_DRAW]    = { "draw", { CARDS } },
   [SAND_BATTALION_ROLL]    = { "roll", { FACE } },
+  [SAND_BATTALION_CONCEDE] = { "concede" },
 };
 
 const SandForm sand_battalion_events[SAND_BATTALION_N_EVENTS + 1] = {

@@ -83,6 +83,11 @@ describe_end (const SandBattalionState *state, gboolean won)
   if (won)
     return g_strdup (_ ("Victory: all twelve objectives are taken."));
 
+  if (sand_battalion_was_conceded (state))
+    return g_strdup_printf (ngettext ("You conceded the game, with %d victory point.",
+                                      "You conceded the game, with %d victory points.", points),
+                            points);
+
   return g_strdup_printf (
     ngettext ("The deck has run out: the game is lost, with %d victory point.",
               "The deck has run out: the game is lost, with %d victory points.", points),

@@ -89,6 +89,7 @@ typedef enum
   SAND_BATTALION_CHOOSE,
   SAND_BATTALION_DRAW, /* chance's answers */
   SAND_BATTALION_ROLL,
+  SAND_BATTALION_CONCEDE, /* no move of the game: it is allowed, but never listed */
   SAND_BATTALION_N_ACTIONS,
 } SandBattalionActionKind;
 
@@ -184,6 +185,13 @@ static inline int
 sand_battalion_objectives_left (const SandBattalionState *state, SandBattalionCompany company)
 {
   return SAND_BATTALION_OBJECTIVES - state->taken[company];
+}
+
+/* Of a game that is lost. The deck runs out only while cards are being drawn. */
+static inline gboolean
+sand_battalion_was_conceded (const SandBattalionState *state)
+{
+  return state->phase == SAND_BATTALION_ORDERING || state->phase == SAND_BATTALION_USING;
 }
 
 static inline SandAction

@@ -21,9 +21,11 @@ static const char bombardment_rule[] = N_ (
 static const char section_rule[] = N_ (
   "The A.I. takes the section with the most first-priority threats, then second-priority ones, then units to order. A die breaks ties.");
 static const char priority_rule[] = N_ (
-  "First priority: your units in, behind or next to its trenches, or next to its units. Second: your units in no man’s land. Only then is it free.");
+  "First priority: your units at its line, that is in, behind or next to its trenches, or next to its units. Second: your units in no man’s land. With neither, it chooses freely.");
 static const char income_rule[] = N_ (
   "With less HQ than three times its dearest combat card, less its cheapest, the A.I. takes HQ. Otherwise it rolls: cards on 1 to 4, HQ on 5 or 6.");
+static const char row_rule[] = N_ (
+  "Lay the card at the end of its row. Cards are counted along the row, so close the gap when one goes.");
 static const char targeting_rule[] = N_ (
   "The hexes around the aim are numbered clockwise from the upper right. A number rolled once is a shell on that hex; matching dice fall on the aim.");
 static const char combat_rule[] = N_ (
@@ -57,7 +59,7 @@ sand_opponent_explain_wait (const SandOpponentWait *wait)
     [SAND_OPPONENT_PHASE_TURN_UP] = cards_rule,   [SAND_OPPONENT_PHASE_BOMBARD] = targeting_rule,
     [SAND_OPPONENT_PHASE_FIGHT] = combat_rule,    [SAND_OPPONENT_PHASE_RETREAT] = retreat_rule,
     [SAND_OPPONENT_PHASE_DISCARD] = hand_rule,    [SAND_OPPONENT_PHASE_OWN_TURN] = movement_rule,
-    [SAND_OPPONENT_PHASE_REPORT] = priority_rule, [SAND_OPPONENT_PHASE_COST] = income_rule,
+    [SAND_OPPONENT_PHASE_REPORT] = priority_rule, [SAND_OPPONENT_PHASE_COST] = row_rule,
     [SAND_OPPONENT_PHASE_OFFER] = dearest_rule,   [SAND_OPPONENT_PHASE_CARRY_OUT] = priority_rule,
   };
 

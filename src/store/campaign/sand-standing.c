@@ -170,6 +170,13 @@ sand_standing_describe (const SandCampaignIndex *index)
   if (leader == SAND_SIDE_NONE)
     return g_strdup (_ ("The sides are level."));
 
+  if (standing.score[0] == standing.score[1] && index->measure == SAND_MEASURE_SCORE)
+    return g_strdup_printf (_ ("In the lead, on victories: %s."),
+                            sand_campaign_index_get_side_name (index, leader));
+  if (standing.victories[0] == standing.victories[1] && index->measure == SAND_MEASURE_VICTORIES)
+    return g_strdup_printf (_ ("In the lead, on the score: %s."),
+                            sand_campaign_index_get_side_name (index, leader));
+
   return g_strdup_printf (_ ("In the lead: %s."),
                           sand_campaign_index_get_side_name (index, leader));
 }

@@ -4,6 +4,7 @@
 
 #include "view/battalion/sand-battalion-screen-private.h"
 #include "view/battalion/sand-battalion-statistics.h"
+#include "view/common/sand-concession.h"
 #include "view/sand-window.h"
 
 /* What the player asks of the screen, by key, pointer or menu. */
@@ -203,6 +204,9 @@ sand_battalion_screen_press_key (SandScreen *screen, guint key, GdkModifierType 
     gtk_widget_activate_action (GTK_WIDGET (self), "battle.again", NULL);
   else if (key == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->advice_panel)))
     close_advice (self);
+  /* One Space too many after enemy fire must not play the card that has the focus. */
+  else if (key == GDK_KEY_space)
+    sand_battalion_playback_hurry (self->playback);
   else
     return FALSE;
 
@@ -221,6 +225,7 @@ sand_battalion_screen_add_actions (SandBattalionScreen *self)
 
   g_action_map_add_action_entries (sand_screen_get_actions (SAND_SCREEN (self)), actions,
                                    G_N_ELEMENTS (actions), self);
+  sand_concession_add_action (SAND_SCREEN (self), SAND_BATTALION_CONCEDE);
 }
 
 void

@@ -86,6 +86,17 @@ sand_battalion_ending_show (SandBattalionEnding *self, const SandBattalionState 
       return;
     }
 
+  if (sand_battalion_was_conceded (state))
+    {
+      gtk_label_set_text (self->verdict, _ ("Defeat"));
+      sand_label_printf (self->summary,
+                         ngettext ("You conceded with %d of the twelve objectives taken.",
+                                   "You conceded with %d of the twelve objectives taken.",
+                                   self->points),
+                         self->points);
+      return;
+    }
+
   gtk_label_set_text (self->verdict,
                       self->points >= NEAR_MISS ? _ ("So Close") : _ ("Out of Time"));
   sand_label_printf (self->summary,

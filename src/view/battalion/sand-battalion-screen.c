@@ -74,7 +74,8 @@ show_fire (SandBattalionScreen *self, const SandBattalionScene *scene)
 static void
 show_recovery (SandBattalionScreen *self, const SandBattalionScene *scene)
 {
-  const gboolean choosing = scene->state->phase == SAND_BATTALION_USING
+  const gboolean choosing = scene->state->base.outcome == SAND_OUTCOME_PLAYING
+                            && scene->state->phase == SAND_BATTALION_USING
                             && scene->state->ability == SAND_BATTALION_RECOVER
                             && sand_battalion_screen_is_live (self)
                             && !gtk_widget_get_visible (GTK_WIDGET (self->advice_panel));

@@ -56,7 +56,12 @@ show_prospect (SandBattalionSlot *self, const SandBattalionState *state, int car
   const SandBattalionProspect prospect = sand_battalion_foresee_attack (state, card);
   GtkWidget *tag = GTK_WIDGET (self->tag);
 
-  gtk_label_set_text (self->tag, sand_battalion_prospect_label (prospect));
+  if (prospect == SAND_BATTALION_BRIDGES && sand_battalion_barred (state) == SAND_BATTALION_NO_TYPE)
+    /* Translators: on a narrow tag; recon is not one of a run's three cards */
+    gtk_label_set_text (self->tag, _ ("Not counted"));
+  else
+    gtk_label_set_text (self->tag, sand_battalion_prospect_label (prospect));
+
   sand_widget_set_class (tag, "prize",
                          prospect == SAND_BATTALION_TAKES || prospect == SAND_BATTALION_WINS);
   sand_widget_set_class (tag, "good", prospect == SAND_BATTALION_EXTENDS);
@@ -68,18 +73,17 @@ static void
 show_ability (SandBattalionSlot *self, const SandBattalionState *state, int card)
 {
   const SandBattalionAbility ability = sand_battalion_ability_of (state, card);
+  const gboolean idle = sand_battalion_is_ability_idle (state, card);
   g_autofree char *name =
     sand_battalion_name_move (state, (SandBattalionMove){ SAND_BATTALION_ABILITY, card });
   g_autofree char *explanation = sand_battalion_explain_ability (state, card);
 
-  gtk_label_set_text (self->ability, ability != SAND_BATTALION_NO_ABILITY
-                                       ? sand_battalion_ability_name (ability)
-                                       : _ ("Discard"));
+  gtk_label_set_text (self->ability, idle ? _ ("Discard") : sand_battalion_ability_name (ability));
   sand_widget_set_name (self->button, "%s", name);
   gtk_widget_set_tooltip_text (self->button, explanation);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, explanation, -1);
-  sand_widget_set_class (self->button, "idle", sand_battalion_is_ability_idle (state, card));
+  sand_widget_set_class (self->button, "idle", idle);
 }
 
 void

@@ -113,8 +113,14 @@ on_again (GtkWidget *widget, const char *action, GVariant *parameter)
     g_str_equal (action, "battle.replay") ? sand_battle_get_seed (battle) : g_random_int ();
   SandWindow *window = sand_window_of (widget);
 
-  sand_window_replace (window,
-                       sand_battle_page_begin (window, get_setup (self), seed, self->campaign));
+  if (self->campaign == NULL || sand_campaign_get_index (self->campaign)->storyline == NULL)
+    sand_window_replace (window,
+                         sand_battle_page_begin (window, get_setup (self), seed, self->campaign));
+  /* A storyline has one battle for each stage, and another would count in its score. */
+  else if (sand_window_replace (window,
+                                sand_battle_page_begin (window, get_setup (self), seed, NULL)))
+    sand_window_notify (window,
+                        _ ("This battle is outside the campaign, and does not count in it."));
 }
 
 static void
@@ -213,12 +219,7 @@ on_prompt_changed (SandBattlePage *self)
 static gboolean
 press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
 {
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-  } keys[] = {
+  static const SandShortcut keys[] = {
     { GDK_KEY_z, GDK_CONTROL_MASK, "battle.undo" },
     { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "battle.redo" },
     { GDK_KEY_y, GDK_CONTROL_MASK, "battle.redo" },
@@ -226,11 +227,11 @@ press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
     { GDK_KEY_r, GDK_CONTROL_MASK, "battle.review" },
     { GDK_KEY_F1, 0, "battle.rules" },
     { GDK_KEY_F2, 0, "battle.rename" },
+    { 0 },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (key == keys[i].key && modifiers == keys[i].modifiers)
-      return gtk_widget_activate_action (GTK_WIDGET (self), keys[i].action, NULL);
+  if (sand_page_press_shortcut (SAND_PAGE (self), keys, key, modifiers))
+    return TRUE;
 
   if (key == GDK_KEY_F9)
     {
@@ -376,6 +377,20 @@ add_screen (SandBattlePage *self)
   on_prompt_changed (self);
 }
 
+static gboolean
+name_campaign (GBinding *binding, const GValue *from, GValue *to, gpointer page)
+{
+  const SandBattlePage *self = page;
+
+  if (self->campaign == NULL)
+    g_value_copy (from, to);
+  else
+    g_value_take_string (to, g_strjoin (" · ", sand_campaign_get_index (self->campaign)->name,
+                                        g_value_get_string (from), NULL));
+
+  return TRUE;
+}
+
 SandPage *
 sand_battle_page_new (SandSession *session, SandCampaign *campaign)
 {
@@ -385,7 +400,8 @@ sand_battle_page_new (SandSession *session, SandCampaign *campaign)
   g_set_object (&self->campaign, campaign);
 
   g_object_bind_property (session, "title", self->title, "title", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (session, "subtitle", self->title, "subtitle", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full (session, "subtitle", self->title, "subtitle", G_BINDING_SYNC_CREATE,
+                               name_campaign, NULL, self, NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);

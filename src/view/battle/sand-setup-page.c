@@ -18,6 +18,7 @@ struct _SandSetupPage
 
   SandFileNotice *file_notice;
   AdwWindowTitle *title;
+  GtkLabel *campaign_note;
   AdwBin *form_bin;
   SandSwitchRow *strict;
   GtkLabel *fault;
@@ -148,6 +149,7 @@ sand_setup_page_class_init (SandSetupPageClass *klass)
                                                "/sandtable/ui/battle/sand-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, file_notice);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandSetupPage, campaign_note);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, form_bin);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, strict);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, fault);
@@ -161,6 +163,17 @@ sand_setup_page_init (SandSetupPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+explain_sides (SandSetupPage *self, const SandCampaignIndex *index)
+{
+  g_autofree char *note = g_strdup_printf (
+    _ ("In the campaign, the first side, or yours, scores for %s, and the other for %s."),
+    sand_campaign_index_get_side_name (index, SAND_SIDE_FIRST),
+    sand_campaign_index_get_side_name (index, SAND_SIDE_SECOND));
+
+  sand_label_show (self->campaign_note, note);
+}
+
 SandPage *
 sand_setup_page_new (const SandSystem *system, SandCampaign *campaign)
 {
@@ -172,6 +185,8 @@ sand_setup_page_new (const SandSystem *system, SandCampaign *campaign)
   self->system = system;
   g_set_object (&self->campaign, campaign);
   gtk_widget_set_visible (self->plan_button, campaign != NULL);
+  if (campaign != NULL)
+    explain_sides (self, sand_campaign_get_index (campaign));
   self->form = g_object_new (sand_system_view_for (system)->get_form_type (), NULL);
   adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
 

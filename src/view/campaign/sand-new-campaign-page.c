@@ -90,8 +90,9 @@ add_own_kinds (SandNewCampaignPage *self)
   series->measure = SAND_MEASURE_SCORE;
   series->length = SERIES_LENGTH;
 
-  add_choice (self, series, _ (sand_solo_system.title),
-              _ ("So many battles at your own table. The side with the most banners in all wins."));
+  add_choice (
+    self, series, _ (sand_solo_system.title),
+    _ ("A set number of battles at your own table. The side with the most banners in all wins."));
   add_choice (self, sand_campaign_index_new (_ ("An Open Campaign")), _ ("Any system"),
               _ ("Keep any battles together, with a running score, for as long as you like."));
 }

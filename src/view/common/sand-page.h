@@ -27,5 +27,19 @@ struct _SandPageClass
 /* The title in the header bar, which the window takes too; NULL if the page has none. */
 AdwWindowTitle *sand_page_find_title (SandPage *self);
 
+typedef struct
+{
+  guint key;
+  GdkModifierType modifiers;
+  const char *action; /* NULL ends a table */
+} SandShortcut;
+
+/* For press_key(): activates the action that @shortcuts give to the key. FALSE if they give none.
+ */
+gboolean sand_page_press_shortcut (SandPage *self,
+                                   const SandShortcut *shortcuts,
+                                   guint key,
+                                   GdkModifierType modifiers);
+
 #define SAND_TYPE_BACK_BUTTON (sand_back_button_get_type ())
 G_DECLARE_FINAL_TYPE (SandBackButton, sand_back_button, SAND, BACK_BUTTON, GtkButton)

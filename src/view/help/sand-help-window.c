@@ -21,6 +21,8 @@ static const SandHelpKey general_keys[] = {
   { "F10", N_ ("Menu") },
   { "<Control>o", N_ ("Import, on the home screen") },
   { "<Control>Return", N_ ("Start the battle that is set up") },
+  { "F2", N_ ("Rename the battle or campaign that has the focus") },
+  { "Delete", N_ ("Delete the battle or campaign that has the focus") },
   { "<Control>e", N_ ("Export the campaign") },
   { "<Alt>Up <Alt>Down", N_ ("Move a battle in its campaign") },
   { "<Control>comma", N_ ("Preferences") },

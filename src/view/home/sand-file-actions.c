@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/campaign/sand-transfer.h"
+#include "view/battle/sand-battle-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-dialogs.h"
 #include "view/home/sand-home-page.h"
@@ -71,6 +72,15 @@ sand_file_actions_ask_export (GtkWidget *widget, SandSaved *item)
 }
 
 static void
+open_item (SandWindow *window, SandSaved *item)
+{
+  if (SAND_IS_CAMPAIGN (item))
+    sand_campaign_page_open (window, SAND_CAMPAIGN (item));
+  else
+    sand_battle_page_resume (window, SAND_SAVED_BATTLE (item));
+}
+
+static void
 on_imported (GObject *archive, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SandWindow) window = data;
@@ -88,8 +98,8 @@ on_imported (GObject *archive, GAsyncResult *result, gpointer data)
       return;
     }
 
-  if (SAND_IS_CAMPAIGN (item) && SAND_IS_HOME_PAGE (sand_window_get_page (window)))
-    sand_campaign_page_open (window, SAND_CAMPAIGN (item));
+  if (SAND_IS_HOME_PAGE (sand_window_get_page (window)))
+    open_item (window, item);
 
   message = g_strdup_printf (_ ("“%s” imported"), title);
   sand_window_notify (window, message);

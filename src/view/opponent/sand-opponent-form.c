@@ -29,6 +29,8 @@ struct _SandOpponentForm
   GtkLabel *summary;
   GtkLabel *aims;
   GtkWidget *armies;
+  GtkToggleButton *published;
+  GtkToggleButton *gentler;
 
   gboolean loading;
 };
@@ -226,6 +228,26 @@ on_mode_chosen (SandOpponentForm *self)
     }
 }
 
+static gboolean
+is_on (SandOpponentForm *self, const char *id)
+{
+  gboolean active;
+
+  g_object_get (row (self, id), "active", &active, NULL);
+
+  return active;
+}
+
+static void
+show_preset (SandOpponentForm *self)
+{
+  const gboolean either =
+    is_on (self, "edges") && is_on (self, "second_card") && is_on (self, "double_income");
+
+  gtk_toggle_button_set_active (self->published, either && is_on (self, "movement_checks"));
+  gtk_toggle_button_set_active (self->gentler, either && !is_on (self, "movement_checks"));
+}
+
 static void
 on_preset (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -352,6 +374,8 @@ sand_opponent_form_class_init (SandOpponentFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, summary);
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, aims);
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, armies);
+  gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, published);
+  gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, gentler);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_field_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_ruleset_chosen);
@@ -371,7 +395,12 @@ sand_opponent_form_init (SandOpponentForm *self)
   for (const char *const *edge = sand_trench_edge_words; *edge != NULL; edge++)
     sand_choice_row_add (row (self, "side"), *edge, "");
 
+  g_signal_connect_swapped (row (self, "edges"), "notify::active", G_CALLBACK (show_preset), self);
   for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
-    g_object_bind_property (row (self, "edges"), "active", row (self, edges[i]), "sensitive",
-                            G_BINDING_SYNC_CREATE);
+    {
+      g_signal_connect_swapped (row (self, edges[i]), "notify::active", G_CALLBACK (show_preset),
+                                self);
+      g_object_bind_property (row (self, "edges"), "active", row (self, edges[i]), "sensitive",
+                              G_BINDING_SYNC_CREATE);
+    }
 }

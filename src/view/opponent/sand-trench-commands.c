@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "view/common/sand-concession.h"
 #include "view/opponent/sand-coach.h"
 #include "view/opponent/sand-corrections.h"
 #include "view/opponent/sand-trench-screen-private.h"
 #include "view/sand-window.h"
-#include "view/table/sand-concession.h"
 
 /* What the trench screen's menu, buttons and keys do. */
 
@@ -190,7 +190,7 @@ sand_trench_screen_add_commands (SandTrenchScreen *self)
                                    G_N_ELEMENTS (entries), self);
   g_simple_action_set_state (G_SIMPLE_ACTION (find_action (self, "guidance")),
                              g_variant_new_boolean (sand_coach_is_wanted (setup)));
-  sand_concession_add_action (SAND_SCREEN (self));
+  sand_concession_add_action (SAND_SCREEN (self), SAND_OPPONENT_CONCEDE);
 }
 
 void

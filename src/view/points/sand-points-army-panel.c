@@ -89,7 +89,9 @@ describe_role (const SandPointsState *state, SandSide side)
     return sand_outcome_winner (state->base.outcome) == side ? _ ("Victory") : "";
 
   if (state->base.active == side)
-    return _ ("Their turn");
+    return player == NULL && sand_points_is_automatic (state, sand_side_other (side))
+             ? _ ("Your turn")
+             : _ ("Their turn");
 
   if (player != NULL)
     return player;

@@ -115,7 +115,7 @@ show_title (SandPointsOrderPad *self, const SandPointsState *state)
   else if (army->n_units == 0)
     gtk_label_set_text (self->title, _ ("Name a unit to begin"));
   else if (state->stage == SAND_POINTS_ORDERING)
-    gtk_label_set_text (self->title, _ ("Choose a unit to order"));
+    gtk_label_set_text (self->title, _ ("Choose a unit from the list"));
   else
     gtk_label_set_text (self->title, _ ("Choose a unit to interrupt with"));
 

@@ -240,6 +240,9 @@ sand_points_screen_refresh (SandScreen *screen, const SandState *base)
 static void
 sand_points_screen_present (SandScreen *screen, const SandEvent *event)
 {
+  if (event->kind == SAND_POINTS_HALTED)
+    sand_window_notify (sand_window_of (screen), _ ("It will give no more orders this turn"));
+
   if (!sand_points_is_bid (event)
       && sand_state_prompt (&get_state (screen)->base).actor == SAND_ACTOR_COMPUTER)
     sand_screen_pause (screen, PAUSE_MS);

@@ -191,12 +191,7 @@ focus_wants_arrows (const SandReviewPage *self)
 static gboolean
 sand_review_page_press_key (SandPage *page, guint key, GdkModifierType modifiers)
 {
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-  } keys[] = {
+  static const SandShortcut keys[] = {
     { GDK_KEY_Right, 0, "review.next" },
     { GDK_KEY_period, 0, "review.next" },
     { GDK_KEY_Left, 0, "review.previous" },
@@ -212,16 +207,13 @@ sand_review_page_press_key (SandPage *page, guint key, GdkModifierType modifiers
     { GDK_KEY_e, GDK_CONTROL_MASK, "review.report" },
     { GDK_KEY_Return, GDK_CONTROL_MASK, "review.play-on" },
     { GDK_KEY_F9, 0, "review.sidebar" },
+    { 0 },
   };
 
   if ((key == GDK_KEY_Left || key == GDK_KEY_Right) && focus_wants_arrows (SAND_REVIEW_PAGE (page)))
     return FALSE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (key == keys[i].key && modifiers == keys[i].modifiers)
-      return gtk_widget_activate_action (GTK_WIDGET (page), keys[i].action, NULL);
-
-  return FALSE;
+  return sand_page_press_shortcut (page, keys, key, modifiers);
 }
 
 static void

@@ -61,19 +61,16 @@ get_game_defaults (const SandSoloForm *self)
 static void
 use_words_of (SandSoloForm *self, const SandSoloGame *game)
 {
-  AdwPreferencesRow *const cards[] = { self->first_cards, self->second_cards,
-                                       ADW_PREFERENCES_ROW (self->combat_deck) };
+  AdwPreferencesRow *const cards[] = { self->first_cards, self->second_cards };
   AdwPreferencesRow *const tokens[] = { self->first_tokens, self->second_tokens };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
-    adw_preferences_row_set_title (cards[i], *game->combat_name != '\0'
-                                               ? sand_text_translate (game->combat_name)
-                                               : _ ("Combat Cards"));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tokens); i++)
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {
-      gtk_widget_set_visible (GTK_WIDGET (tokens[i]), *game->token_name != '\0');
-      adw_preferences_row_set_title (tokens[i], sand_text_translate (game->token_name));
+      adw_preferences_row_set_title (cards[side], *game->combat_name != '\0'
+                                                    ? sand_text_translate (game->combat_name)
+                                                    : _ ("Combat Cards"));
+      adw_preferences_row_set_title (tokens[side], sand_text_translate (game->token_name));
+      gtk_widget_set_visible (GTK_WIDGET (tokens[side]), *game->token_name != '\0');
     }
 }
 

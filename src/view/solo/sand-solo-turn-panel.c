@@ -186,8 +186,8 @@ show_extras (SandSoloTurnPanel *self, const SandSoloState *state, gboolean shown
     {
       const char *name =
         i < setup->game.n_reactions ? sand_text_translate (setup->game.reactions[i]) : NULL;
-      g_autofree char *label =
-        name != NULL ? g_strdup_printf (_ ("Hold %s"), name) : g_strdup (_ ("Played a Scout Card"));
+      g_autofree char *label = name != NULL ? g_strdup_printf (_ ("I Drew %s"), name)
+                                            : g_strdup (_ ("Played a Scout Card"));
       const SandAction action = { name != NULL ? SAND_SOLO_HOLD : SAND_SOLO_SCOUT,
                                   { .text = g_intern_string (name) } };
 

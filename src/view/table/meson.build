@@ -1,7 +1,6 @@
 view_sources += files(
   'sand-card-picker.c',
   'sand-card-tile.c',
-  'sand-concession.c',
   'sand-dice-entry.c',
   'sand-orders-form.c',
   'sand-shell-plot.c',

@@ -6,7 +6,7 @@
 
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
-#include "view/table/sand-concession.h"
+#include "view/common/sand-concession.h"
 #include "view/table/sand-table-army.h"
 #include "view/table/sand-table-dice-bar.h"
 #include "view/table/sand-table-ruling.h"
@@ -53,7 +53,7 @@ sand_table_screen_prepare (SandScreen *screen)
 
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
                                    G_N_ELEMENTS (actions), screen);
-  sand_concession_add_action (screen);
+  sand_concession_add_action (screen, SAND_OPPONENT_CONCEDE);
 }
 
 static void
@@ -88,7 +88,7 @@ offer_next (SandScreen *screen, SandOpponentPhase phase)
 {
   static const char *const labels[SAND_OPPONENT_PHASE_RESUME + 1] = {
     [SAND_OPPONENT_PHASE_OWN_TURN] = N_ ("End Turn"),
-    [SAND_OPPONENT_PHASE_REPORT] = N_ ("That Is Right"),
+    [SAND_OPPONENT_PHASE_REPORT] = N_ ("Continue"),
     [SAND_OPPONENT_PHASE_OFFER] = N_ ("Play It"),
     [SAND_OPPONENT_PHASE_CARRY_OUT] = N_ ("Done"),
     [SAND_OPPONENT_PHASE_RESUME] = N_ ("Go On"),
@@ -97,7 +97,7 @@ offer_next (SandScreen *screen, SandOpponentPhase phase)
   if (labels[phase] != NULL)
     sand_screen_set_next (screen, _ (labels[phase]), &(SandAction){ SAND_OPPONENT_DONE });
 
-  /* The stage has room for the whole instruction. */
+  /* The stage lays the whole instruction out. */
   if (phase == SAND_OPPONENT_PHASE_CARRY_OUT)
     sand_screen_set_prompt (screen, _ ("Carry out the A.I.’s orders on the table."));
 }

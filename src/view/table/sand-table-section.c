@@ -15,6 +15,7 @@ struct _SandTableSection
 
   GtkLabel *title;
   GtkLabel *orders;
+  GtkLabel *duty;
   SandStepper *first;
   SandStepper *second;
   SandStepper *units;
@@ -76,6 +77,7 @@ sand_table_section_class_init (SandTableSectionClass *klass)
                                                "/sandtable/ui/table/sand-table-section.ui");
   gtk_widget_class_bind_template_child (widget_class, SandTableSection, title);
   gtk_widget_class_bind_template_child (widget_class, SandTableSection, orders);
+  gtk_widget_class_bind_template_child (widget_class, SandTableSection, duty);
   gtk_widget_class_bind_template_child (widget_class, SandTableSection, first);
   gtk_widget_class_bind_template_child (widget_class, SandTableSection, second);
   gtk_widget_class_bind_template_child (widget_class, SandTableSection, units);
@@ -108,6 +110,28 @@ show_orders (SandTableSection *self, const SandTrenchOrders *orders)
   sand_widget_set_class (GTK_WIDGET (self), "ordered", count > 0);
 }
 
+/* What the A.I.'s units are to do in the player's @section. */
+static const char *
+describe_duty (const SandOpponentState *state, SandSection section)
+{
+  const SandSection its = sand_section_facing (section);
+
+  if (state->turn.orders.sections[its] == 0 && state->turn.orders.anywhere == 0)
+    return "";
+
+  switch (sand_opponent_get_reported_threat (state, its))
+    {
+    case SAND_REASON_NEXT_TO_TRENCH:
+      return _ ("Counter your units at its line");
+    case SAND_REASON_ADVANCING:
+      return _ ("Stop your advance");
+    case SAND_REASON_NO_MANS_LAND:
+      return _ ("Counter your units in no man’s land");
+    default:
+      return _ ("Best shot, or move freely");
+    }
+}
+
 static void
 show_count (SandStepper *stepper, const char *owner, int count)
 {
@@ -132,6 +156,7 @@ sand_table_section_show (SandTableSection *self,
 
   gtk_label_set_text (self->title, title);
   show_orders (self, asking ? &(const SandTrenchOrders){ 0 } : &state->turn.orders);
+  gtk_label_set_text (self->duty, describe_duty (state, section));
   show_count (self->first, title, self->report.first);
   show_count (self->second, title, self->report.second);
   show_count (self->units, title, self->report.units);
@@ -143,6 +168,7 @@ sand_table_section_show (SandTableSection *self,
 
   sand_widget_set_class (GTK_WIDGET (self), "asking", asking);
   gtk_widget_set_visible (GTK_WIDGET (self->orders), !asking);
+  gtk_widget_set_visible (GTK_WIDGET (self->duty), !asking);
   gtk_widget_set_visible (GTK_WIDGET (self->first_key), asking);
   gtk_widget_set_visible (GTK_WIDGET (self->second_key), asking);
   gtk_widget_set_visible (GTK_WIDGET (self->units), asking);

@@ -6,6 +6,7 @@
 
 #include "core/sand-text.h"
 #include "rules/opponent/sand-opponent-query.h"
+#include "rules/trench/sand-trench-orders.h"
 #include "view/common/sand-common.h"
 #include "view/table/sand-card-picker.h"
 #include "view/table/sand-dice-entry.h"
@@ -179,7 +180,7 @@ get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
   switch (wait->phase)
     {
     case SAND_OPPONENT_PHASE_OWN_TURN:
-      return g_strdup (_ ("Play a Card"));
+      return g_strdup (_ ("Play on the Table"));
     case SAND_OPPONENT_PHASE_REPORT:
       return g_strdup (_ ("Where Do You Threaten It?"));
     case SAND_OPPONENT_PHASE_TURN_UP:
@@ -212,6 +213,54 @@ show_ending (SandTableStage *self, const SandState *state)
                       sand_table_find_sentence (session, sand_session_get_position (session) - 1));
 }
 
+static gboolean
+card_ordered_artillery (SandSession *session)
+{
+  const SandBattle *battle = sand_session_get_battle (session);
+
+  for (guint index = sand_session_get_position (session); index-- > 0;)
+    {
+      const int kind = sand_battle_get_event (battle, index)->kind;
+
+      if (kind == SAND_OPPONENT_ARTILLERY_ORDERED || kind == SAND_OPPONENT_PLAYED)
+        return kind == SAND_OPPONENT_ARTILLERY_ORDERED;
+    }
+
+  return FALSE;
+}
+
+/* All of the orders that the three sections do not show. */
+static void
+say_orders (GString *text, SandSession *session, const SandOpponentState *state)
+{
+  SandTrenchOrders rest = state->turn.orders;
+  g_autofree char *terms = NULL;
+
+  memset (rest.sections, 0, sizeof rest.sections);
+  terms = sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &rest);
+
+  if (card_ordered_artillery (session))
+    sand_say (text, _ ("One order went to its artillery: resolve the shells first."));
+  if (*terms != '\0' && sand_trench_orders_any (&state->turn.orders))
+    sand_say (text, "%s", terms);
+}
+
+static char *
+get_instruction (SandSession *session, const SandOpponentState *state, SandOpponentPhase phase)
+{
+  GString *text = g_string_new (NULL);
+
+  if (phase == SAND_OPPONENT_PHASE_CARRY_OUT)
+    say_orders (text, session, state);
+  else if (phase == SAND_OPPONENT_PHASE_REPORT)
+    sand_say (text, _ ("Count your units in each section."));
+  else if (phase == SAND_OPPONENT_PHASE_OFFER)
+    sand_say (text, _ ("Count along its row as it lies now. The card costs %d HQ."),
+              state->table.costs.items[state->table.offered - 1]);
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 show_words (SandTableStage *self, const SandOpponentState *state, const SandOpponentWait *wait)
 {
@@ -219,11 +268,11 @@ show_words (SandTableStage *self, const SandOpponentState *state, const SandOppo
   const gboolean unchecked =
     wait->phase == SAND_OPPONENT_PHASE_OWN_TURN && !sand_opponent_setup_of (state)->movement_checks;
   g_autofree char *headline = get_headline (state, wait);
+  g_autofree char *instruction = get_instruction (get_session (self), state, wait->phase);
 
   gtk_widget_set_visible (GTK_WIDGET (self->picture), wait->phase == SAND_OPPONENT_PHASE_OFFER);
   sand_label_show (self->headline, headline);
-  sand_label_show (self->instruction,
-                   ordering ? sand_session_get_prompt (get_session (self)) : NULL);
+  sand_label_show (self->instruction, instruction);
   sand_label_show (self->rule, ordering || unchecked ? NULL : sand_opponent_explain_wait (wait));
   sand_widget_set_class (GTK_WIDGET (self), "crowded",
                          ordering || wait->phase == SAND_OPPONENT_PHASE_REPORT

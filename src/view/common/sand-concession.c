@@ -1,17 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-concession.h"
+#include "view/common/sand-concession.h"
 
 #include <glib/gi18n.h>
 
-#include "rules/opponent/sand-opponent.h"
 #include "view/common/sand-compat.h"
+
+#define KIND_KEY "sand-concession"
 
 static void
 on_concede_answered (GtkWidget *screen, const char *response, GtkWidget *extra)
 {
   if (g_str_equal (response, "concede"))
-    sand_session_do (sand_screen_get_session (SAND_SCREEN (screen)), SAND_OPPONENT_CONCEDE);
+    sand_session_do (sand_screen_get_session (SAND_SCREEN (screen)),
+                     GPOINTER_TO_INT (g_object_get_data (G_OBJECT (screen), KIND_KEY)));
 }
 
 static void
@@ -36,11 +38,12 @@ on_session_changed (SandSession *session, GSimpleAction *action)
 }
 
 void
-sand_concession_add_action (SandScreen *screen)
+sand_concession_add_action (SandScreen *screen, int kind)
 {
   SandSession *session = sand_screen_get_session (screen);
   g_autoptr (GSimpleAction) action = g_simple_action_new ("concede", NULL);
 
+  g_object_set_data (G_OBJECT (screen), KIND_KEY, GINT_TO_POINTER (kind));
   g_signal_connect_object (action, "activate", G_CALLBACK (on_concede), screen, 0);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), action, 0);
   on_session_changed (session, action);
