@@ -92,6 +92,7 @@ test_rules_follow_the_battle (void)
   sand_test_window_start (window, &sand_opponent_system, "", 1);
   show_rules (window);
   g_assert_true (sand_test_sees ("Dice by range: 3, 2, 1, 1."));
+  sand_test_inspect (window, "rules");
   g_assert_true (sand_window_pop (window));
 
   /* The second window takes the place of the first. */
@@ -115,9 +116,11 @@ test_preferences_and_help (void)
   sand_choice_row_set_id (SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, "Pace")), "slow");
   g_assert_cmpuint (sand_preferences_scale_pause (100), >, 100);
   g_settings_reset (sand_preferences_get (), "style");
+  sand_test_inspect (window, "preferences");
   close_top_window (window, "Keep the Screen On");
 
   gtk_widget_activate_action (GTK_WIDGET (window), "app.shortcuts", NULL);
+  sand_test_inspect (window, "shortcuts");
   close_top_window (window, "In a Battle");
 
   gtk_widget_activate_action (GTK_WIDGET (window), "app.about", NULL);

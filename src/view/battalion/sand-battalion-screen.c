@@ -215,6 +215,9 @@ sand_battalion_screen_prepare (SandScreen *screen)
 
   sand_battalion_screen_add_actions (self);
   sand_label_printf (self->deal, _ ("Deal %s"), number);
+  /* A game with no name has its deal as its title. */
+  gtk_widget_set_visible (GTK_WIDGET (self->deal),
+                          sand_session_get_summary (session)->name != NULL);
 
   self->playback = sand_battalion_playback_new (session);
   self->advisor = sand_battalion_advisor_new (session);

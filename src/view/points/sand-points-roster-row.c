@@ -9,6 +9,8 @@
 #include "view/points/sand-points-labels.h"
 #include "view/points/sand-points-menus.h"
 
+#define ONE_LINE 11
+
 struct _SandPointsRosterRow
 {
   GtkBox parent_instance;
@@ -88,6 +90,8 @@ show_texts (SandPointsRosterRow *self, const char *name, const char *status, con
   if (!g_str_equal (name, gtk_label_get_text (self->name)))
     {
       gtk_label_set_text (self->name, name);
+      /* A label that may wrap makes the list ask for room for two lines. */
+      gtk_label_set_wrap (self->name, g_utf8_strlen (name, -1) > ONE_LINE);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
       sand_widget_set_name (GTK_WIDGET (self->more), _ ("More for %s"), name);
     }
