@@ -165,7 +165,7 @@ sand_battalion_name_move (const SandBattalionState *state, SandBattalionMove mov
   if (move.kind == SAND_BATTALION_CHOOSE)
     return g_strdup_printf (_ ("Take %s"), card);
 
-  if (ability == SAND_BATTALION_NO_ABILITY)
+  if (sand_battalion_is_ability_idle (state, move.card))
     return g_strdup_printf (_ ("Discard %s"), card);
 
   /* Translators: an ability, then a card, as in “Scout with Able Recon” */
