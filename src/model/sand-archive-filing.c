@@ -113,14 +113,17 @@ sand_archive_open (SandArchive *self, SandSavedBattle *battle, GError **error)
 {
   SandCampaign *campaign = sand_archive_find_campaign (self, battle);
   SandBattle *loaded = sand_saved_battle_load (battle, error);
+  SandSession *session;
 
   if (loaded == NULL)
     return NULL;
 
+  /* First, since a campaign that is read afresh gives its battles summaries that have no stamp. */
+  session = begin_session (self, battle, loaded);
   if (campaign != NULL)
     sand_campaign_note_opened (campaign, battle);
 
-  return begin_session (self, battle, loaded);
+  return session;
 }
 
 gboolean

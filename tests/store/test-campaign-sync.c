@@ -134,6 +134,19 @@ test_moved_in_once (Fixture *f, gconstpointer unused)
   g_assert_cmpstr (sand_campaign_get_index (f->ours)->notes, ==, "Mud.");
 }
 
+/* Opening reads the campaign afresh, which must not pass for a change to the battle's file. */
+static void
+test_opened_after_change (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (SandSession) session = NULL;
+
+  g_assert_true (write_notes (f->theirs, "Mud."));
+  session = sand_archive_open (f->our_archive, f->first, NULL);
+  sand_session_rename (session, "Trebia");
+
+  g_assert_true (sand_session_stop (session));
+}
+
 static void
 test_newer_version (Fixture *f, gconstpointer unused)
 {
@@ -159,6 +172,8 @@ main (int argc, char **argv)
   g_test_add ("/sync/both-notes", Fixture, NULL, set_up, test_both_notes, tear_down);
   g_test_add ("/sync/battles", Fixture, NULL, set_up, test_battles, tear_down);
   g_test_add ("/sync/moved-in-once", Fixture, NULL, set_up, test_moved_in_once, tear_down);
+  g_test_add ("/sync/opened-after-change", Fixture, NULL, set_up, test_opened_after_change,
+              tear_down);
   g_test_add ("/sync/newer-version", Fixture, NULL, set_up, test_newer_version, tear_down);
 
   return g_test_run ();
