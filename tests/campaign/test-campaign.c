@@ -171,6 +171,23 @@ test_export_and_import (void)
 }
 
 static void
+test_duplicate_keeps_notes (void)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandSavedBattle *original = sand_test_plan_solo (archive, sand_test_add_campaign (archive, NULL));
+  g_autoptr (SandSession) session = sand_archive_open (archive, original, NULL);
+  g_autoptr (SandSavedBattle) filed = NULL;
+
+  sand_session_set_note (session, 1, SAND_SIDE_FIRST, "Mud.");
+  g_assert_true (sand_session_stop (session));
+  filed = sand_saved_battle_read (
+    sand_saved_get_path (SAND_SAVED (sand_agenda_duplicate (archive, original, NULL))));
+
+  g_assert_cmpstr (
+    sand_notes_get (sand_saved_battle_get_summary (filed)->notes, 1, SAND_SIDE_FIRST), ==, "Mud.");
+}
+
+static void
 test_folder_is_the_truth (void)
 {
   g_autoptr (SandArchive) archive = sand_test_load_archive ();
@@ -307,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/campaign/battalion/played", "beaches-to-elbe", test_played_to_an_end);
   g_test_add_data_func ("/campaign/battalion/paths", "beaches-to-elbe", test_every_path);
   g_test_add_func ("/campaign/rematch", test_rematch);
+  g_test_add_func ("/campaign/duplicate-keeps-notes", test_duplicate_keeps_notes);
   g_test_add_func ("/campaign/export-and-import", test_export_and_import);
   g_test_add_func ("/campaign/index/folder-is-the-truth", test_folder_is_the_truth);
   g_test_add_data_func ("/campaign/index/lost", NULL, test_index_is_rebuilt);

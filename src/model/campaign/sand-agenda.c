@@ -24,6 +24,7 @@ file_battle (SandArchive *archive,
              const Place *place,
              const SandBattle *battle,
              const char *name,
+             const SandNotes *notes,
              GError **error)
 {
   g_autoptr (SandSummary) summary = sand_summary_new (battle);
@@ -32,6 +33,11 @@ file_battle (SandArchive *archive,
 
   if (name != NULL)
     sand_summary_set_name (summary, name);
+  if (notes != NULL)
+    {
+      sand_notes_free (summary->notes);
+      summary->notes = sand_notes_copy (notes);
+    }
   saved = sand_saved_battle_new (path, summary);
 
   if (place->campaign != NULL)
@@ -61,7 +67,7 @@ sand_agenda_plan (SandArchive *archive,
   const Place place = { campaign, { .planned = TRUE }, G_MAXUINT };
   g_autoptr (SandBattle) battle = sand_battle_new (setup, seed);
 
-  return file_battle (archive, &place, battle, NULL, error);
+  return file_battle (archive, &place, battle, NULL, NULL, error);
 }
 
 SandSavedBattle *
@@ -77,7 +83,7 @@ sand_agenda_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 se
   if (battle == NULL)
     return NULL;
 
-  return file_battle (archive, &place, battle, sand_text_translate (stage->name), error);
+  return file_battle (archive, &place, battle, sand_text_translate (stage->name), NULL, error);
 }
 
 static Place
@@ -103,7 +109,11 @@ sand_agenda_duplicate (SandArchive *archive, SandSavedBattle *original, GError *
   g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), title);
   const Place place = place_after (archive, original);
 
-  return battle != NULL ? file_battle (archive, &place, battle, name, error) : NULL;
+  if (battle == NULL)
+    return NULL;
+
+  return file_battle (archive, &place, battle, name,
+                      sand_saved_battle_get_summary (original)->notes, error);
 }
 
 SandSavedBattle *
@@ -122,6 +132,6 @@ sand_agenda_rematch (SandArchive *archive, SandSavedBattle *original, guint64 se
   place.marks.planned = TRUE;
   battle = sand_battle_new (setup, seed);
 
-  return file_battle (archive, &place, battle, sand_saved_battle_get_summary (original)->name,
+  return file_battle (archive, &place, battle, sand_saved_battle_get_summary (original)->name, NULL,
                       error);
 }

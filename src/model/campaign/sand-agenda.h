@@ -18,8 +18,8 @@ SandSavedBattle *sand_agenda_plan (SandArchive *archive,
 SandSavedBattle *
 sand_agenda_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 seed, GError **error);
 
-/* These two come straight after @original. A duplicate has its whole history. A rematch starts
- * afresh, with sides swapped if the system has two. */
+/* These two come straight after @original. A duplicate has its whole history and its notes. A
+ * rematch starts afresh, with sides swapped if the system has two. */
 SandSavedBattle *
 sand_agenda_duplicate (SandArchive *archive, SandSavedBattle *original, GError **error);
 SandSavedBattle *
