@@ -195,6 +195,28 @@ test_undo (void)
 }
 
 static void
+test_change_taken_back (void)
+{
+  g_autoptr (SandDraft) draft = sand_draft_open (&deck_kind, "trench-command", NULL);
+  g_autoptr (SandSketch) sketch = open_sketch ();
+  SandHistory *history = sand_draft_get_history (draft);
+
+  set_and_touch (draft, 2, "name", "Patrol Righ");
+  set_and_touch (draft, 2, "name", "Patrol Right");
+  g_assert_false (sand_history_can_undo (history));
+
+  /* Typing on begins a step again. */
+  set_and_touch (draft, 2, "name", "Patrol Rights");
+  g_assert_true (sand_history_can_undo (history));
+  sand_history_undo (history);
+  g_assert_false (sand_draft_is_modified (draft));
+
+  sand_sketch_press (sketch, &wire, sand_hex_parse ("E3"), NULL);
+  sand_sketch_drag (sketch, &wire, sand_hex_parse ("E3"), NULL);
+  g_assert_false (sand_history_can_undo (sand_sketch_get_history (sketch)));
+}
+
+static void
 test_collection (void)
 {
   g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
@@ -247,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/random-painting", test_random_painting);
   g_test_add_func ("/editor/refusals", test_refusals);
   g_test_add_func ("/editor/undo", test_undo);
+  g_test_add_func ("/editor/change-taken-back", test_change_taken_back);
   g_test_add_func ("/editor/collection", test_collection);
   g_test_add_func ("/editor/balance", test_balance);
 

@@ -108,6 +108,12 @@ compare (const SandNode *a, const SandNode *b)
   return (Difference){ resized, (int) shared };
 }
 
+static gboolean
+is_same (gconstpointer a, gconstpointer b)
+{
+  return !compare (a, b).found;
+}
+
 static void
 on_travelled (SandDraft *self)
 {
@@ -125,7 +131,7 @@ begin_history (SandDraft *self)
 {
   g_clear_object (&self->history);
   self->history =
-    sand_history_new (sand_node_copy (self->document), (GDestroyNotify) sand_node_free);
+    sand_history_new (sand_node_copy (self->document), is_same, (GDestroyNotify) sand_node_free);
   g_signal_connect_object (self->history, "travelled", G_CALLBACK (on_travelled), self,
                            G_CONNECT_SWAPPED);
 }

@@ -7,6 +7,7 @@ struct _SandHistory
   GObject parent_instance;
 
   GPtrArray *versions; /* oldest first */
+  GEqualFunc equal;
   guint present;
   gconstpointer topic; /* of the newest step, while more may join it */
 };
@@ -41,11 +42,12 @@ sand_history_init (SandHistory *self)
 }
 
 SandHistory *
-sand_history_new (gpointer first, GDestroyNotify free_version)
+sand_history_new (gpointer first, GEqualFunc equal, GDestroyNotify free_version)
 {
   SandHistory *self = g_object_new (SAND_TYPE_HISTORY, NULL);
 
   self->versions = g_ptr_array_new_with_free_func (free_version);
+  self->equal = equal;
   g_ptr_array_add (self->versions, first);
 
   return self;
@@ -60,12 +62,21 @@ sand_history_get_present (SandHistory *self)
 void
 sand_history_record (SandHistory *self, gpointer version, gconstpointer topic)
 {
-  if (topic == NULL || topic != self->topic)
+  const gboolean joins = topic != NULL && topic == self->topic;
+
+  if (!joins)
     self->present++;
   self->topic = topic;
 
   g_ptr_array_set_size (self->versions, (int) self->present);
   g_ptr_array_add (self->versions, version);
+
+  if (joins && self->equal (version, self->versions->pdata[self->present - 1]))
+    {
+      g_ptr_array_remove_index (self->versions, --self->present);
+      sand_history_close_step (self);
+    }
+
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -10,12 +10,12 @@
 G_DECLARE_FINAL_TYPE (SandHistory, sand_history, SAND, HISTORY, GObject)
 
 /* Takes @first, and every later version. */
-SandHistory *sand_history_new (gpointer first, GDestroyNotify free_version);
+SandHistory *sand_history_new (gpointer first, GEqualFunc equal, GDestroyNotify free_version);
 
 gconstpointer sand_history_get_present (SandHistory *self);
 
 /* Forgets what was undone. A run of versions with the same @topic is one step, unless that is NULL
- * or the step has been closed. */
+ * or the step has been closed. A run that comes back to where it began is no step. */
 void sand_history_record (SandHistory *self, gpointer version, gconstpointer topic);
 void sand_history_close_step (SandHistory *self);
 

@@ -62,6 +62,17 @@ keep_strings (const SandSketch *self, SandTrenchScenario *scenario, gboolean tra
       self->strings, translate ? sand_text_translate (*strings[i]) : *strings[i]);
 }
 
+static gboolean
+is_same (gconstpointer a, gconstpointer b)
+{
+  g_autoptr (SandNode) first = sand_opponent_write_scenario (a);
+  g_autoptr (SandNode) second = sand_opponent_write_scenario (b);
+  g_autoptr (GBytes) first_text = sand_xml_write_bytes (first);
+  g_autoptr (GBytes) second_text = sand_xml_write_bytes (second);
+
+  return g_bytes_equal (first_text, second_text);
+}
+
 static void
 emit_changed (SandSketch *self)
 {
@@ -76,7 +87,7 @@ sand_sketch_new (const SandNode *document)
 
   sand_opponent_read_scenario (&scenario, document, NULL, NULL);
   keep_strings (self, &scenario, TRUE);
-  self->history = sand_history_new (g_memdup2 (&scenario, sizeof scenario), g_free);
+  self->history = sand_history_new (g_memdup2 (&scenario, sizeof scenario), is_same, g_free);
   g_signal_connect_object (self->history, "travelled", G_CALLBACK (sand_sketch_lift), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "changed", G_CALLBACK (emit_changed), self,
@@ -103,17 +114,6 @@ const SandTrenchScenario *
 sand_sketch_get_scenario (SandSketch *self)
 {
   return sand_history_get_present (self->history);
-}
-
-static gboolean
-is_same (const SandTrenchScenario *a, const SandTrenchScenario *b)
-{
-  g_autoptr (SandNode) first = sand_opponent_write_scenario (a);
-  g_autoptr (SandNode) second = sand_opponent_write_scenario (b);
-  g_autoptr (GBytes) first_text = sand_xml_write_bytes (first);
-  g_autoptr (GBytes) second_text = sand_xml_write_bytes (second);
-
-  return g_bytes_equal (first_text, second_text);
 }
 
 static void
