@@ -110,6 +110,25 @@ test_painting (Fixture *fixture, gconstpointer settings)
   expect (fixture, "B2 +B3 +C4 +C5 ");
 }
 
+/* Or it would carry on the stroke before, from wherever that ended. */
+static void
+test_stroke_from_outside (Fixture *fixture, gconstpointer settings)
+{
+  const graphene_point_t edge = locate (fixture, "B1");
+  const float width = locate (fixture, "B2").x - edge.x;
+  g_autofree char *press =
+    g_strdup_printf ("mousemove %.0f %.0f mousedown 1", edge.x - 0.8 * width, edge.y);
+
+  sand_board_set_painting (fixture->board, TRUE);
+
+  sand_test_xdotool (fixture->window, press);
+  use_pointer (fixture, "B1", "");
+  sand_test_wait_until (fixture->signals->len > 0);
+  use_pointer (fixture, "B2", "mouseup 1");
+  sand_test_wait_until (g_str_has_suffix (fixture->signals->str, "B2 "));
+  g_assert_cmpstr (fixture->signals->str, ==, "B1 +B2 ");
+}
+
 static void
 test_zoom (Fixture *fixture, gconstpointer settings)
 {
@@ -186,6 +205,22 @@ test_sharpening (Fixture *fixture, gconstpointer settings)
   g_assert_true (g_bytes_equal (first, last));
 }
 
+static void
+test_new_font (Fixture *fixture, gconstpointer settings)
+{
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  wait_for_frame (fixture);
+  before = photograph (fixture);
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Monospace Italic 11", NULL);
+  wait_for_frame (fixture);
+  after = photograph (fixture);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+
+  g_assert_false (g_bytes_equal (before, after));
+}
+
 /* Animations that are still running end with the board. */
 static void
 test_effects (Fixture *fixture, gconstpointer settings)
@@ -208,8 +243,12 @@ main (int argc, char **argv)
   g_test_add ("/board/widget/turned", Fixture, "side=top", set_up, test_turned, tear_down);
   g_test_add ("/board/widget/painting", Fixture, "scenario=drill", set_up, test_painting,
               tear_down);
+  g_test_add ("/board/widget/stroke-from-outside", Fixture, "scenario=drill", set_up,
+              test_stroke_from_outside, tear_down);
   g_test_add ("/board/widget/zoom", Fixture, "scenario=the-ridge", set_up, test_zoom, tear_down);
   g_test_add ("/board/widget/sharpening", Fixture, "scenario=drill", set_up, test_sharpening,
+              tear_down);
+  g_test_add ("/board/widget/new-font", Fixture, "scenario=drill", set_up, test_new_font,
               tear_down);
   g_test_add ("/board/widget/effects", Fixture, "scenario=drill", set_up, test_effects, tear_down);
 

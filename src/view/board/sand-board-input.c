@@ -70,20 +70,32 @@ get_button (GtkGestureDrag *drag)
   return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag));
 }
 
+/* A drag from beside the map begins its stroke at the first hex that it meets. */
+static void
+paint_at (SandBoard *self, SandHex hex)
+{
+  const gboolean begun = self->stroking;
+
+  if (hex == SAND_HEX_NONE || (begun && hex == self->cursor))
+    return;
+
+  self->stroking = TRUE;
+  take_cursor (self, hex);
+  tell (self, begun ? "hex-dragged" : "hex-activated", hex);
+}
+
 static void
 on_drag_begin (SandBoard *self, double x, double y, GtkGestureDrag *drag)
 {
   const SandHex hex = find_hex (self, (SandPoint){ x, y });
 
   self->grabbed = self->middle;
-  self->panning = FALSE;
+  self->panning = self->stroking = FALSE;
 
-  if (get_button (drag) == GDK_BUTTON_MIDDLE)
-    return;
-
-  take_cursor (self, hex);
-  if (get_button (drag) == GDK_BUTTON_PRIMARY && self->painting)
-    tell (self, "hex-activated", hex);
+  if (self->painting && get_button (drag) == GDK_BUTTON_PRIMARY)
+    paint_at (self, hex);
+  else if (get_button (drag) != GDK_BUTTON_MIDDLE)
+    take_cursor (self, hex);
 }
 
 static SandHex
@@ -100,15 +112,7 @@ static void
 on_drag_update (SandBoard *self, double dx, double dy, GtkGestureDrag *drag)
 {
   if (self->painting && get_button (drag) == GDK_BUTTON_PRIMARY)
-    {
-      const SandHex hex = find_dragged_hex (self, drag, dx, dy);
-
-      if (hex != self->cursor)
-        {
-          take_cursor (self, hex);
-          tell (self, "hex-dragged", hex);
-        }
-    }
+    paint_at (self, find_dragged_hex (self, drag, dx, dy));
   else if (self->panning || (self->zoom > 1 && hypot (dx, dy) > DRAG_THRESHOLD))
     {
       self->panning = TRUE;

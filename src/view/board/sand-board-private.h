@@ -25,6 +25,7 @@ struct _SandBoard
   SandHex pointed;
   SandPoint pointer;
   gboolean painting;
+  gboolean stroking; /* the drag has touched a hex */
   gboolean panning;
   SandPoint grabbed; /* the middle when a drag began */
   double pinched;    /* the zoom when a pinch began */

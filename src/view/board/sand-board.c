@@ -174,6 +174,15 @@ forget_drawings (SandBoard *self)
     sand_board_cell_forget (self->cells[hex]);
 }
 
+static void
+sand_board_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
+{
+  GTK_WIDGET_CLASS (sand_board_parent_class)->system_setting_changed (widget, setting);
+
+  if (setting == GTK_SYSTEM_SETTING_FONT_NAME || setting == GTK_SYSTEM_SETTING_FONT_CONFIG)
+    forget_drawings (SAND_BOARD (widget));
+}
+
 static gboolean
 is_in_view (SandBoard *self, SandHex hex)
 {
@@ -399,6 +408,7 @@ sand_board_class_init (SandBoardClass *klass)
   widget_class->size_allocate = sand_board_size_allocate;
   widget_class->snapshot = sand_board_snapshot;
   widget_class->unmap = sand_board_unmap;
+  widget_class->system_setting_changed = sand_board_system_setting_changed;
   widget_class->focus = sand_board_focus;
   widget_class->grab_focus = sand_board_grab_focus;
 

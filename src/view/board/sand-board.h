@@ -16,7 +16,7 @@
  *   "hex-pointed"    the pointer or the cursor has come to it; SAND_HEX_NONE on leaving the map.
  *   "hex-menu"       a secondary click, a long press or the Menu key.
  *   "hex-dragged"    while painting: a drag has entered it, or Shift and an arrow key have. The
- *                    press that began the drag was "hex-activated". */
+ *                    first hex of the drag was "hex-activated". */
 #define SAND_TYPE_BOARD (sand_board_get_type ())
 G_DECLARE_FINAL_TYPE (SandBoard, sand_board, SAND, BOARD, GtkWidget)
 
