@@ -158,9 +158,9 @@ watch_battle (SandCampaign *self, SandSavedBattle *battle, SandCampaignEntry *en
 
 /* A battle that was listed before stays the same object, since a session may be saving to it. */
 static SandSavedBattle *
-get_battle_for (SandCampaign *self, SandCampaignEntry *entry, const char *path)
+get_battle_for (SandCampaign *self, GHashTable *listed, SandCampaignEntry *entry, const char *path)
 {
-  SandSavedBattle *battle = sand_saved_battle_find (G_LIST_MODEL (self->battles), path);
+  SandSavedBattle *battle = g_hash_table_lookup (listed, path);
   const SandCampaignEntry *old = g_hash_table_lookup (self->entries, battle);
 
   if (battle == NULL)
@@ -182,6 +182,7 @@ list_battles (SandCampaign *self, const GPtrArray *paths)
 {
   const guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->battles));
   g_autoptr (GPtrArray) battles = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal); /* by path */
   gboolean same = n_before == paths->len;
 
   for (guint i = 0; i < n_before; i++)
@@ -189,12 +190,13 @@ list_battles (SandCampaign *self, const GPtrArray *paths)
       g_autoptr (SandSaved) battle = g_list_model_get_item (G_LIST_MODEL (self->battles), i);
 
       g_signal_handlers_disconnect_by_data (battle, self);
+      g_hash_table_insert (listed, (gpointer) sand_saved_get_path (battle), battle);
       same = same && g_str_equal (sand_saved_get_path (battle), paths->pdata[i]);
     }
 
   for (guint i = 0; i < paths->len; i++)
-    g_ptr_array_add (battles,
-                     get_battle_for (self, self->index->entries->pdata[i], paths->pdata[i]));
+    g_ptr_array_add (
+      battles, get_battle_for (self, listed, self->index->entries->pdata[i], paths->pdata[i]));
 
   g_hash_table_remove_all (self->entries);
   for (guint i = 0; i < battles->len; i++)

@@ -13,7 +13,7 @@ struct _SandResults
   SandSaver *saver;
   GPtrArray *results; /* SandSummary; NULL until read */
   GError *problem;
-  GPtrArray *changes; /* the SandSummaries recorded since the start, to enter again after a sync */
+  GPtrArray *changes; /* each battle's latest SandSummary, to enter again after a merge */
 };
 
 static guint changed_signal;
@@ -128,22 +128,30 @@ sand_results_new (const char *path)
   return self;
 }
 
-static gboolean
-change (SandResults *self, const SandSummary *summary)
-{
-  if (!enter (get_results (self), summary))
-    return FALSE;
-
-  g_ptr_array_add (self->changes, sand_summary_copy (summary));
-
-  return TRUE;
-}
-
 void
 sand_results_record (SandResults *self, const SandSummary *summary)
 {
-  if (change (self, summary))
-    publish (self);
+  guint place;
+
+  if (!enter (get_results (self), summary))
+    return;
+
+  if (sand_results_file_find (self->changes, summary->id, &place))
+    g_ptr_array_remove_index (self->changes, place);
+  g_ptr_array_add (self->changes, sand_summary_copy (summary));
+  publish (self);
+}
+
+/* A set that borrows its strings. */
+static GHashTable *
+list_ids (const GPtrArray *results)
+{
+  GHashTable *ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < results->len; i++)
+    g_hash_table_add (ids, ((const SandSummary *) results->pdata[i])->id);
+
+  return ids;
 }
 
 static int
@@ -158,15 +166,24 @@ compare_oldest_first (gconstpointer a, gconstpointer b)
 void
 sand_results_catch_up (SandResults *self, const GPtrArray *summaries)
 {
+  g_autoptr (GHashTable) ids = NULL;
   gboolean changed = FALSE;
 
   for (guint i = 0; i < summaries->len; i++)
     {
       const SandSummary *summary = summaries->pdata[i];
 
-      if (summary->outcome != SAND_OUTCOME_PLAYING
-          && !sand_results_file_find (get_results (self), summary->id, NULL))
-        changed |= change (self, summary);
+      if (summary->outcome == SAND_OUTCOME_PLAYING)
+        continue;
+
+      if (ids == NULL)
+        ids = list_ids (get_results (self));
+      if (g_hash_table_add (ids, summary->id))
+        {
+          g_ptr_array_add (self->results, sand_summary_copy (summary));
+          g_ptr_array_add (self->changes, sand_summary_copy (summary));
+          changed = TRUE;
+        }
     }
 
   if (!changed)
