@@ -22,12 +22,11 @@ finish_step (SandSession *self)
   g_signal_emit_by_name (self, "stepped", sand_battle_count_steps (self->battle) - 1);
 }
 
-/* The thread works on a copy of the battle, which the player may meanwhile undo. */
-static void
-think_in_thread (SandSession *self,
-                 GTaskThreadFunc think,
-                 GAsyncReadyCallback callback,
-                 gpointer data)
+void
+sand_session_think (SandSession *self,
+                    GTaskThreadFunc think,
+                    GAsyncReadyCallback callback,
+                    gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, callback, data);
 
@@ -79,7 +78,7 @@ sand_session_advance (SandSession *self)
       else if (actor == SAND_ACTOR_COMPUTER)
         {
           self->thinking = TRUE;
-          think_in_thread (self, choose_for_computer, on_computer_chose, NULL);
+          sand_session_think (self, choose_for_computer, on_computer_chose, NULL);
         }
       else
         {
@@ -206,7 +205,7 @@ think_of_hints (GTask *task, gpointer source, gpointer data, GCancellable *cance
 void
 sand_session_hint_async (SandSession *self, GAsyncReadyCallback callback, gpointer data)
 {
-  think_in_thread (self, think_of_hints, callback, data);
+  sand_session_think (self, think_of_hints, callback, data);
 }
 
 GArray *

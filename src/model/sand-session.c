@@ -213,12 +213,6 @@ sand_session_get_prompt (SandSession *self)
   return self->prompt;
 }
 
-GCancellable *
-sand_session_get_cancellable (SandSession *self)
-{
-  return self->cancellable;
-}
-
 gboolean
 sand_session_is_review (SandSession *self)
 {

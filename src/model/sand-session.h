@@ -94,5 +94,9 @@ void sand_session_mark_assisted (SandSession *self);
 void sand_session_hint_async (SandSession *self, GAsyncReadyCallback callback, gpointer data);
 GArray *sand_session_hint_finish (SandSession *self, GAsyncResult *result, GError **error);
 
-/* For other thinking about the present position: cancelled as soon as that changes. */
-GCancellable *sand_session_get_cancellable (SandSession *self);
+/* Runs @think in a thread, with a copy of the battle as the task's data, since the player may
+ * meanwhile undo. The task is cancelled as soon as the position changes. */
+void sand_session_think (SandSession *self,
+                         GTaskThreadFunc think,
+                         GAsyncReadyCallback callback,
+                         gpointer data);

@@ -36,12 +36,7 @@ look_ahead (GTask *task, gpointer session, gpointer battle, GCancellable *cancel
 void
 sand_outlook_new_async (SandSession *session, GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GTask) task =
-    g_task_new (session, sand_session_get_cancellable (session), callback, data);
-
-  g_task_set_task_data (task, sand_battle_copy (sand_session_get_battle (session)),
-                        (GDestroyNotify) sand_battle_free);
-  g_task_run_in_thread (task, look_ahead);
+  sand_session_think (session, look_ahead, callback, data);
 }
 
 SandOutlook *

@@ -3,6 +3,7 @@
 #include "model/opponent/sand-recap.h"
 
 #include "model/sand-log-list.h"
+#include "report/sand-luck.h"
 
 /* The log's sentences for the events from @first up to @end. */
 static char *
@@ -30,17 +31,6 @@ tell (SandSession *session, guint first, guint end)
   return g_string_free (text, FALSE);
 }
 
-static const SandDie *
-find_die (const SandSetup *setup, const SandEvent *event)
-{
-  for (const SandField *field = setup->system->events[event->kind].fields; field->name != NULL;
-       field++)
-    if (field->die != NULL && event->args.list.length > 0)
-      return field->die (setup);
-
-  return NULL;
-}
-
 /* Goes back a step at a time, as far as the start of the turn before. */
 static void
 look_back (SandRecap *self, SandSession *session)
@@ -64,7 +54,7 @@ look_back (SandRecap *self, SandSession *session)
       for (guint at = end; at > step->first_event; at--)
         {
           const SandEvent *event = sand_battle_get_event (battle, at - 1);
-          const SandDie *die = find_die (sand_battle_get_setup (battle), event);
+          const SandDie *die = sand_luck_find_die (sand_battle_get_setup (battle), event);
 
           turns += event->kind == SAND_OPPONENT_TURN_BEGUN;
           stale = stale || event->kind == SAND_OPPONENT_ANSWERED;
