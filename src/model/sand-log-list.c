@@ -11,27 +11,7 @@ struct _SandLogEntry
   char *heading;
 };
 
-enum
-{
-  PROP_TEXT = 1,
-  PROP_HEADING,
-  N_PROPS
-};
-
 G_DEFINE_FINAL_TYPE (SandLogEntry, sand_log_entry, G_TYPE_OBJECT)
-
-static void
-sand_log_entry_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  SandLogEntry *self = SAND_LOG_ENTRY (object);
-
-  if (id == PROP_TEXT)
-    g_value_set_string (value, self->text);
-  else if (id == PROP_HEADING)
-    g_value_set_string (value, self->heading);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
 
 static void
 sand_log_entry_finalize (GObject *object)
@@ -47,16 +27,7 @@ sand_log_entry_finalize (GObject *object)
 static void
 sand_log_entry_class_init (SandLogEntryClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = sand_log_entry_get_property;
-  object_class->finalize = sand_log_entry_finalize;
-
-  g_object_class_install_property (object_class, PROP_TEXT,
-                                   g_param_spec_string ("text", NULL, NULL, NULL, flags));
-  g_object_class_install_property (object_class, PROP_HEADING,
-                                   g_param_spec_string ("heading", NULL, NULL, NULL, flags));
+  G_OBJECT_CLASS (klass)->finalize = sand_log_entry_finalize;
 }
 
 static void

@@ -6,8 +6,7 @@
 
 #include "report/sand-log.h"
 
-/* A line of the turn log, with the properties "text" and "heading". Only the first line of a turn
- * has a heading. */
+/* A line of the turn log. Only the first line of a turn has a heading. */
 #define SAND_TYPE_LOG_ENTRY (sand_log_entry_get_type ())
 G_DECLARE_FINAL_TYPE (SandLogEntry, sand_log_entry, SAND, LOG_ENTRY, GObject)
 

@@ -16,7 +16,6 @@ enum
 {
   PROP_TITLE = 1,
   PROP_DETAIL,
-  PROP_PROBLEM,
   N_PROPS
 };
 
@@ -39,9 +38,6 @@ sand_saved_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       g_value_take_string (value, problem != NULL
                                     ? g_strdup (_ ("Cannot be read. Open it to see why."))
                                     : SAND_SAVED_GET_CLASS (self)->dup_detail (self));
-      break;
-    case PROP_PROBLEM:
-      g_value_set_string (value, problem);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -70,7 +66,6 @@ sand_saved_class_init (SandSavedClass *klass)
 
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   props[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, flags);
-  props[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 

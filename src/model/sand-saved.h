@@ -4,8 +4,7 @@
 
 #include <gio/gio.h>
 
-/* A battle or a campaign in the data directory. Its properties are "title", "detail" and
- * "problem", which is the reason why it cannot be read, or NULL. */
+/* A battle or a campaign in the data directory. Its properties are "title" and "detail". */
 #define SAND_TYPE_SAVED (sand_saved_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SandSaved, sand_saved, SAND, SAVED, GObject)
 
@@ -24,6 +23,8 @@ struct _SandSavedClass
 
 /* Its file, or for a campaign its folder. */
 const char *sand_saved_get_path (SandSaved *self);
+
+/* Why it cannot be read, or NULL. */
 const char *sand_saved_get_problem (SandSaved *self);
 char *sand_saved_dup_title (SandSaved *self);
 

@@ -8,11 +8,8 @@ enum
 {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
-  PROP_PROMPT,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
-  PROP_BUSY,
-  PROP_LOG,
   N_PROPS
 };
 
@@ -24,7 +21,7 @@ G_DEFINE_FINAL_TYPE (SandSession, sand_session, G_TYPE_OBJECT)
 void
 sand_session_notify_changed (SandSession *self)
 {
-  for (guint id = PROP_TITLE; id < PROP_LOG; id++)
+  for (guint id = PROP_TITLE; id < N_PROPS; id++)
     g_object_notify_by_pspec (G_OBJECT (self), props[id]);
 
   g_signal_emit (self, changed_signal, 0);
@@ -77,20 +74,11 @@ sand_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_SUBTITLE:
       g_value_take_string (value, dup_subtitle (self));
       break;
-    case PROP_PROMPT:
-      g_value_set_string (value, self->prompt);
-      break;
     case PROP_CAN_UNDO:
       g_value_set_boolean (value, self->running && sand_battle_can_undo (self->battle, NULL));
       break;
     case PROP_CAN_REDO:
       g_value_set_boolean (value, self->running && sand_battle_can_redo (self->battle));
-      break;
-    case PROP_BUSY:
-      g_value_set_boolean (value, sand_session_is_busy (self));
-      break;
-    case PROP_LOG:
-      g_value_set_object (value, self->log);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -127,11 +115,8 @@ sand_session_class_init (SandSessionClass *klass)
 
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, flags);
-  props[PROP_PROMPT] = g_param_spec_string ("prompt", NULL, NULL, NULL, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  props[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
-  props[PROP_LOG] = g_param_spec_object ("log", NULL, NULL, G_TYPE_LIST_MODEL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   changed_signal =

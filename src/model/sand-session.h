@@ -11,9 +11,9 @@
 /* A battle that is open in the window. It lets chance and the computer answer, a step at a time,
  * and saves after every step.
  *
- * Properties: "title", "subtitle", "prompt", "can-undo", "can-redo", "busy" and "log".
+ * Properties: "title", "subtitle", "can-undo" and "can-redo".
  * Signals:
- *   "changed"            the state or "busy" has changed: show it afresh.
+ *   "changed"            the state has changed, or whether it is busy: show it afresh.
  *   "stepped" (index)    follows "changed" for a step just taken, but not for undo, redo or
  *                        opening: the moment to animate, and to pause.
  *   "refused" (message)  an action or an undo was not allowed.
