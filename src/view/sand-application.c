@@ -98,6 +98,9 @@ sand_application_startup (GApplication *application)
   SandApplication *self = SAND_APPLICATION (application);
   g_autoptr (GAction) pace = g_settings_create_action (sand_preferences_get (), "pace");
 
+  /* The desktop finds a window's icon by this name, where the window is not the application's own.
+   */
+  g_set_prgname (SAND_APP_ID);
   sand_style_init ();
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
 

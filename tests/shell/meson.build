@@ -15,6 +15,16 @@ foreach language : ['en', 'de']
   )
 endforeach
 
+test(
+  'install',
+  headless,
+  args: [files('check-install.sh'), meson.project_build_root(), get_option('prefix')],
+  env: test_env,
+  depends: [app, cli, desktop_file, metainfo, translations[0]],
+  suite: 'window',
+  timeout: 120,
+)
+
 benchmark(
   'startup',
   headless,

@@ -18,7 +18,7 @@ typedef struct
 } SandCardFace;
 
 /* A command or combat card, which is a button. It takes its colour from the class "first" or
- * "second", and may also be "chosen" or "small". */
+ * "second", and may also be "chosen". */
 #define SAND_TYPE_CARD (sand_card_get_type ())
 G_DECLARE_FINAL_TYPE (SandCard, sand_card, SAND, CARD, GtkButton)
 

@@ -2,8 +2,6 @@
 
 #include "view/common/sand-common.h"
 
-#include "model/sand-log-list.h"
-
 void
 sand_common_ensure_types (void)
 {
@@ -17,7 +15,6 @@ sand_common_ensure_types (void)
   g_type_ensure (SAND_TYPE_FLOW);
   g_type_ensure (SAND_TYPE_ICON);
   g_type_ensure (SAND_TYPE_KEY_BUTTON);
-  g_type_ensure (SAND_TYPE_LOG_ENTRY);
   g_type_ensure (SAND_TYPE_LOG_VIEW);
   g_type_ensure (SAND_TYPE_MAP_BIN);
   g_type_ensure (SAND_TYPE_SPIN_ROW);
