@@ -21,6 +21,7 @@ view_sources += files(
   'sand-battalion-screen.c',
   'sand-battalion-slot.c',
   'sand-battalion-statistics.c',
+  'sand-battalion-table-input.c',
   'sand-battalion-table.c',
   'sand-battalion-view.c',
 )

@@ -1,170 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/battalion/sand-battalion-table.h"
+#include "view/battalion/sand-battalion-table-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "rules/battalion/sand-battalion-preview.h"
 #include "view/battalion/sand-battalion-captions.h"
-#include "view/battalion/sand-battalion-dealer.h"
 #include "view/battalion/sand-battalion-ground.h"
-#include "view/battalion/sand-battalion-objective.h"
-#include "view/battalion/sand-battalion-pile-view.h"
-#include "view/battalion/sand-battalion-slot.h"
 #include "view/common/sand-common.h"
 
 #define LEAST_WIDTH 640
 #define LEAST_HEIGHT 380
 
-struct _SandBattalionTable
-{
-  GtkWidget parent_instance;
-
-  GtkWidget *ground;
-  GtkWidget *deck;
-  GtkWidget *discards;
-  GtkLabel *deck_caption;
-  GtkLabel *discards_caption;
-  GtkLabel *seen_caption;
-  GtkWidget *status;
-  GtkLabel *run_caption;
-  GtkLabel *bar_caption;
-  GtkWidget *suppression;
-  GtkPopover *browser;
-  GtkLabel *browser_title;
-  SandBattalionPileView *browser_cards;
-  SandBattalionObjective *objectives[SAND_BATTALION_VICTORY];
-  SandBattalionSlot *slots[SAND_BATTALION_HAND];
-
-  SandBattalionDealer *dealer;
-  SandBattalionGeometry geometry;
-  SandBattalionState state;
-  GtkWidget *dragged; /* only compared: the dealer may have freed it */
-};
-
-static guint move_signal;
-
 G_DEFINE_FINAL_TYPE (SandBattalionTable, sand_battalion_table, GTK_TYPE_WIDGET)
-
-static void
-ask (SandBattalionTable *self, SandBattalionActionKind kind, int card)
-{
-  g_signal_emit (self, move_signal, 0, kind, card);
-}
-
-static void
-on_card_clicked (SandBattalionTable *self, const GtkWidget *card)
-{
-  const SandBattalionSpot *spot = sand_battalion_dealer_find (self->dealer, card);
-
-  if (sand_battalion_spot_is_choice (&self->state, spot))
-    ask (self, SAND_BATTALION_CHOOSE, spot->unit.card);
-  else if (spot->zone == SAND_BATTALION_ZONE_HAND)
-    ask (self, SAND_BATTALION_ATTACK, spot->unit.card);
-}
-
-static void
-on_ability (SandBattalionTable *self, const SandBattalionSlot *slot)
-{
-  for (int place = 0; place < self->state.n_hand; place++)
-    if (self->slots[place] == slot)
-      ask (self, SAND_BATTALION_ABILITY, self->state.hand[place].card);
-}
-
-static const SandBattalionSpot *
-pick_from_hand (SandBattalionTable *self, double x, double y)
-{
-  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-  const SandBattalionSpot *spot = sand_battalion_dealer_find (
-    self->dealer,
-    picked != NULL ? gtk_widget_get_ancestor (picked, SAND_TYPE_BATTALION_CARD) : NULL);
-
-  return spot != NULL && spot->zone == SAND_BATTALION_ZONE_HAND ? spot : NULL;
-}
-
-static void
-on_secondary_click (SandBattalionTable *self, int n_presses, double x, double y)
-{
-  const SandBattalionSpot *spot = pick_from_hand (self, x, y);
-
-  if (spot != NULL)
-    ask (self, SAND_BATTALION_ABILITY, spot->unit.card);
-}
-
-/* What letting go of a dragged card would ask for; a choice stands for nothing. */
-static SandBattalionActionKind
-find_drop (const SandBattalionTable *self, GtkGestureDrag *drag, double dx, double dy)
-{
-  double x = 0, y = 0;
-
-  gtk_gesture_drag_get_start_point (drag, &x, &y);
-  if (y + dy > self->geometry.staging.origin.y)
-    return SAND_BATTALION_CHOOSE;
-
-  return x + dx > self->geometry.line.origin.x + self->geometry.line.size.width
-           ? SAND_BATTALION_ABILITY
-           : SAND_BATTALION_ATTACK;
-}
-
-static void
-show_drop (SandBattalionTable *self, SandBattalionActionKind kind)
-{
-  sand_widget_set_class (self->status, "drop", kind == SAND_BATTALION_ATTACK);
-  sand_widget_set_class (self->discards, "marked", kind == SAND_BATTALION_ABILITY);
-}
-
-static void
-on_drag_update (SandBattalionTable *self, double dx, double dy, GtkGestureDrag *drag)
-{
-  double x = 0, y = 0;
-
-  gtk_gesture_drag_get_start_point (drag, &x, &y);
-
-  if (self->dragged == NULL)
-    {
-      const SandBattalionSpot *spot = pick_from_hand (self, x, y);
-
-      if (spot == NULL || self->state.phase != SAND_BATTALION_ORDERING
-          || !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
-        return;
-
-      self->dragged = GTK_WIDGET (spot->card);
-      gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
-    }
-
-  sand_battalion_dealer_drag (self->dealer, self->dragged, dx, dy);
-  show_drop (self, find_drop (self, drag, dx, dy));
-}
-
-static void
-on_drag_end (SandBattalionTable *self, double dx, double dy, GtkGestureDrag *drag)
-{
-  GtkWidget *card = g_steal_pointer (&self->dragged);
-  const SandBattalionSpot *spot = sand_battalion_dealer_find (self->dealer, card);
-  const SandBattalionActionKind kind = find_drop (self, drag, dx, dy);
-
-  show_drop (self, SAND_BATTALION_CHOOSE);
-  if (spot == NULL)
-    return;
-
-  sand_battalion_dealer_drop (self->dealer, card);
-  if (kind != SAND_BATTALION_CHOOSE && spot->zone == SAND_BATTALION_ZONE_HAND)
-    ask (self, kind, spot->unit.card);
-}
-
-static void
-on_drag_cancelled (SandBattalionTable *self)
-{
-  sand_battalion_dealer_drop (self->dealer, g_steal_pointer (&self->dragged));
-}
-
-static void
-on_pile_clicked (SandBattalionTable *self, const GtkWidget *pile)
-{
-  sand_battalion_table_browse (self, pile == self->deck ? SAND_BATTALION_ZONE_DECK
-                                                        : SAND_BATTALION_ZONE_DISCARDS);
-}
 
 /* The line's caption tells what the card under the pointer, or with the focus, would do. */
 static void
@@ -205,7 +54,7 @@ on_card_state_changed (SandBattalionTable *self)
 static void
 adopt_card (GtkWidget *table, SandBattalionCard *card)
 {
-  g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_clicked), table);
+  g_signal_connect_swapped (card, "clicked", G_CALLBACK (sand_battalion_table_press_card), table);
   g_signal_connect_swapped (card, "state-flags-changed", G_CALLBACK (on_card_state_changed), table);
 }
 
@@ -314,9 +163,6 @@ sand_battalion_table_class_init (SandBattalionTableClass *klass)
   widget_class->measure = sand_battalion_table_measure;
   widget_class->size_allocate = sand_battalion_table_size_allocate;
 
-  move_signal = g_signal_new ("move", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-
   g_type_ensure (SAND_TYPE_BATTALION_CARD);
   g_type_ensure (SAND_TYPE_BATTALION_PILE_VIEW);
   gtk_widget_class_set_css_name (widget_class, "battaliontable");
@@ -335,11 +181,7 @@ sand_battalion_table_class_init (SandBattalionTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBattalionTable, browser);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionTable, browser_title);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionTable, browser_cards);
-  gtk_widget_class_bind_template_callback (widget_class, on_pile_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_cancelled);
+  sand_battalion_table_class_add_input (widget_class);
 }
 
 static void
@@ -363,7 +205,8 @@ sand_battalion_table_init (SandBattalionTable *self)
     {
       self->slots[i] = g_object_new (SAND_TYPE_BATTALION_SLOT, NULL);
       gtk_widget_set_parent (GTK_WIDGET (self->slots[i]), widget);
-      g_signal_connect_swapped (self->slots[i], "ability", G_CALLBACK (on_ability), self);
+      g_signal_connect_swapped (self->slots[i], "ability",
+                                G_CALLBACK (sand_battalion_table_press_ability), self);
     }
 }
 

@@ -11,6 +11,7 @@ view_sources += files(
   'sand-opponent-view.c',
   'sand-trench-commands.c',
   'sand-trench-mirror.c',
+  'sand-trench-panel.c',
   'sand-trench-playback.c',
   'sand-trench-reference.c',
   'sand-trench-screen.c',

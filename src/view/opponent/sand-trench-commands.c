@@ -197,7 +197,7 @@ void
 sand_trench_screen_update_commands (SandTrenchScreen *self)
 {
   const SandOpponentState *state = sand_trench_screen_get_state (self);
-  const gboolean live = !sand_session_is_review (sand_trench_screen_get_session (self));
+  const gboolean live = sand_trench_screen_is_live (self);
   const gboolean playing = sand_screen_is_in_play (SAND_SCREEN (self));
   const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup_of (state));
 

@@ -67,6 +67,11 @@ struct _SandTrenchScreen
 /* sand-trench-screen.c */
 SandSession *sand_trench_screen_get_session (SandTrenchScreen *self);
 const SandOpponentState *sand_trench_screen_get_state (SandTrenchScreen *self);
+gboolean sand_trench_screen_is_live (SandTrenchScreen *self); /* not in review */
+
+/* sand-trench-panel.c; the first once for each position */
+void sand_trench_screen_show_standing (SandTrenchScreen *self, const SandOpponentState *state);
+void sand_trench_screen_show_controls (SandTrenchScreen *self, const SandOpponentState *state);
 
 /* sand-trench-commands.c */
 void sand_trench_screen_add_commands (SandTrenchScreen *self);

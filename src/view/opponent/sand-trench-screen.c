@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "view/opponent/sand-coach.h"
 #include "view/opponent/sand-marks.h"
 #include "view/opponent/sand-trench-screen-private.h"
 #include "view/sand-window.h"
@@ -21,8 +20,8 @@ sand_trench_screen_get_state (SandTrenchScreen *self)
   return sand_opponent_state (sand_session_get_state (sand_trench_screen_get_session (self)));
 }
 
-static gboolean
-is_playing (SandTrenchScreen *self)
+gboolean
+sand_trench_screen_is_live (SandTrenchScreen *self)
 {
   return !sand_session_is_review (sand_trench_screen_get_session (self));
 }
@@ -65,7 +64,7 @@ show_map (SandTrenchScreen *self)
     .card = choosing && pointed != SAND_OPPONENT_NO_CARD
               ? pointed
               : sand_intent_get_card (&self->intent, state, SAND_TRENCH_DECK_COMMAND),
-    .playing = is_playing (self),
+    .playing = sand_trench_screen_is_live (self),
     .threats = sand_trench_screen_is_on (self, "threats"),
   };
 
@@ -77,120 +76,6 @@ show_map (SandTrenchScreen *self)
     gtk_accessible_update_property (
       GTK_ACCESSIBLE (sand_board_get_cell (self->board, self->intent.pointed)),
       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, forecast->text->str, -1);
-}
-
-/* The side panel */
-
-static void
-show_clock (SandTrenchScreen *self, const SandOpponentState *state)
-{
-  const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
-
-  sand_label_printf (self->turn, _ ("Turn %d of %d"), state->base.turn, scenario->turns);
-  gtk_progress_bar_set_fraction (self->time, (double) state->base.turn / scenario->turns);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->clock), scenario->clock > 0);
-  sand_label_printf (
-    self->clock,
-    ngettext ("A medal for %s every %d turn", "A medal for %s every %d turns", scenario->clock),
-    state->base.setup->side_names[sand_side_other (scenario->attacker)], scenario->clock);
-}
-
-/* The five labels are card, order, move, fire and end. */
-static void
-show_steps (SandTrenchScreen *self, const SandOpponentState *state)
-{
-  static const int by_stage[] = {
-    [SAND_OPPONENT_STAGE_ORDER] = 1,   [SAND_OPPONENT_STAGE_MOVE] = 2,
-    [SAND_OPPONENT_STAGE_BOMBARD] = 3, [SAND_OPPONENT_STAGE_FIGHT] = 3,
-    [SAND_OPPONENT_STAGE_INCOME] = 4,  [SAND_OPPONENT_STAGE_CLOSING] = 4,
-  };
-  const SandOpponentPhase phase = sand_opponent_get_wait (state).phase;
-  int step = by_stage[state->turn.stage];
-
-  if (phase == SAND_OPPONENT_PHASE_OVER)
-    step = -1;
-  else if (phase == SAND_OPPONENT_PHASE_MOVE)
-    step = by_stage[SAND_OPPONENT_STAGE_MOVE];
-  else if (phase == SAND_OPPONENT_PHASE_BOMBARD || phase == SAND_OPPONENT_PHASE_FIGHT)
-    step = by_stage[SAND_OPPONENT_STAGE_FIGHT];
-
-  sand_widget_set_side (self->steps, state->base.active);
-  for (GtkWidget *label = gtk_widget_get_first_child (self->steps); label != NULL;
-       label = gtk_widget_get_next_sibling (label))
-    sand_widget_set_class (label, "current", sand_flow_index_of (label) == step);
-}
-
-static void
-on_choice_clicked (SandTrenchScreen *self, GtkWidget *button)
-{
-  sand_trench_screen_take_offer (self, sand_flow_index_of (button));
-}
-
-static void
-set_up_choice (GtkWidget *button, gpointer self)
-{
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice_clicked), self);
-}
-
-static void
-show_choices (SandTrenchScreen *self)
-{
-  const GArray *offers = self->offers->others;
-  const int count = is_playing (self) ? (int) offers->len : 0;
-  GtkWidget *button;
-
-  sand_flow_resize (self->choices, count, SAND_TYPE_KEY_BUTTON, set_up_choice, self);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), count > 0);
-  button = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
-
-  for (int i = 0; i < count; i++, button = gtk_widget_get_next_sibling (button))
-    {
-      const char key[] = { SAND_OFFER_KEYS[MIN (i, (int) strlen (SAND_OFFER_KEYS))], '\0' };
-
-      sand_key_button_set_text (SAND_KEY_BUTTON (button),
-                                g_array_index (offers, SandOffer, i).label);
-      sand_key_button_set_key (SAND_KEY_BUTTON (button), key);
-    }
-}
-
-/* What the A.I. has just done, unless the roll or the instructions say it. */
-static gboolean
-tells_story (SandTrenchScreen *self, const SandOpponentState *state)
-{
-  return sand_session_is_busy (sand_trench_screen_get_session (self))
-         && state->base.active == SAND_OPPONENT_AI && !sand_opponent_setup_of (state)->confirm
-         && g_strcmp0 (self->recap->story, self->recap->result) != 0;
-}
-
-static void
-show_controls (SandTrenchScreen *self, const SandOpponentState *state)
-{
-  const SandOpponentPhase phase =
-    is_playing (self) ? sand_intent_get_phase (&self->intent, state) : SAND_OPPONENT_PHASE_OVER;
-  const gboolean coached = is_playing (self) && sand_trench_screen_is_on (self, "guidance");
-  const char *advice = coached ? sand_coach_advise (&self->intent, state) : NULL;
-  const char *waiting = self->awaits_hint ? _ ("Thinking of a hint…") : NULL;
-  const gboolean picking =
-    phase == SAND_OPPONENT_PHASE_TURN_UP
-    || (phase == SAND_OPPONENT_PHASE_PLAY && state->base.active == SAND_OPPONENT_PLAYER
-        && sand_opponent_setup_of (state)->real_cards);
-
-  show_choices (self);
-  sand_dice_entry_show (self->dice_entry, &state->base);
-  sand_label_show (self->hint_label, self->intent.hinted ? self->hint : waiting);
-  sand_label_show (self->advice, advice);
-  sand_label_show (self->story, tells_story (self, state) ? self->recap->story : NULL);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->shells),
-                          phase == SAND_OPPONENT_PHASE_BOMBARD && self->intent.shells > 0);
-  g_object_set (self->shells, "value", self->intent.shells, "maximum",
-                sand_opponent_get_max_shells (state, state->base.active), NULL);
-
-  gtk_widget_set_visible (self->picker_sheet, picking && self->shown_sheet == SAND_SHEET_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->hand), !gtk_widget_get_visible (self->picker_sheet));
-  if (picking)
-    sand_card_picker_show (self->picker, state);
 }
 
 /* The prompt bar and the sheets */
@@ -264,22 +149,17 @@ enter_position (SandTrenchScreen *self, const SandOpponentState *state)
   g_clear_pointer (&self->recap, sand_recap_free);
   self->recap = sand_recap_new (session);
 
-  if (state->base.outcome != SAND_OUTCOME_PLAYING && is_playing (self))
+  if (state->base.outcome != SAND_OUTCOME_PLAYING && sand_trench_screen_is_live (self))
     self->shown_sheet = SAND_SHEET_ENDING;
   else if (self->shown_sheet == SAND_SHEET_ENDING)
     self->shown_sheet = SAND_SHEET_NONE;
 
-  if (!is_playing (self))
+  if (!sand_trench_screen_is_live (self))
     self->intent.unit = self->intent.target = SAND_HEX_NONE;
   else if (self->intent.unit != SAND_HEX_NONE)
     sand_board_set_cursor (self->board, self->intent.unit);
 
-  sand_army_bar_show (self->own, state, SAND_OPPONENT_PLAYER);
-  sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
-  sand_turn_panel_show (self->turn_panel, state, self->recap);
-  sand_trench_screen_show_instructions (self);
-  show_clock (self, state);
-  show_steps (self, state);
+  sand_trench_screen_show_standing (self, state);
   sand_trench_screen_update_commands (self);
 }
 
@@ -296,10 +176,10 @@ sand_trench_screen_refresh (SandScreen *screen, const SandState *base)
   self->offers = sand_offers_new (&self->intent, state);
 
   sand_hand_show (self->hand, &self->intent, state);
-  show_controls (self, state);
+  sand_trench_screen_show_controls (self, state);
   show_sheet (self, state);
   show_map (self);
-  if (is_playing (self))
+  if (sand_trench_screen_is_live (self))
     show_prompt (self, state);
 }
 
@@ -320,7 +200,7 @@ sand_trench_screen_prepare (SandScreen *screen)
   const SandBattle *battle = sand_session_get_battle (sand_screen_get_session (screen));
   const SandOpponentSetup *setup = sand_opponent_setup (sand_battle_get_setup (battle));
 
-  if (is_playing (self) && sand_battle_count_steps (battle) == 0)
+  if (sand_trench_screen_is_live (self) && sand_battle_count_steps (battle) == 0)
     self->shown_sheet = SAND_SHEET_BRIEFING;
 
   if (!setup->real_cards)
@@ -346,7 +226,7 @@ on_hex_activated (SandTrenchScreen *self, SandHex hex)
 
   if (self->shown_sheet != SAND_SHEET_NONE)
     gtk_widget_activate_action (GTK_WIDGET (self), "screen.put-away", NULL);
-  else if (is_playing (self))
+  else if (sand_trench_screen_is_live (self))
     act_or_refresh (
       self,
       sand_intent_touch_hex (&self->intent, sand_trench_screen_get_state (self), hex, &action),
@@ -374,7 +254,7 @@ on_card_touched (SandTrenchScreen *self, SandTrenchDeckKind deck, int place)
   g_autoptr (GError) error = NULL;
   SandAction action;
 
-  if (!is_playing (self))
+  if (!sand_trench_screen_is_live (self))
     return;
 
   gtk_widget_activate_action (GTK_WIDGET (self), "screen.put-away", NULL);

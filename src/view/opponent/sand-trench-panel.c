@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "view/opponent/sand-coach.h"
+#include "view/opponent/sand-trench-screen-private.h"
+
+/* The panel beside the trench screen's map. */
+
+static void
+show_clock (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
+
+  sand_label_printf (self->turn, _ ("Turn %d of %d"), state->base.turn, scenario->turns);
+  gtk_progress_bar_set_fraction (self->time, (double) state->base.turn / scenario->turns);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), scenario->clock > 0);
+  sand_label_printf (
+    self->clock,
+    ngettext ("A medal for %s every %d turn", "A medal for %s every %d turns", scenario->clock),
+    state->base.setup->side_names[sand_side_other (scenario->attacker)], scenario->clock);
+}
+
+/* The five labels are card, order, move, fire and end. */
+static void
+show_steps (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  static const int by_stage[] = {
+    [SAND_OPPONENT_STAGE_ORDER] = 1,   [SAND_OPPONENT_STAGE_MOVE] = 2,
+    [SAND_OPPONENT_STAGE_BOMBARD] = 3, [SAND_OPPONENT_STAGE_FIGHT] = 3,
+    [SAND_OPPONENT_STAGE_INCOME] = 4,  [SAND_OPPONENT_STAGE_CLOSING] = 4,
+  };
+  const SandOpponentPhase phase = sand_opponent_get_wait (state).phase;
+  int step = by_stage[state->turn.stage];
+
+  if (phase == SAND_OPPONENT_PHASE_OVER)
+    step = -1;
+  else if (phase == SAND_OPPONENT_PHASE_MOVE)
+    step = by_stage[SAND_OPPONENT_STAGE_MOVE];
+  else if (phase == SAND_OPPONENT_PHASE_BOMBARD || phase == SAND_OPPONENT_PHASE_FIGHT)
+    step = by_stage[SAND_OPPONENT_STAGE_FIGHT];
+
+  sand_widget_set_side (self->steps, state->base.active);
+  for (GtkWidget *label = gtk_widget_get_first_child (self->steps); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    sand_widget_set_class (label, "current", sand_flow_index_of (label) == step);
+}
+
+void
+sand_trench_screen_show_standing (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  sand_army_bar_show (self->own, state, SAND_OPPONENT_PLAYER);
+  sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
+  sand_turn_panel_show (self->turn_panel, state, self->recap);
+  sand_trench_screen_show_instructions (self);
+  show_clock (self, state);
+  show_steps (self, state);
+}
+
+static void
+on_choice_clicked (SandTrenchScreen *self, GtkWidget *button)
+{
+  sand_trench_screen_take_offer (self, sand_flow_index_of (button));
+}
+
+static void
+set_up_choice (GtkWidget *button, gpointer self)
+{
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice_clicked), self);
+}
+
+static void
+show_choices (SandTrenchScreen *self)
+{
+  const GArray *offers = self->offers->others;
+  const int count = sand_trench_screen_is_live (self) ? (int) offers->len : 0;
+  GtkWidget *button;
+
+  sand_flow_resize (self->choices, count, SAND_TYPE_KEY_BUTTON, set_up_choice, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), count > 0);
+  button = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
+
+  for (int i = 0; i < count; i++, button = gtk_widget_get_next_sibling (button))
+    {
+      const char key[] = { SAND_OFFER_KEYS[MIN (i, (int) strlen (SAND_OFFER_KEYS))], '\0' };
+
+      sand_key_button_set_text (SAND_KEY_BUTTON (button),
+                                g_array_index (offers, SandOffer, i).label);
+      sand_key_button_set_key (SAND_KEY_BUTTON (button), key);
+    }
+}
+
+/* What the A.I. has just done, unless the roll or the instructions say it. */
+static gboolean
+tells_story (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  return sand_session_is_busy (sand_trench_screen_get_session (self))
+         && state->base.active == SAND_OPPONENT_AI && !sand_opponent_setup_of (state)->confirm
+         && g_strcmp0 (self->recap->story, self->recap->result) != 0;
+}
+
+void
+sand_trench_screen_show_controls (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  const SandOpponentPhase phase = sand_trench_screen_is_live (self)
+                                    ? sand_intent_get_phase (&self->intent, state)
+                                    : SAND_OPPONENT_PHASE_OVER;
+  const gboolean coached =
+    sand_trench_screen_is_live (self) && sand_trench_screen_is_on (self, "guidance");
+  const char *advice = coached ? sand_coach_advise (&self->intent, state) : NULL;
+  const char *waiting = self->awaits_hint ? _ ("Thinking of a hint…") : NULL;
+  const gboolean picking =
+    phase == SAND_OPPONENT_PHASE_TURN_UP
+    || (phase == SAND_OPPONENT_PHASE_PLAY && state->base.active == SAND_OPPONENT_PLAYER
+        && sand_opponent_setup_of (state)->real_cards);
+
+  show_choices (self);
+  sand_dice_entry_show (self->dice_entry, &state->base);
+  sand_label_show (self->hint_label, self->intent.hinted ? self->hint : waiting);
+  sand_label_show (self->advice, advice);
+  sand_label_show (self->story, tells_story (self, state) ? self->recap->story : NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shells),
+                          phase == SAND_OPPONENT_PHASE_BOMBARD && self->intent.shells > 0);
+  g_object_set (self->shells, "value", self->intent.shells, "maximum",
+                sand_opponent_get_max_shells (state, state->base.active), NULL);
+
+  gtk_widget_set_visible (self->picker_sheet, picking && self->shown_sheet == SAND_SHEET_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->hand), !gtk_widget_get_visible (self->picker_sheet));
+  if (picking)
+    sand_card_picker_show (self->picker, state);
+}
