@@ -99,6 +99,42 @@ test_fumbling (gconstpointer settings)
     }
 }
 
+/* The odds on show follow from the picks, so those must add up to the hint. */
+static void
+test_hints_are_picked (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start (&sand_opponent_system, "level=recruit combat-hand=4 hq=10", 2);
+  int n_attacks = 0;
+
+  while (n_attacks < 8 && sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
+    {
+      const SandOpponentState *state = sand_opponent_state (sand_battle_get_state (battle));
+      g_autoptr (GArray) hints = sand_think_of_hints (battle, NULL);
+      const SandAction hint = g_array_index (hints, SandHint, 0).action;
+      SandIntent intent = { 0 };
+      SandAction picked;
+
+      sand_intent_take_hint (&intent, state, &hint);
+      n_attacks += hint.kind == SAND_OPPONENT_ATTACK;
+
+      if (sand_intent_get_action (&intent, state, &picked))
+        {
+          g_autofree char *wanted = sand_action_format (&hint, state->base.setup);
+          g_autofree char *got = sand_action_format (&picked, state->base.setup);
+
+          g_assert_cmpstr (got, ==, wanted);
+        }
+      else
+        g_assert_cmpint (hint.kind, !=, SAND_OPPONENT_ATTACK);
+
+      g_assert_true (sand_battle_act (battle, &hint, NULL));
+      sand_advance (battle);
+    }
+
+  g_assert_cmpint (n_attacks, ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,6 +145,7 @@ main (int argc, char **argv)
                         "level=recruit scenario=breakthrough edges=off", test_fumbling);
   g_test_add_data_func ("/board/intent/overruling",
                         "level=recruit scenario=uncut-wire side=top confirm=on", test_fumbling);
+  g_test_add_func ("/board/intent/hints-are-picked", test_hints_are_picked);
 
   return g_test_run ();
 }

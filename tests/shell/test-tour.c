@@ -4,6 +4,7 @@
 
 #include "support/sand-test-window.h"
 #include "view/battle/sand-setup-page.h"
+#include "view/common/sand-binder.h"
 #include "view/review/sand-review-page.h"
 #include "view/sand-system-view.h"
 
@@ -89,6 +90,26 @@ test_tour (void)
   sand_test_window_close (window);
 }
 
+static void
+test_editor_keeps_originals (void)
+{
+  g_autoptr (SandBinder) binder = sand_binder_new_for_document ();
+  g_autoptr (GtkWidget) row = g_object_ref_sink (adw_entry_row_new ());
+  g_autoptr (SandNode) terrain = sand_node_new ("terrain");
+
+  sand_binder_add (binder, "name", row);
+  sand_node_set (terrain, "name", "Trench");
+  sand_binder_load (binder, terrain);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (row)), ==, _ ("Trench"));
+
+  sand_binder_store (binder, terrain);
+  g_assert_cmpstr (sand_node_get (terrain, "name"), ==, "Trench");
+
+  gtk_editable_set_text (GTK_EDITABLE (row), "Sap");
+  sand_binder_store (binder, terrain);
+  g_assert_cmpstr (sand_node_get (terrain, "name"), ==, "Sap");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,7 +119,8 @@ main (int argc, char **argv)
   g_setenv ("LANGUAGE", language, TRUE);
   sand_test_window_init (&argc, &argv);
 
-  g_test_add_func ("/tour", test_tour);
+  g_test_add_func ("/tour/pages", test_tour);
+  g_test_add_func ("/tour/editor-keeps-originals", test_editor_keeps_originals);
 
   return g_test_run ();
 }

@@ -474,23 +474,38 @@ sand_intent_touch_card (SandIntent *self,
   return FALSE;
 }
 
-int
-sand_intent_get_hinted_card (const SandIntent *self, SandTrenchDeckKind deck)
+static void
+choose_card (SandIntent *self, const SandOpponentState *state, SandTrenchDeckKind deck, int card)
 {
-  if (!self->hinted)
-    return SAND_OPPONENT_NO_CARD;
+  const SandList *hand = get_hand (state, deck);
 
-  switch (self->hint.kind)
-    {
-    case SAND_OPPONENT_PLAY:
-      return deck == SAND_TRENCH_DECK_COMMAND ? self->hint.args.card : SAND_OPPONENT_NO_CARD;
-    case SAND_OPPONENT_ATTACK:
-    case SAND_OPPONENT_BOMBARD:
-    case SAND_OPPONENT_COMBAT:
-    case SAND_OPPONENT_DISCARD:
-    case SAND_OPPONENT_TRADE:
-      return deck == SAND_TRENCH_DECK_COMBAT ? self->hint.args.card : SAND_OPPONENT_NO_CARD;
-    default:
-      return SAND_OPPONENT_NO_CARD;
-    }
+  for (int place = hand->length - 1; place >= 0; place--)
+    if (hand->items[place] == card)
+      self->places[deck] = place;
+}
+
+void
+sand_intent_take_hint (SandIntent *self, const SandOpponentState *state, const SandAction *hint)
+{
+  const SandArgs *args = &hint->args;
+  const int kind = hint->kind;
+  const gboolean fires = kind == SAND_OPPONENT_ATTACK || kind == SAND_OPPONENT_BOMBARD;
+
+  sand_intent_reset (self, state);
+  self->hint = *hint;
+  self->hinted = TRUE;
+  self->unit =
+    kind == SAND_OPPONENT_MOVE || kind == SAND_OPPONENT_ATTACK ? args->from : SAND_HEX_NONE;
+  self->target = fires || kind == SAND_OPPONENT_RETREAT ? args->to : SAND_HEX_NONE;
+
+  if (kind == SAND_OPPONENT_MOVE)
+    self->pointed = args->to;
+  if (kind == SAND_OPPONENT_BOMBARD)
+    self->shells = args->amount;
+
+  if (kind == SAND_OPPONENT_PLAY)
+    choose_card (self, state, SAND_TRENCH_DECK_COMMAND, args->card);
+  else if (fires || kind == SAND_OPPONENT_COMBAT || kind == SAND_OPPONENT_TRADE
+           || kind == SAND_OPPONENT_DISCARD)
+    choose_card (self, state, SAND_TRENCH_DECK_COMBAT, args->card);
 }

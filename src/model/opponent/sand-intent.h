@@ -26,6 +26,10 @@ typedef struct
 /* Starts afresh in a new position, with the obvious unit and target chosen. */
 void sand_intent_reset (SandIntent *self, const SandOpponentState *state);
 
+/* Starts afresh with the unit, target and card of @hint, so that the odds on show are its own. */
+void
+sand_intent_take_hint (SandIntent *self, const SandOpponentState *state, const SandAction *hint);
+
 /* The phase in which the player now picks, or SAND_OPPONENT_PHASE_OVER if there is none. */
 SandOpponentPhase sand_intent_get_phase (const SandIntent *self, const SandOpponentState *state);
 
@@ -36,9 +40,6 @@ SandHexSet sand_intent_get_units (const SandIntent *self, const SandOpponentStat
 int sand_intent_get_card (const SandIntent *self,
                           const SandOpponentState *state,
                           SandTrenchDeckKind deck);
-
-/* The card of @deck that the hint would use, or SAND_OPPONENT_NO_CARD. */
-int sand_intent_get_hinted_card (const SandIntent *self, SandTrenchDeckKind deck);
 
 /* The board under the cards in force and the chosen combat card. */
 SandTrenchField sand_intent_get_field (const SandIntent *self, const SandOpponentState *state);

@@ -102,6 +102,15 @@ urge_picks (const Menu *menu)
   ask (menu, prompt->str);
 }
 
+static void
+urge_hint (const Menu *menu)
+{
+  g_autofree char *deed = sand_opponent_describe_action (menu->state, &menu->intent->hint);
+
+  urge (menu, _ ("Follow the Hint"), &menu->intent->hint);
+  ask (menu, deed);
+}
+
 /* A button names a section as the map does, even when it answers for the A.I. */
 static int
 as_seen (const Menu *menu, SandSection section)
@@ -161,6 +170,8 @@ offer_orders (const Menu *menu)
     ask (menu, _ ("No more units can take an order from this card."));
   else if (begun && !menu->intent->overruling)
     ask (menu, _ ("The card has orders left. Choose more units, or go on."));
+  else if (state->turn.artillery_ordered && !menu->intent->overruling)
+    ask (menu, _ ("The artillery has its order. Now choose the units."));
 
   if (!takers || begun)
     urge (menu, _ ("No More Orders"), ACTION (SAND_OPPONENT_DONE));
@@ -176,6 +187,10 @@ offer_moves (const Menu *menu)
 {
   const SandHex unit = menu->intent->unit;
   g_autofree char *prompt = NULL;
+
+  /* Its first attack ends its movement, and so is proposed while units may still move. */
+  if (menu->intent->overruling && menu->state->proposal.kind == SAND_OPPONENT_ATTACK)
+    ask (menu, _ ("Choose a unit and then its target, or move a unit first."));
 
   if (unit != SAND_HEX_NONE)
     {
@@ -332,7 +347,7 @@ sand_offers_new (const SandIntent *intent, const SandOpponentState *state)
   g_array_set_clear_func (self->others, clear_offer);
 
   if (intent->hinted)
-    urge (&menu, _ ("Follow the Hint"), &intent->hint);
+    urge_hint (&menu);
   else if (proposed && !intent->overruling)
     urge (&menu, _ ("Carried Out"), ACTION (SAND_OPPONENT_ACCEPT));
   else

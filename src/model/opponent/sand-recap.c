@@ -99,8 +99,13 @@ note_deeds (SandRecap *self, const SandBattle *battle, guint position)
 
       if (event->side == SAND_OPPONENT_AI && on_map)
         g_array_append_vals (self->enemy_deeds, event, 1);
+      else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_LOST)
+        self->losses += event->args.amount;
       else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_PLAYED)
-        g_array_set_size (self->enemy_deeds, 0);
+        {
+          g_array_set_size (self->enemy_deeds, 0);
+          self->losses = 0;
+        }
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct
    * A.I.'s moves and attacks since the player last played a card. Of SandEvent. */
   const SandEvent *deed;
   GArray *enemy_deeds;
+  int losses; /* the figures that the player has lost in that time */
 } SandRecap;
 
 /* It lasts until the session's position changes. */

@@ -14,6 +14,8 @@
 #include "view/help/sand-help-window.h"
 #include "view/review/sand-review-page.h"
 
+#define ENDING_MS 1200
+
 struct _SandBattlePage
 {
   SandPage parent_instance;
@@ -33,6 +35,7 @@ struct _SandBattlePage
   SandCampaign *campaign;
   SandScreen *screen;
   gboolean started;
+  gint64 heeds_space_from; /* for leaving a finished battle; on the monotonic clock */
   guint inhibit_cookie;
 };
 
@@ -185,6 +188,14 @@ on_session_changed (SandBattlePage *self)
                           sand_session_get_state (self->session)->outcome != SAND_OUTCOME_PLAYING);
 }
 
+/* A player who taps Space in rhythm must not tap the result away. */
+static void
+on_stepped (SandBattlePage *self)
+{
+  self->heeds_space_from =
+    g_get_monotonic_time () + sand_preferences_scale_pause (ENDING_MS) * G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 on_refused (SandBattlePage *self, const char *message)
 {
@@ -240,7 +251,11 @@ press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
       return TRUE;
     }
 
-  return key == GDK_KEY_space && modifiers == 0 && sand_screen_do_next (self->screen);
+  if (key != GDK_KEY_space || modifiers != 0)
+    return FALSE;
+
+  return (sand_screen_is_done (self->screen) && g_get_monotonic_time () < self->heeds_space_from)
+         || sand_screen_do_next (self->screen);
 }
 
 static gboolean
@@ -404,6 +419,7 @@ sand_battle_page_new (SandSession *session, SandCampaign *campaign)
                                name_campaign, NULL, self, NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   sand_log_view_set_log (self->log, sand_session_get_log (session));
   sand_save_notice_set_session (self->save_notice, session);

@@ -11,6 +11,7 @@ typedef struct
   const char *key;
   GtkWidget *first;
   GtkWidget *second; /* or NULL */
+  char *original;    /* of a text that is shown translated; or NULL */
 } Binding;
 
 struct _SandBinder
@@ -19,6 +20,7 @@ struct _SandBinder
 
   GArray *bindings;
   gboolean loading;
+  gboolean translating;
 };
 
 static guint changed_signal;
@@ -43,15 +45,34 @@ sand_binder_class_init (SandBinderClass *klass)
 }
 
 static void
+clear_binding (gpointer data)
+{
+  const Binding *binding = data;
+
+  g_free (binding->original);
+}
+
+static void
 sand_binder_init (SandBinder *self)
 {
   self->bindings = g_array_new (FALSE, FALSE, sizeof (Binding));
+  g_array_set_clear_func (self->bindings, clear_binding);
 }
 
 SandBinder *
 sand_binder_new (void)
 {
   return g_object_new (SAND_TYPE_BINDER, NULL);
+}
+
+SandBinder *
+sand_binder_new_for_document (void)
+{
+  SandBinder *self = sand_binder_new ();
+
+  self->translating = TRUE;
+
+  return self;
 }
 
 static void
@@ -161,12 +182,19 @@ sand_binder_load (SandBinder *self, const SandNode *node)
 
   for (guint i = 0; i < self->bindings->len; i++)
     {
-      const Binding *binding = &g_array_index (self->bindings, Binding, i);
+      Binding *binding = &g_array_index (self->bindings, Binding, i);
       const char *value = sand_node_get (node, binding->key);
       g_auto (GStrv) parts = NULL;
 
       if (value == NULL)
         continue;
+
+      if (self->translating && ADW_IS_ENTRY_ROW (binding->first))
+        {
+          g_free (binding->original);
+          binding->original = g_strdup (value);
+          value = sand_text_translate (binding->original);
+        }
 
       parts = g_strsplit (value, ",", binding->second != NULL ? 2 : 1);
       write_row (binding->first, parts[0] != NULL ? g_strstrip (parts[0]) : "");
@@ -187,6 +215,9 @@ sand_binder_store (SandBinder *self, SandNode *node)
       g_autofree char *second = binding->second != NULL ? read_row (binding->second) : NULL;
       g_autofree char *value = g_strjoin (",", first, second, NULL);
 
-      sand_node_set (node, binding->key, *value != '\0' ? value : NULL);
+      if (*value != '\0' && g_str_equal (value, sand_text_translate (binding->original)))
+        sand_node_set (node, binding->key, binding->original);
+      else
+        sand_node_set (node, binding->key, *value != '\0' ? value : NULL);
     }
 }

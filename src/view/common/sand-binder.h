@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (SandBinder, sand_binder, SAND, BINDER, GObject)
 
 SandBinder *sand_binder_new (void);
 
+/* It shows shipped texts translated, and stores the originals of those that are left unchanged. */
+SandBinder *sand_binder_new_for_document (void);
+
 /* @key must be static. The first ties it to one row; the second to a row for each side. */
 void sand_binder_add (SandBinder *self, const char *key, gpointer row);
 void sand_binder_add_pair (SandBinder *self, const char *key, gpointer first, gpointer second);

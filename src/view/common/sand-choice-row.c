@@ -86,6 +86,20 @@ sand_choice_row_add (SandChoiceRow *self, const char *id, const char *label)
   gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (self))), label);
 }
 
+typedef struct
+{
+  const char *id;
+  char *label;
+} Document;
+
+static int
+compare_documents (gconstpointer a, gconstpointer b)
+{
+  const Document *first = a, *second = b;
+
+  return g_utf8_collate (first->label, second->label);
+}
+
 void
 sand_choice_row_add_documents (SandChoiceRow *self,
                                const char *kind,
@@ -95,6 +109,7 @@ sand_choice_row_add_documents (SandChoiceRow *self,
 {
   const SandLibrary *library = sand_collection_get_library ();
   g_auto (GStrv) ids = library->list (library, kind, system_id);
+  g_autoptr (GArray) documents = g_array_new (FALSE, FALSE, sizeof (Document));
 
   for (char **id = ids; *id != NULL; id++)
     {
@@ -103,7 +118,18 @@ sand_choice_row_add_documents (SandChoiceRow *self,
 
       /* A broken file is offered by its id, so that choosing it shows what is wrong. */
       if (document == NULL || attribute == NULL || sand_node_has_word (document, attribute, word))
-        sand_choice_row_add (self, *id, name != NULL ? sand_text_translate (name) : *id);
+        g_array_append_vals (
+          documents, &(Document){ *id, g_strdup (name != NULL ? sand_text_translate (name) : *id) },
+          1);
+    }
+
+  g_array_sort (documents, compare_documents);
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      g_autofree char *label = g_array_index (documents, Document, i).label;
+
+      sand_choice_row_add (self, g_array_index (documents, Document, i).id, label);
     }
 }
 

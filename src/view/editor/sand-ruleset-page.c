@@ -296,7 +296,7 @@ sand_ruleset_page_init (SandRulesetPage *self)
 
   for (Form form = 0; form < N_FORMS; form++)
     {
-      self->binders[form] = sand_binder_new ();
+      self->binders[form] = sand_binder_new_for_document ();
       for (const char *const *attribute = forms[form].attributes; *attribute != NULL; attribute++)
         sand_binder_add (self->binders[form], *attribute, get_row (self, form, *attribute));
       g_signal_connect_swapped (self->binders[form], "changed",

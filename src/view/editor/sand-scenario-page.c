@@ -100,7 +100,9 @@ show_status (SandScenarioPage *self)
                                 ready ? "object-select-symbolic" : "dialog-warning-symbolic");
   sand_widget_set_class (self->status_bar, "faulty", !ready);
   gtk_button_set_label (self->next_fault, label);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_fault), n_faults > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->next_fault),
+                          n_faults > 1
+                            || (n_faults == 1 && get_fault (self, 0)->hex != SAND_HEX_NONE));
 }
 
 static void

@@ -159,7 +159,7 @@ sand_trench_deck_page_init (SandTrenchDeckPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sand_orders_form_set_rules (self->orders, sand_trial_get_rules ());
 
-  self->binder = sand_binder_new ();
+  self->binder = sand_binder_new_for_document ();
   g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (sand_deck_page_card_edited), self);
 }
 

@@ -89,9 +89,8 @@ on_hint_ready (GObject *session, GAsyncResult *result, gpointer data)
 
   g_free (self->hint);
   self->hint = g_strdup (g_array_index (hints, SandHint, 0).text);
-  sand_intent_reset (&self->intent, sand_trench_screen_get_state (self));
-  self->intent.hint = g_array_index (hints, SandHint, 0).action;
-  self->intent.hinted = TRUE;
+  sand_intent_take_hint (&self->intent, sand_trench_screen_get_state (self),
+                         &g_array_index (hints, SandHint, 0).action);
 
   sand_compat_announce (GTK_WIDGET (self), self->hint);
   sand_screen_refresh (SAND_SCREEN (self));

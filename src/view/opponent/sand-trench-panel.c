@@ -47,6 +47,18 @@ show_steps (SandTrenchScreen *self, const SandOpponentState *state)
     sand_widget_set_class (label, "current", sand_flow_index_of (label) == step);
 }
 
+/* The player's own dice come before the next odds, which would push them out of a small window. */
+static void
+place_roll (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  GtkWidget *panel = GTK_WIDGET (self->turn_panel);
+  const gboolean own = self->recap->result != NULL && self->recap->roller == SAND_OPPONENT_PLAYER
+                       && state->base.active == SAND_OPPONENT_PLAYER;
+
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (panel)), panel,
+                               GTK_WIDGET (own ? self->story : self->advice));
+}
+
 void
 sand_trench_screen_show_standing (SandTrenchScreen *self, const SandOpponentState *state)
 {
@@ -54,6 +66,7 @@ sand_trench_screen_show_standing (SandTrenchScreen *self, const SandOpponentStat
   sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
   sand_turn_panel_show (self->turn_panel, state, self->recap);
   sand_trench_screen_show_instructions (self);
+  place_roll (self, state);
   show_clock (self, state);
   show_steps (self, state);
 }
@@ -100,6 +113,22 @@ tells_story (SandTrenchScreen *self, const SandOpponentState *state)
          && g_strcmp0 (self->recap->story, self->recap->result) != 0;
 }
 
+static char *
+get_story (SandTrenchScreen *self, const SandOpponentState *state)
+{
+  const int losses = self->recap->losses;
+
+  if (tells_story (self, state))
+    return g_strdup (self->recap->story);
+  if (state->base.active == SAND_OPPONENT_AI || self->recap->enemy_deeds->len == 0)
+    return NULL;
+
+  return losses == 0 ? g_strdup (_ ("The A.I.’s turn cost you no figures."))
+                     : g_strdup_printf (ngettext ("The A.I.’s turn cost you %d figure.",
+                                                  "The A.I.’s turn cost you %d figures.", losses),
+                                        losses);
+}
+
 void
 sand_trench_screen_show_controls (SandTrenchScreen *self, const SandOpponentState *state)
 {
@@ -109,6 +138,7 @@ sand_trench_screen_show_controls (SandTrenchScreen *self, const SandOpponentStat
   const gboolean coached =
     sand_trench_screen_is_live (self) && sand_trench_screen_is_on (self, "guidance");
   const char *advice = coached ? sand_coach_advise (&self->intent, state) : NULL;
+  g_autofree char *story = get_story (self, state);
   const char *waiting = self->awaits_hint ? _ ("Thinking of a hint…") : NULL;
   const gboolean picking =
     phase == SAND_OPPONENT_PHASE_TURN_UP
@@ -119,7 +149,7 @@ sand_trench_screen_show_controls (SandTrenchScreen *self, const SandOpponentStat
   sand_dice_entry_show (self->dice_entry, &state->base);
   sand_label_show (self->hint_label, self->intent.hinted ? self->hint : waiting);
   sand_label_show (self->advice, advice);
-  sand_label_show (self->story, tells_story (self, state) ? self->recap->story : NULL);
+  sand_label_show (self->story, story);
 
   gtk_widget_set_visible (GTK_WIDGET (self->shells),
                           phase == SAND_OPPONENT_PHASE_BOMBARD && self->intent.shells > 0);

@@ -50,6 +50,19 @@ add_card (SandTurnPanel *self, SandSide side, const char *title, char *text)
   g_free (text);
 }
 
+static char *
+describe_orders (const SandOpponentState *state)
+{
+  const SandTrenchOrders *orders = &state->armies[state->base.active].last_orders;
+  g_autofree char *words =
+    sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, orders);
+  const gboolean facing =
+    state->base.active == SAND_OPPONENT_AI
+    && orders->sections[SAND_SECTION_LEFT] != orders->sections[SAND_SECTION_RIGHT];
+
+  return g_strjoin (" ", words, facing ? _ ("The card’s left is your right.") : NULL, NULL);
+}
+
 static void
 show_cards (SandTurnPanel *self, const SandOpponentState *state)
 {
@@ -62,9 +75,7 @@ show_cards (SandTurnPanel *self, const SandOpponentState *state)
     {
       const SandTrenchCard card = sand_opponent_get_command_card (state, turn->card);
 
-      add_card (self, state->base.active, sand_text_translate (card.name),
-                sand_trench_describe_orders (&setup->rules,
-                                             &state->armies[state->base.active].last_orders));
+      add_card (self, state->base.active, sand_text_translate (card.name), describe_orders (state));
     }
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)

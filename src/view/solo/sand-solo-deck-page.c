@@ -125,7 +125,7 @@ sand_solo_deck_page_init (SandSoloDeckPage *self)
   for (int section = 0; section < SAND_SOLO_N_SECTIONS; section++)
     fill_orders (self, sand_solo_section_words[section]);
 
-  self->binder = sand_binder_new ();
+  self->binder = sand_binder_new_for_document ();
   sand_binder_add_rows (self->binder, GTK_WIDGET (self), SAND_TYPE_SOLO_DECK_PAGE, card_rows,
                         G_N_ELEMENTS (card_rows));
   g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (sand_deck_page_card_edited), self);

@@ -229,16 +229,30 @@ card_ordered_artillery (SandSession *session)
   return FALSE;
 }
 
+static gboolean
+card_names_a_flank (const SandOpponentState *state)
+{
+  SandTrenchOrders printed = { 0 };
+
+  if (state->turn.card != SAND_OPPONENT_NO_CARD)
+    printed = sand_opponent_get_command_card (state, state->turn.card).orders;
+
+  return printed.sections[SAND_SECTION_LEFT] != printed.sections[SAND_SECTION_RIGHT];
+}
+
 /* All of the orders that the three sections do not show. */
 static void
 say_orders (GString *text, SandSession *session, const SandOpponentState *state)
 {
+
   SandTrenchOrders rest = state->turn.orders;
   g_autofree char *terms = NULL;
 
   memset (rest.sections, 0, sizeof rest.sections);
   terms = sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &rest);
 
+  if (card_names_a_flank (state))
+    sand_say (text, _ ("The card’s left is your right."));
   if (card_ordered_artillery (session))
     sand_say (text, _ ("One order went to its artillery: resolve the shells first."));
   if (*terms != '\0' && sand_trench_orders_any (&state->turn.orders))
