@@ -57,7 +57,8 @@ look_back (SandRecap *self, SandSession *session)
           const SandDie *die = sand_luck_find_die (sand_battle_get_setup (battle), event);
 
           turns += event->kind == SAND_OPPONENT_TURN_BEGUN;
-          stale = stale || event->kind == SAND_OPPONENT_ANSWERED;
+          stale = stale || event->kind == SAND_OPPONENT_ANSWERED
+                  || (event->kind == SAND_OPPONENT_PLAYED && event->side == SAND_OPPONENT_PLAYER);
           if ((die != NULL || event->kind == SAND_OPPONENT_STRUCK) && self->result == NULL
               && turns < 2 && !stale)
             {

@@ -13,7 +13,7 @@ typedef struct
   char *last_words; /* those of the latest event alone, such as why the battle ended */
 
   /* The latest roll of this turn or the one before, or the outcome entered in its place, unless an
-   * instruction has been answered since. */
+   * instruction has been answered since, or the player has played a card. */
   const SandDie *die; /* NULL if none was rolled */
   SandList faces;
   SandSide roller;

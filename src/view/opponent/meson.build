@@ -6,6 +6,7 @@ view_sources += files(
   'sand-forecast-view.c',
   'sand-hand.c',
   'sand-instruction-row.c',
+  'sand-laid-cards.c',
   'sand-marks.c',
   'sand-opponent-form.c',
   'sand-opponent-view.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "view/opponent/sand-coach.h"
+#include "view/opponent/sand-laid-cards.h"
 #include "view/opponent/sand-trench-screen-private.h"
 
 /* The panel beside the trench screen's map. */
@@ -64,7 +65,8 @@ sand_trench_screen_show_standing (SandTrenchScreen *self, const SandOpponentStat
 {
   sand_army_bar_show (self->own, state, SAND_OPPONENT_PLAYER);
   sand_army_bar_show (self->enemy, state, SAND_OPPONENT_AI);
-  sand_turn_panel_show (self->turn_panel, state, self->recap);
+  sand_turn_panel_show (self->turn_panel, self->recap);
+  sand_laid_cards_show (self->laid_cards, state);
   sand_trench_screen_show_instructions (self);
   place_roll (self, state);
   show_clock (self, state);
@@ -113,6 +115,16 @@ tells_story (SandTrenchScreen *self, const SandOpponentState *state)
          && g_strcmp0 (self->recap->story, self->recap->result) != 0;
 }
 
+/* The prompt bar has the hint's first sentence. */
+static const char *
+get_reason (const SandTrenchScreen *self)
+{
+  const char *deed = self->offers->prompt;
+  const char *rest = g_str_has_prefix (self->hint, deed) ? self->hint + strlen (deed) : self->hint;
+
+  return rest + strspn (rest, " ");
+}
+
 static char *
 get_story (SandTrenchScreen *self, const SandOpponentState *state)
 {
@@ -147,7 +159,7 @@ sand_trench_screen_show_controls (SandTrenchScreen *self, const SandOpponentStat
 
   show_choices (self);
   sand_dice_entry_show (self->dice_entry, &state->base);
-  sand_label_show (self->hint_label, self->intent.hinted ? self->hint : waiting);
+  sand_label_show (self->hint_label, self->intent.hinted ? get_reason (self) : waiting);
   sand_label_show (self->advice, advice);
   sand_label_show (self->story, story);
 

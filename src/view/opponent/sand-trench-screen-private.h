@@ -46,6 +46,7 @@ struct _SandTrenchScreen
   GtkLabel *story;
   SandForecastView *forecast;
   SandTurnPanel *turn_panel;
+  GtkBox *laid_cards;
   GtkWidget *picker_sheet;
   SandCardPicker *picker;
   SandBattleSheet *sheet;

@@ -328,6 +328,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, story);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, forecast);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, turn_panel);
+  gtk_widget_class_bind_template_child (klass, SandTrenchScreen, laid_cards);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, picker_sheet);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, picker);
   gtk_widget_class_bind_template_child (klass, SandTrenchScreen, sheet);

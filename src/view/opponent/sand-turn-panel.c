@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sand-text.h"
 #include "view/common/sand-common.h"
 #include "view/opponent/sand-instruction-row.h"
 
@@ -12,7 +11,6 @@ struct _SandTurnPanel
 {
   GtkBox parent_instance;
 
-  GtkBox *cards;
   GtkExpander *expander;
   GtkBox *earlier;
   GtkBox *behind;
@@ -25,92 +23,14 @@ struct _SandTurnPanel
 G_DEFINE_FINAL_TYPE (SandTurnPanel, sand_turn_panel, GTK_TYPE_BOX)
 
 static void
-add_label (GtkBox *box, const char *text, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (box, label);
-}
-
-/* Takes @text, which may be NULL. */
-static void
-add_card (SandTurnPanel *self, SandSide side, const char *title, char *text)
-{
-  GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-
-  gtk_widget_add_css_class (GTK_WIDGET (card), "laid-card");
-  sand_widget_set_side (GTK_WIDGET (card), side);
-  add_label (card, title, "laid-title");
-  if (text != NULL)
-    add_label (card, text, "laid-text");
-
-  gtk_box_append (self->cards, GTK_WIDGET (card));
-  g_free (text);
-}
-
-static char *
-describe_orders (const SandOpponentState *state)
-{
-  const SandTrenchOrders *orders = &state->armies[state->base.active].last_orders;
-  g_autofree char *words =
-    sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, orders);
-  const gboolean facing =
-    state->base.active == SAND_OPPONENT_AI
-    && orders->sections[SAND_SECTION_LEFT] != orders->sections[SAND_SECTION_RIGHT];
-
-  return g_strjoin (" ", words, facing ? _ ("The card’s left is your right.") : NULL, NULL);
-}
-
-static void
-show_cards (SandTurnPanel *self, const SandOpponentState *state)
-{
-  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  const SandList *turned = &state->armies[SAND_OPPONENT_AI].hand;
-  const SandOpponentTurn *turn = &state->turn;
-
-  if (turn->card != SAND_OPPONENT_NO_CARD && turn->stage > SAND_OPPONENT_STAGE_CARD
-      && turn->stage < SAND_OPPONENT_STAGE_INCOME)
-    {
-      const SandTrenchCard card = sand_opponent_get_command_card (state, turn->card);
-
-      add_card (self, state->base.active, sand_text_translate (card.name), describe_orders (state));
-    }
-
-  for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (state->armies[side].in_force != SAND_OPPONENT_NO_CARD)
-      {
-        const SandTrenchCard *card =
-          &setup->decks[SAND_TRENCH_DECK_COMBAT].cards[state->armies[side].in_force];
-
-        add_card (self, side, sand_text_translate (card->name),
-                  sand_trench_describe_card (&setup->rules, card));
-      }
-
-  for (int i = 0; setup->automaton && i < turned->length; i++)
-    {
-      g_autofree char *title = g_strdup_printf (
-        _ ("To come: %s"),
-        sand_text_translate (sand_opponent_get_command_card (state, turned->items[i]).name));
-
-      add_card (self, SAND_OPPONENT_AI, title, NULL);
-    }
-}
-
-static void
 hide_if_empty (GtkBox *box)
 {
   gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
 }
 
 void
-sand_turn_panel_show (SandTurnPanel *self, const SandOpponentState *state, const SandRecap *recap)
+sand_turn_panel_show (SandTurnPanel *self, const SandRecap *recap)
 {
-  sand_widget_remove_children (GTK_WIDGET (self->cards));
-  if (state->base.outcome == SAND_OUTCOME_PLAYING)
-    show_cards (self, state);
-  hide_if_empty (self->cards);
 
   gtk_widget_set_visible (self->roll, recap->result != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->dice), recap->die != NULL);
@@ -169,7 +89,6 @@ sand_turn_panel_class_init (SandTurnPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/opponent/sand-turn-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, cards);
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, expander);
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, earlier);
   gtk_widget_class_bind_template_child (widget_class, SandTurnPanel, behind);

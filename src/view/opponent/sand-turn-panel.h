@@ -6,12 +6,11 @@
 
 #include "model/opponent/sand-recap.h"
 
-/* How the turn stands: the A.I.'s instructions, the latest roll and the cards in play. */
+/* How the turn stands: the A.I.'s instructions and the latest roll. */
 #define SAND_TYPE_TURN_PANEL (sand_turn_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SandTurnPanel, sand_turn_panel, SAND, TURN_PANEL, GtkBox)
 
-void
-sand_turn_panel_show (SandTurnPanel *self, const SandOpponentState *state, const SandRecap *recap);
+void sand_turn_panel_show (SandTurnPanel *self, const SandRecap *recap);
 
 /* Of the SandInstructions that are behind, about @room stay in view. */
 void
