@@ -55,11 +55,13 @@ void
 sand_trench_reference_add (SandHelpWindow *window, const SandSetup *setup)
 {
   g_autoptr (SandNode) settings = sand_node_new ("settings");
-  g_autoptr (SandSetup) standard = NULL;
+  g_autoptr (SandSetup) standard =
+    setup == NULL
+      ? sand_setup_new (&sand_opponent_system, settings, sand_collection_get_library (), NULL)
+      : NULL;
 
   if (setup == NULL)
-    setup = standard =
-      sand_setup_new (&sand_opponent_system, settings, sand_collection_get_library (), NULL);
+    setup = standard;
   if (setup == NULL || !sand_opponent_setup (setup)->on_board)
     return;
 
