@@ -210,13 +210,16 @@ test_new_font (Fixture *fixture, gconstpointer settings)
 {
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
+  g_autofree char *font = NULL;
 
   wait_for_frame (fixture);
   before = photograph (fixture);
+  g_object_get (gtk_settings_get_default (), "gtk-font-name", &font, NULL);
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Monospace Italic 11", NULL);
   wait_for_frame (fixture);
   after = photograph (fixture);
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+  /* gtk_settings_reset_property() leaks the name in GTK 4.8. */
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", font, NULL);
 
   g_assert_false (g_bytes_equal (before, after));
 }
