@@ -9,15 +9,14 @@ G_DEFINE_FINAL_TYPE (SandBattalionScreen, sand_battalion_screen, SAND_TYPE_SCREE
 gboolean
 sand_battalion_screen_is_live (SandBattalionScreen *self)
 {
-  return !sand_session_is_review (sand_screen_get_session (SAND_SCREEN (self)))
+  return !sand_screen_is_review (SAND_SCREEN (self))
          && sand_battalion_playback_is_settled (self->playback);
 }
 
 gboolean
 sand_battalion_screen_find_teaching (SandBattalionScreen *self, SandBattalionTeaching *teaching)
 {
-  return !self->lessons_skipped
-         && !sand_session_is_review (sand_screen_get_session (SAND_SCREEN (self)))
+  return !self->lessons_skipped && !sand_screen_is_review (SAND_SCREEN (self))
          && sand_battalion_course_find (
            sand_session_get_battle (sand_screen_get_session (SAND_SCREEN (self))), teaching);
 }

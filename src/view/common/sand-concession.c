@@ -30,11 +30,11 @@ on_concede (GSimpleAction *action, GVariant *parameter, SandScreen *screen)
 }
 
 static void
-on_session_changed (SandSession *session, GSimpleAction *action)
+update_action (SandScreen *screen)
 {
-  g_simple_action_set_enabled (action, !sand_session_is_review (session)
-                                         && sand_session_get_state (session)->outcome
-                                              == SAND_OUTCOME_PLAYING);
+  GAction *action = g_action_map_lookup_action (sand_screen_get_actions (screen), "concede");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), sand_screen_is_in_play (screen));
 }
 
 void
@@ -45,7 +45,8 @@ sand_concession_add_action (SandScreen *screen, int kind)
 
   g_object_set_data (G_OBJECT (screen), KIND_KEY, GINT_TO_POINTER (kind));
   g_signal_connect_object (action, "activate", G_CALLBACK (on_concede), screen, 0);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), action, 0);
-  on_session_changed (session, action);
   g_action_map_add_action (sand_screen_get_actions (screen), G_ACTION (action));
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_action), screen,
+                           G_CONNECT_SWAPPED);
+  update_action (screen);
 }

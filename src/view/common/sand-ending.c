@@ -59,6 +59,5 @@ sand_ending_show (SandEnding *self, const SandState *state, SandSide player, con
   sand_label_printf (self->length, ngettext ("After %d turn", "After %d turns", state->turn),
                      state->turn);
   sand_label_show (self->story, story);
-  gtk_widget_set_visible (
-    self->again, !sand_session_is_review (sand_screen_get_session (sand_screen_of (self))));
+  gtk_widget_set_visible (self->again, !sand_screen_is_review (sand_screen_of (self)));
 }

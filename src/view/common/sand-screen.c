@@ -274,19 +274,22 @@ sand_screen_refresh (SandScreen *self)
 }
 
 gboolean
+sand_screen_is_review (SandScreen *self)
+{
+  return sand_session_is_review (sand_screen_get_session (self));
+}
+
+gboolean
 sand_screen_is_in_play (SandScreen *self)
 {
-  SandSession *session = sand_screen_get_session (self);
-
-  return sand_session_get_state (session)->outcome == SAND_OUTCOME_PLAYING
-         && !sand_session_is_review (session);
+  return sand_session_get_state (sand_screen_get_session (self))->outcome == SAND_OUTCOME_PLAYING
+         && !sand_screen_is_review (self);
 }
 
 gboolean
 sand_screen_awaits_generator (SandScreen *self, const SandState *state)
 {
-  return !sand_session_is_review (sand_screen_get_session (self))
-         && sand_state_prompt (state).actor == SAND_ACTOR_GENERATOR;
+  return !sand_screen_is_review (self) && sand_state_prompt (state).actor == SAND_ACTOR_GENERATOR;
 }
 
 gboolean

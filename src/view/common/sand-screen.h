@@ -53,6 +53,8 @@ void sand_screen_refresh (SandScreen *self);
 void sand_screen_set_prompt (SandScreen *self, const char *prompt);
 void sand_screen_set_next (SandScreen *self, const char *label, const SandAction *action);
 
+gboolean sand_screen_is_review (SandScreen *self);
+
 /* Whether the battle is being played: neither over nor in review. */
 gboolean sand_screen_is_in_play (SandScreen *self);
 

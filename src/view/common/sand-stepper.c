@@ -80,8 +80,7 @@ sand_stepper_map (GtkWidget *widget)
 {
   SandStepper *self = SAND_STEPPER (widget);
   SandScreen *screen = sand_screen_of (self);
-  const gboolean live =
-    screen == NULL || !sand_session_is_review (sand_screen_get_session (screen));
+  const gboolean live = screen == NULL || !sand_screen_is_review (screen);
 
   gtk_widget_set_visible (self->less, live);
   gtk_widget_set_visible (self->more, live);

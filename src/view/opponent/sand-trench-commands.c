@@ -342,8 +342,7 @@ sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType mod
 {
   SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
 
-  if ((modifiers & ~GDK_SHIFT_MASK) != 0
-      || sand_session_is_review (sand_screen_get_session (screen)))
+  if ((modifiers & ~GDK_SHIFT_MASK) != 0 || sand_screen_is_review (screen))
     return FALSE;
 
   /* The picker has the letters, so a hex is corrected by the Menu key meanwhile. */

@@ -23,7 +23,7 @@ sand_trench_screen_get_state (SandTrenchScreen *self)
 gboolean
 sand_trench_screen_is_live (SandTrenchScreen *self)
 {
-  return !sand_session_is_review (sand_trench_screen_get_session (self));
+  return !sand_screen_is_review (SAND_SCREEN (self));
 }
 
 /* What follows the pointer */

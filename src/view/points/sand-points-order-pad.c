@@ -166,7 +166,7 @@ sand_points_order_pad_show (SandPointsOrderPad *self,
                             const SandPointsState *state,
                             SandPointsDraft *draft)
 {
-  const gboolean review = sand_session_is_review (sand_screen_get_session (sand_screen_of (self)));
+  const gboolean review = sand_screen_is_review (sand_screen_of (self));
   int first;
 
   self->draft = draft;

@@ -177,7 +177,7 @@ sand_points_roster_row_show_unit (SandPointsRosterRow *self,
   self->place = unit;
   self->is_commander = FALSE;
   self->can_choose =
-    draft->side == side && !entry->removed && !sand_session_is_review (get_session (self));
+    draft->side == side && !entry->removed && !sand_screen_is_review (sand_screen_of (self));
 
   sand_icon_set_emblem (self->picture, sand_points_arm_emblem (entry->arm));
   show_texts (self, entry->name, describe_unit (state, side, unit),

@@ -88,7 +88,7 @@ sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
   GtkWidget *tile;
 
   sand_widget_set_side (GTK_WIDGET (self), state->base.active);
-  gtk_widget_set_sensitive (self->describe, !sand_session_is_review (get_session (self)));
+  gtk_widget_set_sensitive (self->describe, !sand_screen_is_review (sand_screen_of (self)));
   if (gtk_widget_get_parent (self->describe) == NULL)
     {
       sand_flow_resize (self->tiles, deck->n_cards, SAND_TYPE_CARD_TILE, NULL, NULL);
