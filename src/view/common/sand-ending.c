@@ -46,6 +46,10 @@ sand_ending_show (SandEnding *self, const SandState *state, SandSide player, con
   const SandSide winner = sand_outcome_winner (state->outcome);
   const gboolean won = winner != SAND_SIDE_NONE && (player == SAND_SIDE_NONE || player == winner);
 
+  gtk_widget_set_visible (GTK_WIDGET (self), state->outcome != SAND_OUTCOME_PLAYING);
+  if (state->outcome == SAND_OUTCOME_PLAYING)
+    return;
+
   if (winner == SAND_SIDE_NONE)
     gtk_label_set_text (self->headline, _ ("A drawn battle"));
   else if (player == SAND_SIDE_NONE)

@@ -11,7 +11,7 @@
 #define SAND_TYPE_ENDING (sand_ending_get_type ())
 G_DECLARE_FINAL_TYPE (SandEnding, sand_ending, SAND, ENDING, GtkBox)
 
-/* @player is the side that the player has, or SAND_SIDE_NONE where that may be both. @story may be
- * NULL. */
+/* It is hidden until the battle is over. @player is the side that the player has, or SAND_SIDE_NONE
+ * where that may be both. @story may be NULL. */
 void
 sand_ending_show (SandEnding *self, const SandState *state, SandSide player, const char *story);

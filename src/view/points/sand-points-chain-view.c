@@ -63,14 +63,11 @@ sand_points_chain_view_init (SandPointsChainView *self)
 static void
 show_banner (SandPointsChainView *self, const SandState *state)
 {
-  const gboolean over = state->outcome != SAND_OUTCOME_PLAYING;
-
   sand_label_printf (self->occasion, _ ("Turn %d"), state->turn);
   gtk_label_set_text (self->headline, state->setup->side_names[state->active]);
   sand_widget_set_side (self->banner, state->active);
   sand_ending_show (self->ending, state, SAND_SIDE_NONE, NULL);
-  gtk_widget_set_visible (self->banner, !over);
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
+  gtk_widget_set_visible (self->banner, state->outcome == SAND_OUTCOME_PLAYING);
 }
 
 static void

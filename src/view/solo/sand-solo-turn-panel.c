@@ -276,7 +276,6 @@ sand_solo_turn_panel_show (SandSoloTurnPanel *self, const SandSoloState *state)
 
   gtk_widget_set_visible (self->roll_column, !over);
   gtk_widget_set_visible (self->stage, !over);
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
   sand_ending_show (self->ending, &state->base, SAND_SIDE_NONE, score);
   sand_label_show (self->headline, headline);
   sand_label_show (self->note, note);

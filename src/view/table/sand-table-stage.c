@@ -205,12 +205,12 @@ static void
 show_ending (SandTableStage *self, const SandState *state)
 {
   SandSession *session = get_session (self);
-  const gboolean over = state->outcome != SAND_OUTCOME_PLAYING;
+  const char *story =
+    state->outcome != SAND_OUTCOME_PLAYING
+      ? sand_table_find_sentence (session, sand_session_get_position (session) - 1)
+      : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
-  if (over)
-    sand_ending_show (self->ending, state, SAND_OPPONENT_PLAYER,
-                      sand_table_find_sentence (session, sand_session_get_position (session) - 1));
+  sand_ending_show (self->ending, state, SAND_OPPONENT_PLAYER, story);
 }
 
 static gboolean
