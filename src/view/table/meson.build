@@ -11,5 +11,6 @@ view_sources += files(
   'sand-table-screen.c',
   'sand-table-section.c',
   'sand-table-stage.c',
+  'sand-table-words.c',
   'sand-trench-card-face.c',
 )

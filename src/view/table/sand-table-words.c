@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/table/sand-table-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
+#include "rules/trench/sand-trench-orders.h"
+
+static char *
+get_orders_headline (const SandOpponentState *state)
+{
+  const int n_cards = sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMMAND].n_cards;
+
+  if (state->turn.card == SAND_OPPONENT_NO_CARD || state->turn.card >= n_cards)
+    return g_strdup (_ ("Its Orders"));
+
+  return g_strdup (
+    sand_text_translate (sand_opponent_get_command_card (state, state->turn.card).name));
+}
+
+char *
+sand_table_get_headline (const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  switch (wait->phase)
+    {
+    case SAND_OPPONENT_PHASE_OWN_TURN:
+      return g_strdup (_ ("Play on the Table"));
+    case SAND_OPPONENT_PHASE_REPORT:
+      return g_strdup (_ ("Where Do You Threaten It?"));
+    case SAND_OPPONENT_PHASE_TURN_UP:
+      return g_strdup (state->armies[SAND_OPPONENT_AI].hand.length == 0
+                         ? _ ("Turn Up Its Top Card")
+                         : _ ("Turn Up Its Second Card"));
+    case SAND_OPPONENT_PHASE_ROLL:
+      return g_strdup_printf (ngettext ("Roll %d Die", "Roll %d Dice", wait->count), wait->count);
+    case SAND_OPPONENT_PHASE_COST:
+      return g_strdup_printf (_ ("What Does the A.I.’s Combat Card %d Cost?"),
+                              state->table.costs.length + 1);
+    case SAND_OPPONENT_PHASE_OFFER:
+      return g_strdup_printf (_ ("Turn Over Its Combat Card %d"), state->table.offered);
+    case SAND_OPPONENT_PHASE_CARRY_OUT:
+      return get_orders_headline (state);
+    default:
+      return NULL;
+    }
+}
+
+static gboolean
+card_ordered_artillery (SandSession *session)
+{
+  const SandBattle *battle = sand_session_get_battle (session);
+
+  for (guint index = sand_session_get_position (session); index-- > 0;)
+    {
+      const int kind = sand_battle_get_event (battle, index)->kind;
+
+      if (kind == SAND_OPPONENT_ARTILLERY_ORDERED || kind == SAND_OPPONENT_PLAYED)
+        return kind == SAND_OPPONENT_ARTILLERY_ORDERED;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+card_names_a_flank (const SandOpponentState *state)
+{
+  SandTrenchOrders printed = { 0 };
+
+  if (state->turn.card != SAND_OPPONENT_NO_CARD)
+    printed = sand_opponent_get_command_card (state, state->turn.card).orders;
+
+  return printed.sections[SAND_SECTION_LEFT] != printed.sections[SAND_SECTION_RIGHT];
+}
+
+/* All of the orders that the three sections do not show. */
+static void
+say_orders (GString *text, SandSession *session, const SandOpponentState *state)
+{
+  SandTrenchOrders rest = state->turn.orders;
+  g_autofree char *terms = NULL;
+
+  memset (rest.sections, 0, sizeof rest.sections);
+  terms = sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &rest);
+
+  if (card_names_a_flank (state))
+    sand_say (text, _ ("The card’s left is your right."));
+  if (card_ordered_artillery (session))
+    sand_say (text, _ ("One order went to its artillery: resolve the shells first."));
+  if (*terms != '\0' && sand_trench_orders_any (&state->turn.orders))
+    sand_say (text, "%s", terms);
+}
+
+char *
+sand_table_get_instruction (SandSession *session,
+                            const SandOpponentState *state,
+                            SandOpponentPhase phase)
+{
+  GString *text = g_string_new (NULL);
+
+  if (phase == SAND_OPPONENT_PHASE_CARRY_OUT)
+    say_orders (text, session, state);
+  else if (phase == SAND_OPPONENT_PHASE_REPORT)
+    sand_say (text, _ ("Count your units in each section."));
+  else if (phase == SAND_OPPONENT_PHASE_OFFER)
+    sand_say (text, _ ("Count along its row as it lies now. The card costs %d HQ."),
+              state->table.costs.items[state->table.offered - 1]);
+
+  return g_string_free (text, FALSE);
+}
