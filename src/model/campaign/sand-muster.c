@@ -109,10 +109,8 @@ static gboolean
 read_pair (const SandNode *carried, SandCarryKind kind, int pair[SAND_N_SIDES])
 {
   g_autoptr (SandReader) reader = sand_reader_new (carried);
-  const char *key = sand_carry_words[kind];
 
-  sand_reader_pair (reader, carried, key, sand_reader_ints (reader, carried, key, 0, G_MAXINT16),
-                    pair);
+  sand_reader_int_pair (reader, carried, sand_carry_words[kind], 0, G_MAXINT16, pair);
 
   return !sand_reader_failed (reader);
 }
