@@ -89,9 +89,12 @@ show_texts (SandPointsRosterRow *self, const char *name, const char *status, con
   /* A roster can have hundreds of rows, and names seldom change. */
   if (!g_str_equal (name, gtk_label_get_text (self->name)))
     {
+      const gboolean is_long = g_utf8_strlen (name, -1) > ONE_LINE;
+
       gtk_label_set_text (self->name, name);
-      /* A label that may wrap makes the list ask for room for two lines. */
-      gtk_label_set_wrap (self->name, g_utf8_strlen (name, -1) > ONE_LINE);
+      /* A label that may wrap, or may have two lines, asks for room for both. */
+      gtk_label_set_wrap (self->name, is_long);
+      gtk_label_set_lines (self->name, is_long ? 2 : -1);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
       sand_widget_set_name (GTK_WIDGET (self->more), _ ("More for %s"), name);
     }
