@@ -5,6 +5,7 @@
 #include "support/sand-test-window.h"
 #include "view/battle/sand-setup-page.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-compat.h"
 
 #define AWKWARD "<b>R&D</b> *Żółć* 戦"
 
@@ -211,6 +212,32 @@ test_keys_alone (void)
   sand_test_window_close (window);
 }
 
+static GdkRGBA
+get_victory_colour (void)
+{
+  return sand_compat_get_colour (sand_test_find (GTK_TYPE_LABEL, "Victory for"));
+}
+
+static void
+test_victory_has_the_winners_colour (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  GdkRGBA in_own_turn, in_enemy_turn;
+
+  sand_test_window_start (window, &sand_solo_system, "banners=1", 1);
+  sand_test_type (window, "b");
+  sand_assert_shown (sand_test_window_battle (window), "result", "first");
+  in_own_turn = get_victory_colour ();
+
+  sand_test_window_start (window, &sand_solo_system, "banners=1 starts=second", 1);
+  sand_test_type (window, "shift+b");
+  sand_assert_shown (sand_test_window_battle (window), "result", "first");
+  in_enemy_turn = get_victory_colour ();
+
+  g_assert_true (gdk_rgba_equal (&in_own_turn, &in_enemy_turn));
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,6 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solo/window/every-game-to-the-end", test_every_game_to_the_end);
   g_test_add_func ("/solo/window/deck-editor", test_deck_editor);
   g_test_add_func ("/solo/window/keys-alone", test_keys_alone);
+  g_test_add_func ("/solo/window/victory-has-the-winners-colour",
+                   test_victory_has_the_winners_colour);
 
   return g_test_run ();
 }
