@@ -78,15 +78,24 @@ sand_list_count (const SandList *list, int item)
   return count;
 }
 
+/* The place of the first @item, or -1. */
+static inline int
+sand_list_find (const SandList *list, int item)
+{
+  for (int i = 0; i < list->length; i++)
+    if (list->items[i] == item)
+      return i;
+
+  return -1;
+}
+
 /* Takes out the first @item, keeping the order of the rest; FALSE if there is none. */
 static inline gboolean
 sand_list_remove (SandList *list, int item)
 {
-  int at = 0;
+  int at = sand_list_find (list, item);
 
-  while (at < list->length && list->items[at] != item)
-    at++;
-  if (at == list->length)
+  if (at < 0)
     return FALSE;
 
   for (list->length--; at < list->length; at++)

@@ -477,11 +477,9 @@ sand_intent_touch_card (SandIntent *self,
 static void
 choose_card (SandIntent *self, const SandOpponentState *state, SandTrenchDeckKind deck, int card)
 {
-  const SandList *hand = get_hand (state, deck);
+  const int place = sand_list_find (get_hand (state, deck), card);
 
-  for (int place = hand->length - 1; place >= 0; place--)
-    if (hand->items[place] == card)
-      self->places[deck] = place;
+  self->places[deck] = place >= 0 ? place : SAND_NO_PLACE;
 }
 
 void

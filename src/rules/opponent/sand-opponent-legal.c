@@ -23,11 +23,7 @@ try_action (const Listing *listing, const SandAction *action)
 static gboolean
 is_repeat (const SandList *list, int place)
 {
-  for (int i = 0; i < place; i++)
-    if (list->items[i] == list->items[place])
-      return TRUE;
-
-  return FALSE;
+  return sand_list_find (list, list->items[place]) < place;
 }
 
 static void
