@@ -266,8 +266,7 @@ sand_solo_turn_panel_show (SandSoloTurnPanel *self, const SandSoloState *state)
   g_autofree char *score =
     g_strdup_printf (_ ("Banners %d : %d"), state->base.score[0], state->base.score[1]);
 
-  sand_widget_set_side (GTK_WIDGET (self),
-                        over ? sand_outcome_winner (state->base.outcome) : state->base.active);
+  sand_widget_set_side (GTK_WIDGET (self), state->base.active);
   gtk_label_set_text (self->side, state->base.setup->side_names[state->base.active]);
 
   gtk_widget_set_visible (GTK_WIDGET (self->piles), dealt);
