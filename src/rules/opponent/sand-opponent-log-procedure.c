@@ -280,7 +280,7 @@ sand_opponent_say_instructions (GString *text, const SandOpponentState *state)
     }
 
   sand_say (text, "%s", effect);
-  if (orders->sections[SAND_SECTION_LEFT] != orders->sections[SAND_SECTION_RIGHT])
+  if (sand_trench_orders_favour_a_flank (orders))
     sand_say (text, _ ("Left and right are the A.I.’s own."));
 
   for (gsize i = 0; i < G_N_ELEMENTS (duties); i++)

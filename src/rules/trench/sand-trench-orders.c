@@ -23,6 +23,12 @@ sand_trench_orders_any (const SandTrenchOrders *orders)
          > 0;
 }
 
+gboolean
+sand_trench_orders_favour_a_flank (const SandTrenchOrders *orders)
+{
+  return orders->sections[SAND_SECTION_LEFT] != orders->sections[SAND_SECTION_RIGHT];
+}
+
 static int
 resolve_count (int count, int command)
 {

@@ -12,6 +12,9 @@ guint sand_trench_orders_kinds (const SandList *takers);
 /* Whether the card orders anything at all. */
 gboolean sand_trench_orders_any (const SandTrenchOrders *orders);
 
+/* Whether the flanks get different orders, so that it matters whose left is meant. */
+gboolean sand_trench_orders_favour_a_flank (const SandTrenchOrders *orders);
+
 /* @orders with "hand" made a number. */
 SandTrenchOrders sand_trench_orders_resolve (const SandTrenchOrders *orders, int command);
 

@@ -42,6 +42,12 @@ sand_widget_remove_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+void
+sand_widget_hide_if_empty (GtkWidget *widget)
+{
+  gtk_widget_set_visible (widget, gtk_widget_get_first_child (widget) != NULL);
+}
+
 gboolean
 sand_widget_has_lost_focus (GtkWidget *widget)
 {

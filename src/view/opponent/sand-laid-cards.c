@@ -40,8 +40,7 @@ describe_orders (const SandOpponentState *state)
   g_autofree char *words =
     sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, orders);
   const gboolean facing =
-    state->base.active == SAND_OPPONENT_AI
-    && orders->sections[SAND_SECTION_LEFT] != orders->sections[SAND_SECTION_RIGHT];
+    state->base.active == SAND_OPPONENT_AI && sand_trench_orders_favour_a_flank (orders);
 
   return g_strjoin (" ", words, facing ? _ ("The card’s left is your right.") : NULL, NULL);
 }
@@ -88,5 +87,5 @@ sand_laid_cards_show (GtkBox *box, const SandOpponentState *state)
   if (state->base.outcome == SAND_OUTCOME_PLAYING)
     show_cards (box, state);
 
-  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
+  sand_widget_hide_if_empty (GTK_WIDGET (box));
 }

@@ -22,16 +22,9 @@ struct _SandTurnPanel
 
 G_DEFINE_FINAL_TYPE (SandTurnPanel, sand_turn_panel, GTK_TYPE_BOX)
 
-static void
-hide_if_empty (GtkBox *box)
-{
-  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
-}
-
 void
 sand_turn_panel_show (SandTurnPanel *self, const SandRecap *recap)
 {
-
   gtk_widget_set_visible (self->roll, recap->result != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->dice), recap->die != NULL);
   sand_widget_set_side (self->roll, recap->roller);
@@ -69,7 +62,7 @@ sand_turn_panel_show_instructions (SandTurnPanel *self, const GArray *instructio
                     sand_instruction_row_new (&g_array_index (instructions, SandInstruction, i)));
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    hide_if_empty (lists[i]);
+    sand_widget_hide_if_empty (GTK_WIDGET (lists[i]));
 
   g_object_set (self->expander, "label", label, "visible", n_earlier > 0, NULL);
   if (n_earlier == 0)

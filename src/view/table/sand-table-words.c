@@ -70,7 +70,7 @@ card_names_a_flank (const SandOpponentState *state)
   if (state->turn.card != SAND_OPPONENT_NO_CARD)
     printed = sand_opponent_get_command_card (state, state->turn.card).orders;
 
-  return printed.sections[SAND_SECTION_LEFT] != printed.sections[SAND_SECTION_RIGHT];
+  return sand_trench_orders_favour_a_flank (&printed);
 }
 
 /* All of the orders that the three sections do not show. */
