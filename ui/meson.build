@@ -11,10 +11,3 @@ foreach folder : systems + features
 endforeach
 
 ui_dep = declare_dependency(link_whole: static_library('sand-ui', ui_sources, dependencies: gio_dep))
-
-blank_theme_sources = gnome.compile_resources(
-  'blank-theme',
-  'blank-theme.gresource.xml',
-  c_name: 'sand_blank_theme',
-  extra_args: '--manual-register',
-)

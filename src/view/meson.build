@@ -48,7 +48,6 @@ endforeach
 view_lib = static_library(
   'sand-view',
   view_sources,
-  blank_theme_sources,
   dependencies: [model_dep, gtk_dep, adwaita_dep],
 )
 view_dep = declare_dependency(

@@ -101,8 +101,8 @@ sand_application_startup (GApplication *application)
   /* The desktop finds a window's icon by this name, where the window is not the application's own.
    */
   g_set_prgname (SAND_APP_ID);
-  sand_style_init ();
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
+  sand_style_init ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), pace);

@@ -4,34 +4,13 @@
 
 #include <adwaita.h>
 
-#include "blank-theme.h"
 #include "model/sand-preferences.h"
 #include "view/common/sand-palette.h"
 
-#define GTK_SHEET "/org/gtk/libgtk/theme/Default/gtk.css"
 #define SHARED_SHEET "@import url('resource:///sandtable/ui/style.css');\n"
 
 /* One for all sheets, since between providers their order counts and specificity does not. */
 static GtkCssProvider *provider;
-
-/* GTK parses its own theme only for libadwaita to throw it away, so it is shown a blank one
- * meanwhile. With GTK_THEME set, libadwaita leaves GTK's choice alone, and so do we. */
-static void
-init_toolkit (void)
-{
-  gtk_init ();
-
-  /* The latest resource wins, and GTK's own are registered only by a look-up such as this. */
-  if (g_getenv ("GTK_THEME") != NULL || !g_resources_get_info (GTK_SHEET, 0, NULL, NULL, NULL))
-    {
-      adw_init ();
-      return;
-    }
-
-  sand_blank_theme_register_resource ();
-  adw_init ();
-  sand_blank_theme_unregister_resource ();
-}
 
 static void
 follow_preference (GSettings *settings)
@@ -45,8 +24,6 @@ void
 sand_style_init (void)
 {
   GSettings *settings = sand_preferences_get ();
-
-  init_toolkit ();
 
   g_signal_connect (settings, "changed::style", G_CALLBACK (follow_preference), NULL);
   follow_preference (settings);

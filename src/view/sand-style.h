@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Starts GTK and libadwaita, with our colours and the style sheet that the home page needs. */
+/* Adds our colours and the style sheet that the home page needs, once libadwaita has started. */
 void sand_style_init (void);
 
 /* Adds the style sheets of all other screens. They can wait until the first frame is painted. */
