@@ -32,6 +32,7 @@ sand_campaign_entry_copy_marks (SandCampaignEntry *entry, const SandCampaignEntr
 {
   entry->stage = from->stage;
   entry->swapped = from->swapped;
+  entry->assigned = from->assigned;
   entry->planned = from->planned;
   entry->archived = from->archived;
 }
@@ -44,6 +45,7 @@ sand_campaign_entry_set_summary (SandCampaignEntry *entry, const SandSummary *su
     return;
 
   entry->summary = sand_summary_copy (summary);
+  entry->id = g_intern_string (summary->id);
   if (summary->played > summary->created || summary->turn > 1
       || summary->outcome != SAND_OUTCOME_PLAYING)
     entry->planned = FALSE;

@@ -13,8 +13,10 @@
 typedef struct
 {
   char *file;        /* only ever compared with the names in the folder; NULL in an export */
+  const char *id;    /* the battle's, interned, by which a renamed file is known; or NULL */
   const char *stage; /* the id of its stage in the storyline, interned; or NULL */
   gboolean swapped;  /* the campaign's first side commands the battle's second army */
+  gboolean assigned; /* @swapped is settled, and no longer depends on the armies' names */
   gboolean planned;  /* set up, but not yet opened */
   gboolean archived; /* kept, but not counted */
 
