@@ -45,9 +45,12 @@ read_entry (SandCampaignEntry *entry, SandReader *reader, const SandNode *node)
   else
     entry->file = g_strdup (sand_reader_line (reader, node, "file", SAND_PROSE_MAX, NULL));
 
+  if (sand_node_get (node, "id") != NULL)
+    entry->id = sand_reader_id (reader, node, "id");
   if (sand_node_get (node, "stage") != NULL)
     entry->stage = sand_reader_id (reader, node, "stage");
   entry->swapped = sand_reader_flag (reader, node, "swapped", FALSE);
+  entry->assigned = sand_reader_flag (reader, node, "assigned", FALSE);
   entry->planned = sand_reader_flag (reader, node, "planned", FALSE);
   entry->archived = sand_reader_flag (reader, node, "archived", FALSE);
 
@@ -120,10 +123,14 @@ write_entry (const SandCampaignEntry *entry, SandNode *node)
   if (entry->battle != NULL)
     sand_node_append (node, sand_battle_file_to_node (entry->battle, entry->summary));
   else
-    sand_node_set (node, "file", entry->file);
+    {
+      sand_node_set (node, "file", entry->file);
+      sand_node_set (node, "id", entry->id);
+    }
 
   sand_node_set (node, "stage", entry->stage);
   sand_node_set (node, "swapped", entry->swapped ? "yes" : NULL);
+  sand_node_set (node, "assigned", entry->assigned ? "yes" : NULL);
   sand_node_set (node, "planned", entry->planned ? "yes" : NULL);
   sand_node_set (node, "archived", entry->archived ? "yes" : NULL);
 }
