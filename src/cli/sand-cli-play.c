@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 #include "cli/sand-cli.h"
@@ -9,22 +10,72 @@
 #include "store/sand-collection.h"
 #include "store/sand-recovery.h"
 
-/* Naming a file for a new battle is leave to replace what it holds now. */
 static gboolean
-claim_file (const char *path, SandSummary *summary, GError **error)
+has_contents (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size > 0;
+}
+
+/* An earlier copy whose file is gone or empty may be all that is left of a battle, and saving would
+ * replace it. Refusing instead would stop a script that removes its file and plays again. */
+static gboolean
+keep_earlier_copy (const char *path, GError **error)
+{
+  g_autofree char *earlier = sand_files_get_earlier_path (path);
+  g_autofree char *kept = NULL;
+
+  if (!has_contents (earlier))
+    return TRUE;
+
+  for (int number = 1; kept == NULL || g_file_test (kept, G_FILE_TEST_EXISTS); number++)
+    {
+      g_free (kept);
+      kept = g_strdup_printf ("%s.~%d~", path, number);
+    }
+
+  if (!sand_files_move (earlier, kept, error))
+    return FALSE;
+
+  fprintf (stderr, _ ("The earlier copy %s is kept as %s\n"), earlier, kept);
+
+  return TRUE;
+}
+
+static gboolean
+check_unused (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (!has_contents (path))
+    return keep_earlier_copy (path, error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s already exists. Go on with its battle with “sandtable-cli resume”, or add "
+                  "--force to replace it."),
+               name);
+
+  return FALSE;
+}
+
+/* Gives @summary the stamp of what is at @path, so that the first save may replace that. */
+static gboolean
+claim_file (const char *path, gboolean force, SandSummary *summary, GError **error)
 {
   g_autoptr (GBytes) old = NULL;
 
-  if (path == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (!sand_battle_file_may_replace (path, error) || (!force && !check_unused (path, error)))
+    return FALSE;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
 
   old = sand_files_read (path, error);
-  if (old == NULL || !sand_battle_file_may_replace (path, error))
-    return FALSE;
+  if (old != NULL)
+    summary->stamp = sand_stamp_of (old);
 
-  summary->stamp = sand_stamp_of (old);
-
-  return TRUE;
+  return old != NULL;
 }
 
 SandExit
@@ -33,6 +84,7 @@ sand_cli_play (const SandCommand *command, char **argv)
   g_autofree char *seed_text = NULL;
   g_autofree char *path = NULL;
   g_auto (GStrv) assignments = NULL;
+  gboolean force = FALSE;
   /* Values are taken as file names so that GLib leaves UTF-8 alone in any locale. */
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_ ("Fix the dice and the deal"), "N" },
@@ -40,6 +92,7 @@ sand_cli_play (const SandCommand *command, char **argv)
       "KEY=VALUE" },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &path, N_ ("Write the battle after each action"),
       "FILE" },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Let --save replace a file that exists") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -59,7 +112,7 @@ sand_cli_play (const SandCommand *command, char **argv)
 
   battle = sand_battle_new (setup, seed);
   summary = sand_summary_new (battle);
-  if (!claim_file (path, summary, &error))
+  if (path != NULL && !claim_file (path, force, summary, &error))
     return sand_cli_fail (SAND_EXIT_FAULT, error);
 
   return sand_cli_run_table (battle, summary, path, TRUE);

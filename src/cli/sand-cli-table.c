@@ -2,17 +2,18 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "ai/sand-mind.h"
 #include "cli/sand-cli.h"
+#include "core/sand-error.h"
 #include "report/sand-log.h"
 #include "store/sand-battle-file.h"
 
 /* The dialogue of "play" and "resume": a line in, the events out, and a save. */
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define MAX_LINE_BYTES 4096
 
 typedef struct
 {
@@ -221,25 +222,31 @@ settle (Table *table)
   return TRUE;
 }
 
-static char *
-read_line (void)
+/* Gives the next line in @line, which stays NULL for one that is too long; FALSE at the end of the
+ * input. Not getline(), which would hold a line of any length in memory. */
+static gboolean
+read_line (char **line)
 {
-  char *buffer = NULL;
-  size_t capacity = 0;
-  const ssize_t length = getline (&buffer, &capacity, stdin);
-  char *line = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+  int byte;
 
-  if (length >= 0)
-    {
-      const size_t skipped =
-        g_str_has_prefix (buffer, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  /* Room for the mark, a carriage return and one byte too many. */
+  while ((byte = getchar ()) != EOF && byte != '\n')
+    if (text->len < strlen (BYTE_ORDER_MARK) + MAX_LINE_BYTES + 2)
+      g_string_append_c (text, (char) byte);
 
-      line = g_strstrip (g_utf8_make_valid (buffer + skipped, length - (ssize_t) skipped));
-    }
+  if (byte == EOF && text->len == 0)
+    return FALSE;
 
-  free (buffer);
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+  if (text->len > 0 && text->str[text->len - 1] == '\r')
+    g_string_truncate (text, text->len - 1);
 
-  return line;
+  if (text->len <= MAX_LINE_BYTES)
+    *line = g_strstrip (g_utf8_make_valid (text->str, (gssize) text->len));
+
+  return TRUE;
 }
 
 SandExit
@@ -256,11 +263,14 @@ sand_cli_run_table (SandBattle *battle, SandSummary *summary, const char *path, 
       if (!settle (&table))
         return SAND_EXIT_FAULT;
 
-      line = read_line ();
-      if (line == NULL)
+      if (!read_line (&line))
         return status;
 
-      if (!obey (&table, line, &error))
+      if (line == NULL)
+        g_set_error (&error, SAND_ERROR, SAND_ERROR_ILLEGAL, _ ("The line is longer than %d bytes"),
+                     MAX_LINE_BYTES);
+
+      if (line == NULL || !obey (&table, line, &error))
         {
           g_prefix_error (&error, _ ("Line %d: "), number);
           status = sand_cli_fail (SAND_EXIT_FAULT, error);

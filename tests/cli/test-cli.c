@@ -131,6 +131,77 @@ test_unsound_file_is_left_alone (void)
 }
 
 static void
+put_file (const char *name, const char *contents)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+}
+
+static void
+assert_file_has (const char *name, const char *words)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  sand_test_assert_contains (contents, words);
+}
+
+static void
+test_save_replaces_only_by_force (void)
+{
+  g_auto (Run) first = run_cli ("play solo --seed 1 --save a.xml", "draw\n", 0);
+  g_auto (Run) refused = run_cli ("play solo --seed 2 --save a.xml", "", 1);
+  g_auto (Run) forced = { NULL };
+
+  sand_test_assert_contains (refused.err, "a.xml already exists");
+  sand_test_assert_contains (refused.err, "resume");
+  g_assert_cmpstr (refused.out, ==, "");
+  assert_file_has ("a.xml", "seed=\"1\"");
+  assert_file_has ("a.xml~", "seed=\"1\"");
+
+  forced = run_cli ("play solo --seed 2 --save a.xml --force", "", 0);
+  g_assert_cmpstr (forced.err, ==, "");
+  assert_file_has ("a.xml", "seed=\"2\"");
+}
+
+static void
+test_save_keeps_a_lone_earlier_copy (void)
+{
+  g_auto (Run) missing = { NULL };
+  g_auto (Run) empty = { NULL };
+
+  put_file ("a.xml~", "one");
+  missing = run_cli ("play solo --save a.xml", "draw\n", 0);
+  sand_test_assert_contains (missing.err, "a.xml.~1~");
+
+  put_file ("a.xml", "");
+  put_file ("a.xml~", "two");
+  empty = run_cli ("play solo --save a.xml", "draw\n", 0);
+  sand_test_assert_contains (empty.err, "a.xml.~2~");
+
+  assert_file_has ("a.xml", "<battle ");
+  assert_file_has ("a.xml.~1~", "one");
+  assert_file_has ("a.xml.~2~", "two");
+}
+
+/* Cut short or split, either of the long lines would win a banner. */
+static void
+test_long_line_is_refused (void)
+{
+  g_autofree char *input = g_strdup_printf ("%-4096s\r\n%-4097s\n%100000s\nshow\n", "banner first",
+                                            "banner first", "banner second");
+  g_auto (Run) run = run_cli ("play solo", input, 1);
+
+  sand_test_assert_contains (run.err, "Line 2: The line is longer than 4096 bytes");
+  sand_test_assert_contains (run.err, "Line 3: The line is longer than 4096 bytes");
+  g_assert_cmpuint (strlen (run.err), <, 200);
+  sand_test_assert_contains (run.out, "banners: 1,0");
+}
+
+static void
 test_wrong_usage (void)
 {
   static const char *const lines[] = {
@@ -208,6 +279,9 @@ main (int argc, char **argv)
                    test_resume_goes_on_as_if_never_stopped);
   g_test_add_func ("/cli/unsound-file-is-left-alone", test_unsound_file_is_left_alone);
   g_test_add_func ("/cli/report-reads-a-pipe", test_report_reads_a_pipe);
+  g_test_add_func ("/cli/save-replaces-only-by-force", test_save_replaces_only_by_force);
+  g_test_add_func ("/cli/save-keeps-a-lone-earlier-copy", test_save_keeps_a_lone_earlier_copy);
+  g_test_add_func ("/cli/long-line-is-refused", test_long_line_is_refused);
   g_test_add_func ("/cli/wrong-usage", test_wrong_usage);
   g_test_add_func ("/cli/every-system-with-defaults", test_every_system_with_defaults);
   g_test_add_func ("/cli/simulation-repeats", test_simulation_repeats);
