@@ -37,19 +37,44 @@ clear_attribute (SandAttribute *attribute)
 }
 
 void
-sand_node_free (SandNode *node)
+sand_node_empty (SandNode *node)
 {
   for (guint i = 0; i < node->n_attributes; i++)
     clear_attribute (&node->attributes[i]);
   for (guint i = 0; i < node->n_children; i++)
     sand_node_free (node->children[i]);
 
-  g_clear_pointer (&node->file, g_ref_string_release);
   g_free (node->attributes);
   g_free (node->children);
   g_free (node->text);
+  *node = (SandNode){ .name = node->name, .file = node->file, .line = node->line };
+}
+
+void
+sand_node_free (SandNode *node)
+{
+  sand_node_empty (node);
+  g_clear_pointer (&node->file, g_ref_string_release);
   g_free (node->name);
   g_free (node);
+}
+
+gboolean
+sand_node_equal (const SandNode *a, const SandNode *b)
+{
+  if (!g_str_equal (a->name, b->name) || g_strcmp0 (a->text, b->text) != 0
+      || a->n_attributes != b->n_attributes || a->n_children != b->n_children)
+    return FALSE;
+
+  for (guint i = 0; i < a->n_attributes; i++)
+    if (g_strcmp0 (a->attributes[i].value, sand_node_get (b, a->attributes[i].name)) != 0)
+      return FALSE;
+
+  for (guint i = 0; i < a->n_children; i++)
+    if (!sand_node_equal (a->children[i], b->children[i]))
+      return FALSE;
+
+  return TRUE;
 }
 
 /* The place of the attribute; the number of attributes if there is none. */

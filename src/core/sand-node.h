@@ -34,6 +34,12 @@ void sand_node_free (SandNode *node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandNode, sand_node_free)
 
+/* Frees the attributes, text and children. */
+void sand_node_empty (SandNode *node);
+
+/* The order of attributes does not matter, nor where the trees were read. */
+gboolean sand_node_equal (const SandNode *a, const SandNode *b);
+
 /* The attribute's value, or NULL. */
 const char *sand_node_get (const SandNode *node, const char *name);
 

@@ -13,6 +13,7 @@ store_sources = files(
   'sand-summary.c',
   'sand-trash.c',
   'sand-values.c',
+  'sand-xml-parse.c',
   'sand-xml-read.c',
   'sand-xml-write.c',
 )

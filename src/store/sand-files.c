@@ -38,6 +38,12 @@ sand_files_get_data_dir (void)
   return g_build_filename (g_get_user_data_dir (), "sandtable", NULL);
 }
 
+GFile *
+sand_files_get_local (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
 char *
 sand_files_get_earlier_path (const char *path)
 {
@@ -57,8 +63,8 @@ sand_files_fail (const char *path, GError **error)
   return FALSE;
 }
 
-static gboolean
-refuse_size (const char *path, GError **error)
+gboolean
+sand_files_refuse_size (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -77,7 +83,7 @@ read_all (int fd, const char *path, GByteArray *contents, GError **error)
   gssize count;
 
   if (fstat (fd, &status) == 0 && status.st_size > (goffset) SAND_FILES_MAX_BYTES)
-    return refuse_size (path, error);
+    return sand_files_refuse_size (path, error);
 
   while ((count = read (fd, block, sizeof block)) != 0)
     {
@@ -86,7 +92,7 @@ read_all (int fd, const char *path, GByteArray *contents, GError **error)
 
       /* A pipe does not tell its size beforehand. */
       if (contents->len + MAX (count, 0) > (gssize) SAND_FILES_MAX_BYTES)
-        return refuse_size (path, error);
+        return sand_files_refuse_size (path, error);
 
       g_byte_array_append (contents, block, MAX (count, 0));
     }

@@ -22,6 +22,9 @@ gboolean sand_stamp_matches (const SandStamp *stamp, GBytes *contents);
 /* Where the player's battles, campaigns and material are kept. */
 char *sand_files_get_data_dir (void);
 
+/* Like g_file_new_for_path(), but it loads no module for remote locations. */
+GFile *sand_files_get_local (const char *path);
+
 GBytes *sand_files_read (const char *path, GError **error);
 
 /* Replaces the file atomically and durably. Its folder must exist. */
@@ -51,3 +54,6 @@ GStrv sand_files_list (const char *folder, const char *suffix);
 
 /* Sets @error from errno, and is FALSE. */
 gboolean sand_files_fail (const char *path, GError **error);
+
+/* Says that the file is over the limit, and is FALSE. */
+gboolean sand_files_refuse_size (const char *path, GError **error);

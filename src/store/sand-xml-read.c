@@ -1,382 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/sand-xml.h"
-
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <libxml/SAX2.h>
-#include <libxml/parser.h>
 
-#include "core/sand-error.h"
-
-#define MAX_DEPTH 16
-#define MAX_ATTRIBUTES 64
-#define MAX_ATTRIBUTES_IN_ALL 2000000
-#define MAX_TAG_KIBIBYTES 64
+#include "core/sand-text.h"
+#include "store/sand-xml-parse.h"
 
 /* A file larger than this is first read without building anything, so that refusing it is cheap. */
 #define MEASURED_SIZE (1 << 20)
 
-#if LIBXML_VERSION >= 21200
-typedef const xmlError XmlFault;
-#else
-typedef xmlError XmlFault;
-#endif
-
-typedef struct
-{
-  GInputStream *input;
-  const char *stop;
-  gboolean measuring;
-  int salvage_depth; /* or 0 */
-
-  char *file; /* GRefString */
-  xmlParserCtxt *context;
-
-  gsize n_bytes;
-  gsize tag_start; /* n_bytes when the parser last reported something */
-  gboolean wide;   /* UTF-16, where zero bytes are right */
-  gboolean zeroed; /* the input was cut short at a zero byte */
-  guint n_elements;
-  guint n_attributes;
-
-  SandNode *root;
-  SandNode *open[MAX_DEPTH];
-  GString *texts[MAX_DEPTH];
-  int depth;
-
-  gboolean stopped;
-  GError *error;
-} Parse;
-
-G_GNUC_PRINTF (3, 4)
-static void
-fail (Parse *parse, int line, const char *format, ...)
-{
-  va_list arguments;
-
-  if (parse->error != NULL || parse->stopped)
-    return;
-
-  va_start (arguments, format);
-  parse->error = g_error_new_valist (SAND_ERROR, SAND_ERROR_INVALID, format, arguments);
-  va_end (arguments);
-
-  g_prefix_error (&parse->error, "%s:%d: ", parse->file, MAX (line, 1));
-}
-
-static int
-current_line (const Parse *parse)
-{
-  return parse->context != NULL ? xmlSAX2GetLineNumber (parse->context) : 1;
-}
-
-static int
-on_read (void *data, char *buffer, int size)
-{
-  Parse *parse = data;
-  gsize length = 0;
-
-  if (parse->error != NULL || parse->stopped || parse->zeroed)
-    return 0;
-
-  if (!g_input_stream_read_all (parse->input, buffer, size, &length, NULL, &parse->error))
-    g_prefix_error (&parse->error, "%s: ", parse->file);
-
-  if (parse->n_bytes == 0 && length >= 2)
-    parse->wide = (guchar) buffer[0] >= 0xFE || buffer[0] == '\0' || buffer[1] == '\0';
-  parse->n_bytes += length;
-
-  if (parse->n_bytes == 0)
-    fail (parse, 1, _ ("The file is empty"));
-  else if (parse->n_bytes > SAND_FILES_MAX_BYTES)
-    fail (parse, current_line (parse), _ ("The file is larger than %d MiB"),
-          SAND_FILES_MAX_MEBIBYTES);
-  else if (parse->n_bytes - parse->tag_start > MAX_TAG_KIBIBYTES << 10)
-    /* libxml2 compares every attribute of a tag with every other before we can count them. */
-    fail (parse, current_line (parse), _ ("A tag or comment is longer than %d KiB"),
-          MAX_TAG_KIBIBYTES);
-
-  /* libxml2 would silently ignore whatever follows a zero byte after the root. */
-  parse->zeroed = !parse->wide && strnlen (buffer, length) < length;
-  if (parse->zeroed)
-    length = strlen (buffer);
-
-  return parse->error == NULL ? (int) length : 0;
-}
-
-static void
-fail_on_zeros (Parse *parse, int line)
-{
-  if (parse->zeroed)
-    fail (parse, line, _ ("The file holds zero bytes, so it is damaged or not text"));
-}
-
-static char *
-copy_name (const xmlChar *prefix, const xmlChar *name)
-{
-  if (prefix != NULL)
-    return g_strconcat ((const char *) prefix, ":", (const char *) name, NULL);
-
-  return g_ascii_strdown ((const char *) name, -1);
-}
-
-static char *
-copy_value (const xmlChar *start, const xmlChar *end)
-{
-  char *value = g_strndup ((const char *) start, end - start);
-  GString *mended;
-
-  if (strchr (value, '&') == NULL)
-    return g_strstrip (value);
-
-  /* With entity substitution off, this is how libxml2 hands over an ampersand. */
-  mended = g_string_new (value);
-  g_string_replace (mended, "&#38;", "&", 0);
-  g_free (value);
-
-  return g_strstrip (g_string_free (mended, FALSE));
-}
-
-static void
-read_attributes (Parse *parse, SandNode *node, int count, const xmlChar **parts)
-{
-  node->attributes = g_new (SandAttribute, count);
-
-  /* Five pointers to each: name, prefix, namespace, start of the value, end of the value. */
-  for (int i = 0; i < count; i++, parts += 5)
-    {
-      char *name = copy_name (parts[1], parts[0]);
-
-      if (sand_node_get (node, name) != NULL)
-        fail (parse, node->line, _ ("The attribute “%s” is given twice"), name);
-
-      node->attributes[node->n_attributes++] =
-        (SandAttribute){ name, copy_value (parts[3], parts[4]) };
-    }
-}
-
-static void
-check_limits (Parse *parse, int n_attributes)
-{
-  const int line = current_line (parse);
-
-  parse->tag_start = parse->n_bytes;
-  parse->n_elements++;
-  parse->n_attributes += n_attributes;
-
-  if (parse->depth == MAX_DEPTH)
-    fail (parse, line, _ ("Elements are nested more than %d deep"), MAX_DEPTH);
-  else if (parse->n_elements > SAND_XML_MAX_ELEMENTS)
-    fail (parse, line, _ ("The file has more than %d elements"), SAND_XML_MAX_ELEMENTS);
-  else if (n_attributes > MAX_ATTRIBUTES)
-    fail (parse, line, _ ("An element has more than %d attributes"), MAX_ATTRIBUTES);
-  else if (parse->n_attributes > MAX_ATTRIBUTES_IN_ALL)
-    fail (parse, line, _ ("The file has more than %d attributes"), MAX_ATTRIBUTES_IN_ALL);
-}
-
-static gboolean
-is_stop (const Parse *parse, const char *name)
-{
-  return parse->depth > 0 && parse->stop != NULL
-         && (g_str_equal (parse->stop, "*") || g_ascii_strcasecmp (parse->stop, name) == 0);
-}
-
-static void
-on_start (void *data,
-          const xmlChar *name,
-          const xmlChar *prefix,
-          const xmlChar *uri,
-          int n_namespaces,
-          const xmlChar **namespaces,
-          int n_attributes,
-          int n_defaulted,
-          const xmlChar **attributes)
-{
-  Parse *parse = data;
-  SandNode *node;
-
-  check_limits (parse, n_attributes);
-  parse->stopped |= is_stop (parse, (const char *) name);
-
-  if (parse->error != NULL || parse->stopped)
-    {
-      xmlStopParser (parse->context);
-      return;
-    }
-
-  if (parse->measuring)
-    {
-      parse->depth++;
-      return;
-    }
-
-  node = g_new0 (SandNode, 1);
-  node->name = copy_name (prefix, name);
-  node->file = g_ref_string_acquire (parse->file);
-  node->line = current_line (parse);
-  read_attributes (parse, node, n_attributes, attributes);
-
-  if (parse->depth == 0)
-    parse->root = node;
-  else
-    sand_node_append (parse->open[parse->depth - 1], node);
-
-  parse->open[parse->depth++] = node;
-}
-
-static void
-on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
-{
-  Parse *parse = data;
-  GString *text;
-
-  parse->tag_start = parse->n_bytes;
-  if (parse->depth == 0 || parse->error != NULL)
-    return;
-
-  text = parse->texts[--parse->depth];
-  if (text != NULL && text->len > 0)
-    {
-      sand_node_set_text (parse->open[parse->depth], g_strstrip (text->str));
-      g_string_truncate (text, 0);
-    }
-}
-
-static void
-on_text (void *data, const xmlChar *characters, int length)
-{
-  Parse *parse = data;
-  GString **text;
-
-  parse->tag_start = parse->n_bytes;
-  if (parse->depth == 0 || parse->measuring)
-    return;
-
-  text = &parse->texts[parse->depth - 1];
-  if (*text == NULL)
-    *text = g_string_new (NULL);
-
-  /* Most text is indentation, which would only be trimmed again. */
-  for (; (*text)->len == 0 && length > 0 && g_ascii_isspace (*characters); length--)
-    characters++;
-
-  g_string_append_len (*text, (const char *) characters, length);
-}
-
-static void
-on_comment (void *data, const xmlChar *comment)
-{
-  Parse *parse = data;
-
-  parse->tag_start = parse->n_bytes;
-}
-
-/* A DOCTYPE can declare entities that read local files or expand without end. */
-static void
-on_doctype (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
-{
-  Parse *parse = data;
-
-  fail (parse, current_line (parse), _ ("A DOCTYPE is not allowed; remove it"));
-  xmlStopParser (parse->context);
-}
-
-static void
-on_fault (void *data, XmlFault *fault)
-{
-  g_autofree char *message = g_utf8_make_valid (fault->message != NULL ? fault->message : "", -1);
-
-  if (fault->level < XML_ERR_ERROR)
-    return;
-
-  fail_on_zeros (data, fault->line);
-  fail (data, fault->line, _ ("The XML is broken: %s"),
-        g_strdelimit (g_strstrip (message), "\n", ' '));
-}
-
-static void
-run_parser (Parse *parse)
-{
-  xmlSAXHandler handler = {
-    .initialized = XML_SAX2_MAGIC,
-    .startElementNs = on_start,
-    .endElementNs = on_end,
-    .characters = on_text,
-    .ignorableWhitespace = on_text,
-    .cdataBlock = on_text,
-    .comment = on_comment,
-    .internalSubset = on_doctype,
-    .serror = on_fault,
-  };
-
-  xmlInitParser ();
-
-  /* Faults of encoding bypass the parser's own handler. This one is the calling thread's. */
-  xmlSetStructuredErrorFunc (parse, on_fault);
-  parse->context =
-    xmlCreateIOParserCtxt (&handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions (parse->context, XML_PARSE_NONET);
-
-  if (xmlParseDocument (parse->context) != 0 || parse->n_elements == 0)
-    fail (parse, current_line (parse), _ ("The file is not XML"));
-  fail_on_zeros (parse, current_line (parse));
-
-  xmlFreeParserCtxt (parse->context);
-  xmlSetStructuredErrorFunc (NULL, NULL);
-}
-
-/* @parse has only its input and its options set. */
 static SandNode *
-read_stream (Parse *parse, const char *name, GError **error)
-{
-  const int whole = parse->salvage_depth;
-
-  parse->file = g_ref_string_new (name);
-  run_parser (parse);
-  g_ref_string_release (parse->file);
-
-  for (int i = 0; i < MAX_DEPTH; i++)
-    if (parse->texts[i] != NULL)
-      g_string_free (parse->texts[i], TRUE);
-
-  if (parse->error == NULL)
-    return parse->root;
-
-  if (whole == 0)
-    g_clear_pointer (&parse->root, sand_node_free);
-  else if (parse->depth > whole)
-    sand_node_remove (parse->open[whole - 1], parse->open[whole]);
-
-  g_propagate_error (error, parse->error);
-
-  return parse->root;
-}
-
-static SandNode *
-read_memory (Parse *parse, GBytes *bytes, const char *name, GError **error)
+read_memory (GBytes *bytes, const char *name, const SandXmlPass *pass, GError **error)
 {
   g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (bytes);
 
-  parse->input = input;
+  return sand_xml_parse (input, name, pass, error);
+}
 
-  return read_stream (parse, name, error);
+static gboolean
+measure (GInputStream *input, const char *name, const SandXmlParts *parts, GError **error)
+{
+  GError *excess = NULL;
+
+  sand_xml_parse (input, name, &(SandXmlPass){ .measuring = TRUE, .parts = parts }, &excess);
+  if (excess != NULL)
+    g_propagate_error (error, excess);
+
+  return excess == NULL;
+}
+
+static gboolean
+measure_memory (GBytes *bytes, const char *name, const SandXmlParts *parts, GError **error)
+{
+  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (bytes);
+
+  return g_bytes_get_size (bytes) <= MEASURED_SIZE || measure (input, name, parts, error);
 }
 
 SandNode *
 sand_xml_read_bytes (GBytes *bytes, const char *name, GError **error)
 {
-  GError *excess = NULL;
-
-  if (g_bytes_get_size (bytes) > MEASURED_SIZE)
-    read_memory (&(Parse){ .measuring = TRUE }, bytes, name, &excess);
-
-  if (excess == NULL)
-    return read_memory (&(Parse){ 0 }, bytes, name, error);
-
-  g_propagate_error (error, excess);
-
-  return NULL;
+  return measure_memory (bytes, name, NULL, error)
+           ? read_memory (bytes, name, &(SandXmlPass){ 0 }, error)
+           : NULL;
 }
 
 SandNode *
@@ -384,28 +49,24 @@ sand_xml_salvage (GBytes *bytes, int depth)
 {
   g_return_val_if_fail (depth > 0, NULL);
 
-  return read_memory (&(Parse){ .salvage_depth = depth }, bytes, "", NULL);
+  return read_memory (bytes, "", &(SandXmlPass){ .salvage_depth = depth }, NULL);
 }
 
-static SandNode *
-read_path (Parse *parse, const char *path, GError **error)
+static GInputStream *
+open_path (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (GFileInputStream) input = g_file_read (file, NULL, error);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GFile) file = sand_files_get_local (path);
 
-  if (input == NULL)
-    return NULL;
-
-  parse->input = G_INPUT_STREAM (input);
-
-  return read_stream (parse, name, error);
+  return G_INPUT_STREAM (g_file_read (file, NULL, error));
 }
 
 SandNode *
 sand_xml_read_file_head (const char *path, const char *stop, GError **error)
 {
-  return read_path (&(Parse){ .stop = stop }, path, error);
+  g_autoptr (GInputStream) input = open_path (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return input != NULL ? sand_xml_parse (input, name, &(SandXmlPass){ .stop = stop }, error) : NULL;
 }
 
 /* A pipe has no size, and can be read only once; a file that is too large need not be read. */
@@ -422,17 +83,12 @@ SandNode *
 sand_xml_read_stamped (const char *path, SandStamp *stamp, GError **error)
 {
   const gboolean measured = is_measured_on_disk (path);
+  g_autoptr (GInputStream) input = measured ? open_path (path, error) : NULL;
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = NULL;
-  GError *excess = NULL;
 
-  if (measured)
-    read_path (&(Parse){ .measuring = TRUE }, path, &excess);
-  if (excess != NULL)
-    {
-      g_propagate_error (error, excess);
-      return NULL;
-    }
+  if (measured && (input == NULL || !measure (input, name, NULL, error)))
+    return NULL;
 
   bytes = sand_files_read (path, error);
   if (bytes == NULL)
@@ -441,7 +97,7 @@ sand_xml_read_stamped (const char *path, SandStamp *stamp, GError **error)
   if (stamp != NULL)
     *stamp = sand_stamp_of (bytes);
 
-  return measured ? read_memory (&(Parse){ 0 }, bytes, name, error)
+  return measured ? read_memory (bytes, name, &(SandXmlPass){ 0 }, error)
                   : sand_xml_read_bytes (bytes, name, error);
 }
 
@@ -449,4 +105,88 @@ SandNode *
 sand_xml_read_file (const char *path, GError **error)
 {
   return sand_xml_read_stamped (path, NULL, error);
+}
+
+static gboolean
+rewind_stream (GInputStream *input, GError **error)
+{
+  return g_seekable_seek (G_SEEKABLE (input), 0, G_SEEK_SET, NULL, error);
+}
+
+static gboolean
+has_parts (GInputStream *input, const SandXmlParts *parts)
+{
+  g_autoptr (SandNode) head =
+    parts != NULL ? sand_xml_parse (input, "", &(SandXmlPass){ .stop = "*" }, NULL) : NULL;
+
+  return head != NULL && sand_text_find_word (parts->roots, head->name) >= 0;
+}
+
+static gboolean
+measure_seekable (GInputStream *input, const char *name, const SandXmlParts *parts, GError **error)
+{
+  g_autoptr (GFileInfo) info = g_file_input_stream_query_info (
+    G_FILE_INPUT_STREAM (input), G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  const guint64 size =
+    info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+
+  if (size <= MEASURED_SIZE)
+    return TRUE;
+  if (size > SAND_FILES_MAX_BYTES && !has_parts (input, parts))
+    return sand_files_refuse_size (name, error);
+
+  return rewind_stream (input, error) && measure (input, name, parts, error)
+         && rewind_stream (input, error);
+}
+
+/* A stream that can be read only once is measured in its buffer, which holds all that a measuring
+ * pass looks at. */
+static gboolean
+measure_buffered (GInputStream *input, const char *name, const SandXmlParts *parts, GError **error)
+{
+  GBufferedInputStream *buffer = G_BUFFERED_INPUT_STREAM (input);
+  g_autoptr (GBytes) bytes = NULL;
+  const guint8 *start;
+  gssize count;
+  gsize size;
+
+  while ((count = g_buffered_input_stream_fill (buffer, -1, NULL, error)) > 0)
+    continue;
+
+  start = g_buffered_input_stream_peek_buffer (buffer, &size);
+  bytes = g_bytes_new_static (start, size);
+
+  return count == 0 && measure_memory (bytes, name, parts, error);
+}
+
+SandNode *
+sand_xml_read_in_parts (GFile *file, const char *name, const SandXmlParts *parts, GError **error)
+{
+  g_autoptr (GInputStream) stream = G_INPUT_STREAM (g_file_read (file, NULL, error));
+  g_autoptr (GInputStream) input = NULL;
+  gboolean seekable;
+
+  if (stream == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return NULL;
+    }
+
+  seekable = g_seekable_can_seek (G_SEEKABLE (stream));
+  input = seekable
+            ? g_object_ref (stream)
+            : g_buffered_input_stream_new_sized (stream, SAND_FILES_MAX_BYTES + MEASURED_SIZE);
+
+  if (!(seekable ? measure_seekable : measure_buffered) (input, name, parts, error))
+    return NULL;
+
+  return sand_xml_parse (input, name, &(SandXmlPass){ .parts = parts }, error);
+}
+
+SandNode *
+sand_xml_read_gfile (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  return sand_xml_read_in_parts (file, name, NULL, error);
 }

@@ -215,3 +215,12 @@ sand_transfer_import_finish (SandArchive *archive, GAsyncResult *result, GError 
 
   return item;
 }
+
+gboolean
+sand_transfer_export_session (SandSession *session, GFile *file, GError **error)
+{
+  g_autoptr (SandNode) root = sand_battle_file_to_node (sand_session_get_battle (session),
+                                                        sand_session_get_summary (session));
+
+  return sand_xml_write_gfile (root, file, error);
+}

@@ -21,3 +21,6 @@ void sand_transfer_import_async (SandArchive *archive,
                                  GAsyncReadyCallback callback,
                                  gpointer data);
 SandSaved *sand_transfer_import_finish (SandArchive *archive, GAsyncResult *result, GError **error);
+
+/* The battle as it stands in memory, for when it cannot be saved. */
+gboolean sand_transfer_export_session (SandSession *session, GFile *file, GError **error);

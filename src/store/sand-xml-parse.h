@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/sand-xml.h"
+
+/* One pass over a stream, within our limits. Only sand-xml-read.c uses this. */
+
+typedef struct
+{
+  const char *stop;          /* the element before which to end, or "*" for any below the root */
+  int salvage_depth;         /* or 0 */
+  const SandXmlParts *parts; /* or NULL */
+
+  /* Builds nothing, and ends without a fault once it has seen as much as one file may hold. */
+  gboolean measuring;
+} SandXmlPass;
+
+/* @name is for messages. */
+SandNode *
+sand_xml_parse (GInputStream *input, const char *name, const SandXmlPass *pass, GError **error);
