@@ -8,6 +8,20 @@ window_tests += {
   'board-mirror': files('test-board-mirror.c') + board_hands,
 }
 
+seams = executable('test-board-seams', 'test-board-seams.c', dependencies: [support_dep, view_dep])
+
+foreach renderer : ['cairo', 'gl']
+  test(
+    'board-seams-' + renderer,
+    headless,
+    args: [seams, renderer],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
+  )
+endforeach
+
 benchmark(
   'board',
   headless,

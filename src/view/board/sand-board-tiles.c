@@ -8,11 +8,17 @@
 
 #define TILE 256
 
+/* At a display scale such as 125 %, a tile ends within a pixel, and the background would show
+ * through between two that merely meet. So each is shown overlapping its neighbours. Its image
+ * reaches further still, for the renderer's filter to read and to leave an overlap when shrunk. */
+#define OVERLAP 1
+#define MARGIN 4
+
 typedef struct
 {
-  GdkRectangle area; /* in pixels from the map's corner, */
-  double scale;      /* at so many to a map unit */
-  SandBoardImage *image;
+  GdkRectangle area;     /* in pixels from the map's corner, */
+  double scale;          /* at so many to a map unit */
+  SandBoardImage *image; /* with a margin round the area */
 } Tile;
 
 /* Its arrays are of Tile. */
@@ -28,6 +34,12 @@ struct _SandBoardTiles
     *stand_in; /* the latest sharp view, for as long as @kept has gaps after a change of scale */
   GArray *overview; /* the latest of the whole map, for what lies beyond that */
 };
+
+static GdkRectangle
+grow (const GdkRectangle *area, int by)
+{
+  return (GdkRectangle){ area->x - by, area->y - by, area->width + 2 * by, area->height + 2 * by };
+}
 
 static void
 clear_tile (gpointer data)
@@ -144,6 +156,7 @@ take_view (SandBoardTiles *self, double scale, SandPoint origin)
 {
   const GdkRectangle view = { (int) -origin.x, (int) -origin.y, gtk_widget_get_width (self->widget),
                               gtk_widget_get_height (self->widget) };
+  const GdkRectangle near = grow (&view, TILE);
 
   if (scale != self->scale)
     {
@@ -154,10 +167,7 @@ take_view (SandBoardTiles *self, double scale, SandPoint origin)
 
   self->scale = scale;
   self->view = view;
-  forget_where (
-    self,
-    &(GdkRectangle){ view.x - TILE, view.y - TILE, view.width + 2 * TILE, view.height + 2 * TILE },
-    FALSE);
+  forget_where (self, &near, FALSE);
 }
 
 static GdkRectangle
@@ -210,16 +220,16 @@ paint_gap (cairo_t *cr, gconstpointer data)
 static gboolean
 fill_gap (SandBoardTiles *self)
 {
-  Gap gap = { self };
+  Tile tile = { .scale = self->scale };
+  Gap gap;
 
-  if (!find_gap (self, &gap.area))
+  if (!find_gap (self, &tile.area))
     return FALSE;
 
-  g_array_append_vals (self->kept,
-                       &(Tile){ gap.area, self->scale,
-                                sand_board_image_new (self->widget, gap.area.width, gap.area.height,
-                                                      paint_gap, &gap) },
-                       1);
+  gap = (Gap){ self, grow (&tile.area, MARGIN) };
+  tile.image =
+    sand_board_image_new (self->widget, gap.area.width, gap.area.height, paint_gap, &gap);
+  g_array_append_val (self->kept, tile);
 
   return TRUE;
 }
@@ -237,17 +247,17 @@ sand_board_tiles_sharpen (SandBoardTiles *self)
     g_array_set_size (self->stand_in, 0);
 }
 
-/* Where @tile lies at the present scale. Neighbours round to the same edge. */
+/* Where @tile, with @margin, lies at the present scale. Neighbours round to the same edge. */
 static GdkRectangle
-place (const SandBoardTiles *self, const Tile *tile)
+place (const SandBoardTiles *self, const Tile *tile, int margin)
 {
   const double factor = self->scale / tile->scale;
-  const GdkRectangle *area = &tile->area;
-  const int x = (int) round (area->x * factor);
-  const int y = (int) round (area->y * factor);
+  const GdkRectangle area = grow (&tile->area, margin);
+  const int x = (int) round (area.x * factor);
+  const int y = (int) round (area.y * factor);
 
-  return (GdkRectangle){ x, y, (int) round ((area->x + area->width) * factor) - x,
-                         (int) round ((area->y + area->height) * factor) - y };
+  return (GdkRectangle){ x, y, (int) round ((area.x + area.width) * factor) - x,
+                         (int) round ((area.y + area.height) * factor) - y };
 }
 
 /* Whether @tiles hide all of the map that lies in @area. */
@@ -264,7 +274,7 @@ cover (const SandBoardTiles *self, const GArray *tiles, GdkRectangle area)
 
   for (guint i = 0; i < tiles->len; i++)
     {
-      const GdkRectangle hidden = place (self, &g_array_index (tiles, Tile, i));
+      const GdkRectangle hidden = place (self, &g_array_index (tiles, Tile, i), 0);
 
       cairo_region_subtract_rectangle (left, &hidden);
     }
@@ -278,18 +288,26 @@ cover (const SandBoardTiles *self, const GArray *tiles, GdkRectangle area)
 static void
 append (const SandBoardTiles *self, GtkSnapshot *snapshot, const GArray *tiles)
 {
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-self->view.x, -self->view.y));
+
   for (guint i = 0; i < tiles->len; i++)
     {
       const Tile *tile = &g_array_index (tiles, Tile, i);
-      GdkRectangle area = place (self, tile);
+      const GdkRectangle area = place (self, tile, 0);
+      const GdkRectangle shown = grow (&area, OVERLAP);
+      const GdkRectangle image = place (self, tile, MARGIN);
 
       if (!gdk_rectangle_intersect (&area, &self->view, NULL))
         continue;
 
-      area.x -= self->view.x;
-      area.y -= self->view.y;
-      sand_board_image_snapshot (tile->image, snapshot, &area);
+      gtk_snapshot_push_clip (snapshot,
+                              &GRAPHENE_RECT_INIT (shown.x, shown.y, shown.width, shown.height));
+      sand_board_image_snapshot (tile->image, snapshot, &image);
+      gtk_snapshot_pop (snapshot);
     }
+
+  gtk_snapshot_restore (snapshot);
 }
 
 void
