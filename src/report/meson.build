@@ -1,4 +1,5 @@
 report_sources = files(
+  'sand-address.c',
   'sand-graphs.c',
   'sand-illustrator.c',
   'sand-locale.c',

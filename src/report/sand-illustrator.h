@@ -32,6 +32,10 @@ typedef struct
   char *(*print) (const SandState *state);
   const char *legend; /* to those lines, untranslated */
 
+  /* The same position in translated words, for a language with no fixed-width text. A system has
+   * both or neither. */
+  char *(*describe) (const SandState *state);
+
   /* What the scenario says of that position, translated. May be NULL. */
   char *(*introduce) (const SandSetup *setup);
 } SandIllustrator;

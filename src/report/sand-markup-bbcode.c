@@ -2,21 +2,55 @@
 
 #include <glib/gi18n.h>
 
+#include "report/sand-address.h"
 #include "report/sand-markup.h"
 
-/* Forums differ, so this keeps to the tags that all of them know. They share no way to escape a
- * bracket either, but none sees a tag where a zero-width space follows it. */
+/* This keeps to the tags that both BoardGameGeek and phpBB know: b, i, u, color and url. The first
+ * has no lists, and writes q and c where the second writes quote and code. */
+
+#define BULLET "• "
 #define ZERO_WIDTH_SPACE "\u200b"
 
+/* Forums share no way to escape a bracket, but none sees a tag where a zero-width space follows it.
+ * BoardGameGeek drops the rest of a post at a "<" that has no ordinary space after it. */
 static void
-append_text (GString *out, const char *text)
+append_escaped (GString *out, const char *start, const char *end)
 {
-  for (const char *at = text; *at != '\0'; at++)
+  for (const char *at = start; at < end; at++)
     {
       g_string_append_c (out, *at);
       if (*at == '[')
         g_string_append (out, ZERO_WIDTH_SPACE);
+      else if (*at == '<' && at[1] != ' ')
+        g_string_append_c (out, ' ');
     }
+}
+
+static void
+append_address (GString *out, const SandAddress *address)
+{
+  /* BoardGameGeek has no tag for e-mail. */
+  if (g_str_equal (address->scheme, "mailto:"))
+    {
+      append_escaped (out, address->start, address->end);
+      return;
+    }
+
+  g_string_append (out, "[url]");
+  sand_address_append (address, "[]", out);
+  g_string_append (out, "[/url]");
+}
+
+static void
+append_text (GString *out, const char *text)
+{
+  for (SandAddress address; sand_address_find (text, &address); text = address.end)
+    {
+      append_escaped (out, text, address.start);
+      append_address (out, &address);
+    }
+
+  append_escaped (out, text, text + strlen (text));
 }
 
 /* @tag may be NULL. */
@@ -51,37 +85,41 @@ paragraph (GString *out, SandProse prose, const char *text)
     [SAND_PROSE_PLAIN] = NULL,
     [SAND_PROSE_ASIDE] = "i",
     [SAND_PROSE_VERDICT] = "b",
-    [SAND_PROSE_NOTE] = "quote",
+    [SAND_PROSE_NOTE] = "i",
   };
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
-  append_tagged (out, tags[prose], text);
-  g_string_append (out, "\n\n");
+  /* A line at a time, since a forum may close such tags at the end of a paragraph. */
+  for (char **line = lines; *line != NULL; line++)
+    {
+      if (**line != '\0')
+        append_tagged (out, tags[prose], *line);
+      g_string_append_c (out, '\n');
+    }
+
+  g_string_append_c (out, '\n');
 }
 
 static void
 list (GString *out, const SandMarkupItem *items, guint n_items)
 {
-  g_string_append (out, "[list]\n");
-
   for (guint i = 0; i < n_items; i++)
     {
-      g_string_append (out, "[*]");
+      g_string_append (out, BULLET);
       append_tagged (out, items[i].strong ? "b" : NULL, items[i].text);
       g_string_append_c (out, '\n');
     }
 
-  g_string_append (out, "[/list]\n\n");
+  g_string_append_c (out, '\n');
 }
 
 /* Few forums have tables, so each row is an item that repeats the headings. */
 static void
 table (GString *out, const GPtrArray *cells, guint n_columns)
 {
-  g_string_append (out, "[list]\n");
-
   for (guint row = n_columns; row < cells->len; row += n_columns)
     {
-      g_string_append (out, "[*]");
+      g_string_append (out, BULLET);
       append_tagged (out, "b", cells->pdata[row]);
 
       for (guint column = 1; column < n_columns; column++)
@@ -101,15 +139,7 @@ table (GString *out, const GPtrArray *cells, guint n_columns)
       g_string_append_c (out, '\n');
     }
 
-  g_string_append (out, "[/list]\n\n");
-}
-
-static void
-diagram (GString *out, const char *lines)
-{
-  g_string_append (out, "[code]\n");
-  append_text (out, lines);
-  g_string_append (out, "\n[/code]\n\n");
+  g_string_append_c (out, '\n');
 }
 
 const SandMarkup sand_markup_bbcode = {
@@ -117,5 +147,4 @@ const SandMarkup sand_markup_bbcode = {
   .paragraph = paragraph,
   .list = list,
   .table = table,
-  .diagram = diagram,
 };

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "report/sand-address.h"
 #include "report/sand-markup.h"
 
 /* Besides these, a line must not begin like a list, a rule or an underline. */
@@ -15,17 +16,52 @@ begins_a_block (const char *line, const char *at)
          && !g_ascii_isdigit (at[1]);
 }
 
+/* Appends the part of @line from @start to @end. */
 static void
-append_line (GString *out, const char *line)
+append_escaped (GString *out, const char *line, const char *start, const char *end)
 {
-  line += strspn (line, " \t");
-
-  for (const char *at = line; *at != '\0'; at++)
+  for (const char *at = start; at < end; at++)
     {
-      if (strchr (SPECIAL, *at) != NULL || begins_a_block (line, at))
+      /* A link may follow, which "!" would turn into a picture. */
+      if (strchr (SPECIAL, *at) != NULL || begins_a_block (line, at)
+          || (*at == '!' && at + 1 == end && *end != '\0'))
         g_string_append_c (out, '\\');
       g_string_append_c (out, *at);
     }
+}
+
+/* Renderers take a backslash in a bare address for a part of it. Between angle brackets nothing
+ * needs one, but a bar would still end a table's cell. */
+static void
+append_link (GString *out, const char *line, const SandAddress *address)
+{
+  const gboolean is_whole = *address->scheme == '\0';
+
+  if (!is_whole)
+    {
+      g_string_append_c (out, '[');
+      append_escaped (out, line, address->start, address->end);
+      g_string_append (out, "](");
+    }
+
+  g_string_append_c (out, '<');
+  sand_address_append (address, "|\\", out);
+  g_string_append (out, is_whole ? ">" : ">)");
+}
+
+static void
+append_line (GString *out, const char *text)
+{
+  const char *const line = text + strspn (text, " \t");
+  const char *at = line;
+
+  for (SandAddress address; sand_address_find (at, &address); at = address.end)
+    {
+      append_escaped (out, line, at, address.start);
+      append_link (out, line, &address);
+    }
+
+  append_escaped (out, line, at, at + strlen (at));
 }
 
 static void

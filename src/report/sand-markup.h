@@ -31,7 +31,7 @@ typedef struct
   /* @cells are strings, row by row. The first row has the headings. */
   void (*table) (GString *out, const GPtrArray *cells, guint n_columns);
 
-  /* A language has one of these two. @lines must hold none of the user's words. */
+  /* A language has at most one of these two. @lines must hold none of the user's words. */
   void (*picture) (GString *out, const char *svg, int height, const char *caption);
   void (*diagram) (GString *out, const char *lines);
 

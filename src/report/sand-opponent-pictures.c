@@ -249,6 +249,63 @@ print (const SandState *state)
            : NULL;
 }
 
+static void
+add_hexes (GString *text, const char *name, SandHexSet hexes)
+{
+  g_autofree char *labels = sand_hexes_format (hexes, ", ");
+
+  if (sand_hexes_any (hexes))
+    g_string_append_printf (text, "\n%s: %s", name, labels);
+}
+
+static void
+add_army (GString *text, const SandState *state, SandSide side)
+{
+  const SandTrenchRules *rules = &sand_opponent_setup (state->setup)->rules;
+  g_autoptr (GString) units = g_string_new (NULL);
+
+  for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+    {
+      const SandTrenchUnit *unit = &sand_opponent_state (state)->board.units[hex];
+
+      if (unit->figures == 0 || unit->side != side)
+        continue;
+
+      sand_enumerate (units, sand_hex_label (hex));
+      g_string_append_printf (units, " %s (%d)",
+                              sand_text_translate (rules->kinds[unit->kind].name), unit->figures);
+    }
+
+  g_string_append_printf (text, "\n%s: %s", state->setup->side_names[side],
+                          units->len > 0 ? units->str : "–");
+}
+
+static char *
+describe (const SandState *state)
+{
+  const SandTrenchRules *rules = &sand_opponent_setup (state->setup)->rules;
+  const SandTrenchBoard *board = &sand_opponent_state (state)->board;
+  GString *text =
+    g_string_new (_ ("The units, each with its hex and its figures, and the ground:"));
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    add_army (text, state, side);
+
+  for (SandTerrain terrain = SAND_TERRAIN_TRENCH; terrain < SAND_N_TERRAINS; terrain++)
+    {
+      SandHexSet hexes = { 0 };
+
+      for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
+        if (board->terrain[hex] == terrain)
+          sand_hexes_add (&hexes, hex);
+      add_hexes (text, sand_text_translate (rules->terrain[terrain].name), hexes);
+    }
+
+  add_hexes (text, sand_text_translate (rules->wire.name), board->wire);
+
+  return g_string_free (text, FALSE);
+}
+
 static char *
 introduce (const SandSetup *setup)
 {
@@ -275,5 +332,6 @@ const SandIllustrator sand_opponent_illustrator = {
   .legend = N_ ("The player’s units are in capitals, each with its figures: I infantry, B bombers, "
                 "G machine gun, M mortar. The ground: = trench, o crater, & forest, # bunker, "
                 "@ building, % rubble, ^ hill, x wire."),
+  .describe = describe,
   .introduce = introduce,
 };

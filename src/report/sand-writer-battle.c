@@ -39,14 +39,17 @@ write_picture (const SandWriter *writer, SandScene scene, const char *caption)
 }
 
 static void
-write_diagram (const SandWriter *writer, const SandBattle *battle, const SandState *state)
+write_position (const SandWriter *writer, const SandBattle *battle, const SandState *state)
 {
   const SandIllustrator *illustrator = sand_illustrator_for (state->setup->system);
   g_autoptr (SandState) seen = sand_state_observe (state, sand_battle_get_viewer (battle));
   g_autofree char *lines = illustrator->print != NULL ? illustrator->print (seen) : NULL;
+  g_autofree char *words = lines != NULL ? illustrator->describe (seen) : NULL;
 
   if (writer->markup->diagram != NULL && lines != NULL)
     writer->markup->diagram (writer->out, g_strchomp (lines));
+  else if (writer->markup->picture == NULL)
+    sand_writer_paragraph (writer, SAND_PROSE_PLAIN, words);
 }
 
 static char *
@@ -121,7 +124,7 @@ write_opening (const SandWriter *writer, const SandBattle *battle)
   sand_writer_paragraph (writer, SAND_PROSE_PLAIN, briefing);
   write_picture (writer, (SandScene){ state, state, battle }, _ ("Before the first turn"));
   sand_writer_end_spread (writer);
-  write_diagram (writer, battle, state);
+  write_position (writer, battle, state);
   if (writer->markup->diagram != NULL)
     sand_writer_paragraph (writer, SAND_PROSE_ASIDE, _ (illustrator->legend));
 }
@@ -197,7 +200,7 @@ write_turns (const SandWriter *writer, const SandBattle *battle, const SandNotes
     }
 
   finish_turn (&narrator, TRUE);
-  write_diagram (writer, battle, sand_battle_get_state (battle));
+  write_position (writer, battle, sand_battle_get_state (battle));
 }
 
 static void

@@ -11,7 +11,7 @@
 static const char *const escaped[] = {
   [SAND_REPORT_HTML] = "&lt;b&gt;R&amp;D&lt;/b&gt; [url] *Żółć* 戦",
   [SAND_REPORT_MARKDOWN] = "\\<b\\>R\\&D\\</b\\> \\[url\\] \\*Żółć\\* 戦",
-  [SAND_REPORT_BBCODE] = "<b>R&D</b> [\u200burl] *Żółć* 戦",
+  [SAND_REPORT_BBCODE] = "< b>R&D< /b> [\u200burl] *Żółć* 戦",
 };
 
 static guint
@@ -83,7 +83,7 @@ read_report (const SandReport *report, SandReportFormat format)
     return read_html (text);
 
   return format == SAND_REPORT_MARKDOWN ? remove_matches (text, "\\\\(.)", "\\1")
-                                        : remove_matches (text, "\u200b", "");
+                                        : remove_matches (text, "\u200b|(?<=<) ", "");
 }
 
 static SandReport *
@@ -177,9 +177,73 @@ test_awkward_names (void)
   sand_test_assert_contains (markdown, "\n> \\# \\<b");
   sand_test_assert_contains (
     markdown, "  \n> \\- \\[/quote\\]\\</p\\>\n> \n> 1\\. \\`x\\` \\| !\\[y\\](z)\n");
-  g_assert_cmpuint (count (bbcode, "[quote]"), ==, 1);
-  g_assert_cmpuint (count (bbcode, "[/quote]"), ==, 1);
+  sand_test_assert_contains (bbcode, "[i]- [\u200b/quote]< /p>[/i]\n\n[i]");
   g_assert_true (g_regex_match_simple ("^[a-z0-9-]+\\.html$", name, 0, 0));
+}
+
+static void
+test_forums_take_it (gconstpointer sample)
+{
+  g_autoptr (SandBattle) battle = sand_sample_fight (sample, 31, 300);
+  g_autoptr (SandReport) report = report_on (battle, AWKWARD " <", NOTE " 1<2 <\n<3");
+  g_autofree char *text = sand_report_write (report, SAND_REPORT_BBCODE, SAND_REPORT_EVERY_TURN);
+  g_autofree char *rest =
+    remove_matches (text, "\\[(/?(b|i|u|url)|color=#[0-9a-f]{6}|/color)]|\\[\u200b|< ", "");
+
+  g_assert_null (strpbrk (rest, "[<"));
+  sand_test_assert_contains (text, "\n• ");
+}
+
+static void
+test_position_in_words (void)
+{
+  g_autoptr (SandBattle) battle = sand_sample_begin (sand_sample_find ("board"), 1);
+  g_autoptr (SandReport) report = report_on (battle, NULL, "");
+  g_autofree char *text = sand_report_write (report, SAND_REPORT_BBCODE, SAND_REPORT_EVERY_TURN);
+
+  g_assert_true (g_regex_match_simple ("\nBritish: .*[A-K]\\d+ Infantry \\(4\\)", text, 0, 0));
+  g_assert_true (g_regex_match_simple ("\nTrench: [A-K]\\d+, ", text, 0, 0));
+}
+
+static void
+test_addresses (void)
+{
+  /* A note, and how it reads in Markdown and in BBCode. */
+  static const char *const cases[][3] = {
+    { "See https://example.org/a_b~c?d=1&e=$2#f.", "See <https://example.org/a_b~c?d=1&e=$2#f>.",
+      "See [url]https://example.org/a_b~c?d=1&e=$2#f[/url]." },
+    { "(HTTP://example.org/Somme_(1916)), *so*", "(<HTTP://example.org/Somme_(1916)>), \\*so\\*",
+      "([url]HTTP://example.org/Somme_(1916)[/url]), *so*" },
+    { "https://example.org/?a[]=1|2", "<https://example.org/?a[]=1%7C2>",
+      "[url]https://example.org/?a%5B%5D=1|2[/url]" },
+    { "Look!www.example.org/a_b", "Look\\![www.example.org/a\\_b](<http://www.example.org/a_b>)",
+      "Look![url]http://www.example.org/a_b[/url]" },
+    { "a_b@example.org", "[a\\_b@example.org](<mailto:a_b@example.org>)", "a_b@example.org" },
+    { "“https://example.org/Żółć”", "“<https://example.org/Żółć>”",
+      "“[url]https://example.org/Żółć[/url]”" },
+    { "![x](https://example.org/x.png)", "!\\[x\\](<https://example.org/x.png>)",
+      "![\u200bx]([url]https://example.org/x.png[/url])" },
+    { "https://example.org/<b>", "<https://example.org/>\\<b\\>",
+      "[url]https://example.org/[/url]< b>" },
+    { "[url=https://example.org]x[/url]", "\\[url=<https://example.org>\\]x\\[/url\\]",
+      "[\u200burl=[url]https://example.org[/url]]x[\u200b/url]" },
+    { "javascript://a_b https://", "javascript://a\\_b https://", "javascript://a_b https://" },
+  };
+  g_autoptr (SandBattle) battle = fight_awkwardly ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SandReport) report = report_on (battle, NULL, cases[i][0]);
+      g_autofree char *markdown =
+        sand_report_write (report, SAND_REPORT_MARKDOWN, SAND_REPORT_KEY_TURNS);
+      g_autofree char *bbcode =
+        sand_report_write (report, SAND_REPORT_BBCODE, SAND_REPORT_KEY_TURNS);
+      g_autofree char *quoted = g_strconcat ("\n> ", cases[i][1], "\n", NULL);
+      g_autofree char *italic = g_strconcat ("\n[i]", cases[i][2], "[/i]\n", NULL);
+
+      sand_test_assert_contains (markdown, quoted);
+      sand_test_assert_contains (bbcode, italic);
+    }
 }
 
 static void
@@ -321,6 +385,9 @@ main (int argc, char **argv)
   sand_sample_add_tests ("/report/whole-log", test_whole_log_is_told);
   sand_sample_add_tests ("/report/not-begun", test_battle_not_begun);
   g_test_add_func ("/report/awkward-names", test_awkward_names);
+  sand_sample_add_tests ("/report/forums-take-it", test_forums_take_it);
+  g_test_add_func ("/report/position-in-words", test_position_in_words);
+  g_test_add_func ("/report/addresses", test_addresses);
   g_test_add_func ("/report/key-turns", test_key_turns);
   g_test_add_func ("/report/campaign", test_campaign);
   g_test_add_func ("/report/campaign-solitaire", test_solitaire_campaign);
