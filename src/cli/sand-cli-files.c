@@ -5,6 +5,7 @@
 
 #include "cli/sand-cli.h"
 #include "report/sand-log.h"
+#include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-check.h"
 
@@ -48,6 +49,33 @@ sand_cli_log (const SandCommand *command, char **argv)
   return SAND_EXIT_OK;
 }
 
+void
+sand_cli_mention_copies (const GPtrArray *copies, const char *path)
+{
+  fflush (stdout);
+
+  for (guint i = 0; copies != NULL && i < copies->len; i++)
+    {
+      const SandCopy *copy = copies->pdata[i];
+      g_autofree char *notice = sand_copy_describe (copy);
+
+      if (path == NULL || g_str_equal (path, copy->path) || g_str_equal (path, copy->original))
+        fprintf (stderr, "%s\n", notice);
+    }
+}
+
+/* An index speaks for its whole folder, and any other file in a campaign for itself. */
+static void
+mention_copies_beside (const char *file)
+{
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autofree char *name = g_path_get_basename (file);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GPtrArray) copies = sand_campaign_folder_list_copies (folder);
+
+  sand_cli_mention_copies (copies, g_str_equal (name, SAND_CAMPAIGN_INDEX) ? NULL : path);
+}
+
 SandExit
 sand_cli_check (const SandCommand *command, char **argv)
 {
@@ -61,6 +89,7 @@ sand_cli_check (const SandCommand *command, char **argv)
     return sand_cli_fail (SAND_EXIT_FAULT, error);
 
   puts (_ ("The file is sound."));
+  mention_copies_beside (operands[0]);
 
   return SAND_EXIT_OK;
 }

@@ -50,6 +50,7 @@ sand_cli_report (const SandCommand *command, char **argv)
 
   text = sand_report_write (report, format, brief ? SAND_REPORT_KEY_TURNS : SAND_REPORT_EVERY_TURN);
   fputs (text, stdout);
+  sand_cli_mention_copies (sand_report_get_copies (report), NULL);
 
   return SAND_EXIT_OK;
 }

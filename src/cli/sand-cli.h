@@ -49,5 +49,9 @@ SandNode *sand_cli_parse_settings (char **assignments, GError **error);
 /* Leaves @seed alone if @text is NULL. */
 gboolean sand_cli_parse_seed (const char *text, guint64 *seed, GError **error);
 
+/* Tells of each SandCopy on standard error; given a @path, only of those that concern it. @copies
+ * may be NULL. */
+void sand_cli_mention_copies (const GPtrArray *copies, const char *path);
+
 /* Prints @error on standard error, and gives @status. */
 SandExit sand_cli_fail (SandExit status, const GError *error);

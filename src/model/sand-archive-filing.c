@@ -2,6 +2,7 @@
 
 #include "model/sand-archive-private.h"
 #include "store/campaign/sand-campaign-folder.h"
+#include "store/sand-battle-file.h"
 #include "store/sand-files.h"
 #include "store/sand-trash.h"
 
@@ -46,11 +47,19 @@ unlist (SandArchive *self, SandSaved *item, SandCampaign *campaign)
     g_list_store_remove (get_list (self, item), place);
 }
 
+/* @setup is NULL for a battle that cannot be read. */
 static void
-list_last (SandArchive *self, SandSavedBattle *battle, SandCampaign *campaign)
+list_last (SandArchive *self,
+           SandSavedBattle *battle,
+           const SandSetup *setup,
+           SandCampaign *campaign)
 {
+  const SandCampaignEntry marks = campaign != NULL && setup != NULL
+                                    ? sand_campaign_suggest_marks (campaign, setup)
+                                    : (SandCampaignEntry){ 0 };
+
   if (campaign != NULL)
-    sand_campaign_insert (campaign, battle, &(SandCampaignEntry){ 0 }, G_MAXUINT);
+    sand_campaign_insert (campaign, battle, &marks, G_MAXUINT);
   else
     sand_archive_adopt (self, SAND_SAVED (battle));
 }
@@ -103,7 +112,7 @@ sand_archive_add_battle (SandArchive *self, SandBattle *battle, SandCampaign *ca
   g_autofree char *path = sand_archive_new_path (self, campaign);
   g_autoptr (SandSavedBattle) saved = sand_saved_battle_new (path, summary);
 
-  list_last (self, saved, campaign);
+  list_last (self, saved, sand_battle_get_setup (battle), campaign);
 
   return begin_session (self, saved, battle);
 }
@@ -126,6 +135,25 @@ sand_archive_open (SandArchive *self, SandSavedBattle *battle, GError **error)
   return session;
 }
 
+/* Left in a campaign, a copy would take the battle's place at the next start. Outside any, it is
+ * known by its id wherever the battle is. */
+static void
+move_copies (SandArchive *self, const char *from, const char *to)
+{
+  g_autoptr (GPtrArray) copies = sand_archive_list_copies (self, NULL);
+
+  for (guint i = 0; i < copies->len; i++)
+    {
+      const SandCopy *copy = copies->pdata[i];
+      g_autofree char *name = g_path_get_basename (copy->path);
+      g_autofree char *path = g_strdup_printf ("%s/battles/%" G_GINT64_FORMAT "-%s", self->root,
+                                               g_get_real_time (), name);
+
+      if (g_str_equal (copy->original, from) && sand_files_move (copy->path, path, NULL))
+        g_ptr_array_add (self->copies, sand_copy_new (copy->kind, path, to));
+    }
+}
+
 gboolean
 sand_archive_move (SandArchive *self,
                    SandSavedBattle *battle,
@@ -134,15 +162,46 @@ sand_archive_move (SandArchive *self,
 {
   g_autoptr (SandSaved) item = g_object_ref (SAND_SAVED (battle));
   g_autofree char *path = sand_archive_new_path (self, campaign);
+  g_autoptr (SandSetup) setup = sand_battle_file_load_setup (sand_saved_get_path (item), NULL);
 
   if (!sand_files_move (sand_saved_get_path (item), path, error))
     return FALSE;
 
+  move_copies (self, sand_saved_get_path (item), path);
   unlist (self, item, sand_archive_find_campaign (self, battle));
   sand_saved_set_path (item, path);
-  list_last (self, battle, campaign);
+  list_last (self, battle, setup, campaign);
 
   return TRUE;
+}
+
+/* Its copies go with a deleted battle or campaign, or they would bring it back at the next start.
+ * Gives a table from the path of each to that in the trash. */
+static GHashTable *
+delete_copies (SandArchive *self, const char *original)
+{
+  g_autoptr (GPtrArray) copies = sand_archive_list_copies (self, NULL);
+  GHashTable *deleted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (guint i = 0; i < copies->len; i++)
+    {
+      const SandCopy *copy = copies->pdata[i];
+      g_autofree char *folder = g_path_get_dirname (copy->original);
+      char *aside = g_str_equal (copy->original, original) || g_str_equal (folder, original)
+                      ? sand_trash_put (copy->path, NULL)
+                      : NULL;
+
+      if (aside != NULL)
+        g_hash_table_insert (deleted, g_strdup (copy->path), aside);
+    }
+
+  return deleted;
+}
+
+static void
+restore_copy (gpointer path, gpointer aside, gpointer unused)
+{
+  sand_files_move (aside, path, NULL);
 }
 
 gboolean
@@ -156,6 +215,7 @@ sand_archive_delete (SandArchive *self, SandSaved *item, GError **error)
 
   deleted = g_new0 (SandDeleted, 1);
   deleted->aside = aside;
+  deleted->copies = delete_copies (self, sand_saved_get_path (item));
   if (SAND_IS_SAVED_BATTLE (item))
     g_set_object (&deleted->campaign, sand_archive_find_campaign (self, SAND_SAVED_BATTLE (item)));
   if (deleted->campaign != NULL)
@@ -184,6 +244,8 @@ sand_archive_restore (SandArchive *self, SandSaved *item, GError **error)
 
   if (!sand_files_move (deleted->aside, sand_saved_get_path (item), error))
     return FALSE;
+
+  g_hash_table_foreach (deleted->copies, restore_copy, NULL);
 
   if (deleted->campaign != NULL)
     sand_campaign_insert (deleted->campaign, SAND_SAVED_BATTLE (item), &deleted->marks,

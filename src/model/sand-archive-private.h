@@ -7,6 +7,8 @@
 /* sand-archive.c holds the lists and their queries, -load.c fills them, and -filing.c adds, opens,
  * moves and deletes. */
 
+#define SAND_ARCHIVE_RESULTS "results.xml"
+
 struct _SandArchive
 {
   GObject parent_instance;
@@ -15,13 +17,15 @@ struct _SandArchive
   GListStore *battles;
   GListStore *campaigns;
   SandResults *results;
+  GPtrArray *copies;   /* of SandCopy: those that lie outside any campaign's folder */
   GHashTable *deleted; /* SandSaved → SandDeleted */
   gboolean loaded;
 };
 
 typedef struct
 {
-  char *aside; /* its path in the trash */
+  char *aside;        /* its path in the trash */
+  GHashTable *copies; /* the same for each of its copies, by their own paths */
 
   /* Of a battle that was in a campaign. */
   SandCampaign *campaign;
@@ -32,4 +36,5 @@ typedef struct
 /* Of two SandSaveds: the newer comes first. */
 int sand_archive_compare (gconstpointer a, gconstpointer b, gpointer unused);
 
-void sand_archive_finish_loading (SandArchive *self);
+/* @others are SandSummaries from copies of the ledger of results. */
+void sand_archive_finish_loading (SandArchive *self, const GPtrArray *others);

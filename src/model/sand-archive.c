@@ -28,6 +28,7 @@ deleted_free (gpointer data)
   SandDeleted *deleted = data;
 
   g_free (deleted->aside);
+  g_hash_table_unref (deleted->copies);
   g_clear_object (&deleted->campaign);
   g_free (deleted);
 }
@@ -47,6 +48,7 @@ sand_archive_finalize (GObject *object)
   SandArchive *self = SAND_ARCHIVE (object);
 
   g_hash_table_unref (self->deleted);
+  g_ptr_array_unref (self->copies);
   g_object_unref (self->results);
   g_object_unref (self->campaigns);
   g_object_unref (self->battles);
@@ -74,11 +76,12 @@ sand_archive_init (SandArchive *self)
   g_autofree char *results = NULL;
 
   self->root = sand_files_get_data_dir ();
-  results = g_build_filename (self->root, "results.xml", NULL);
+  results = g_build_filename (self->root, SAND_ARCHIVE_RESULTS, NULL);
 
   self->battles = g_list_store_new (SAND_TYPE_SAVED_BATTLE);
   self->campaigns = g_list_store_new (SAND_TYPE_CAMPAIGN);
   self->results = sand_results_new (results);
+  self->copies = sand_copy_list_new ();
   self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, deleted_free);
 }
 
@@ -169,11 +172,18 @@ add_summary (SandSavedBattle *battle, const SandCampaignEntry *entry, gpointer s
 }
 
 void
-sand_archive_finish_loading (SandArchive *self)
+sand_archive_finish_loading (SandArchive *self, const GPtrArray *others)
 {
   g_autoptr (GPtrArray) summaries = g_ptr_array_new ();
+  g_autoptr (GHashTable) ids = sand_archive_list_ids (self);
 
   visit_battles (self, add_summary, summaries);
+
+  /* A battle that is still here knows better, for its end may have been undone. */
+  for (guint i = 0; i < others->len; i++)
+    if (!g_hash_table_contains (ids, ((const SandSummary *) others->pdata[i])->id))
+      g_ptr_array_add (summaries, others->pdata[i]);
+
   sand_results_catch_up (self->results, summaries);
 
   self->loaded = TRUE;
@@ -224,6 +234,34 @@ sand_archive_find_campaign (SandArchive *self, SandSavedBattle *battle)
     }
 
   return NULL;
+}
+
+static void
+add_copies (GPtrArray *present, const GPtrArray *copies)
+{
+  for (guint i = 0; i < copies->len; i++)
+    if (g_file_test (((const SandCopy *) copies->pdata[i])->path, G_FILE_TEST_EXISTS))
+      g_ptr_array_add (present, sand_copy_ref (copies->pdata[i]));
+}
+
+GPtrArray *
+sand_archive_list_copies (SandArchive *self, SandCampaign *only)
+{
+  GPtrArray *present = sand_copy_list_new ();
+
+  if (only == NULL)
+    add_copies (present, self->copies);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->campaigns)); i++)
+    {
+      g_autoptr (SandCampaign) campaign = g_list_model_get_item (G_LIST_MODEL (self->campaigns), i);
+      const SandCampaignIndex *index = sand_campaign_get_index (campaign);
+
+      if (index != NULL && (only == NULL || only == campaign))
+        add_copies (present, index->copies);
+    }
+
+  return present;
 }
 
 static void

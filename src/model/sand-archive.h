@@ -33,6 +33,9 @@ SandSavedBattle *sand_archive_find_battle (SandArchive *self, const char *path);
 /* The campaign that @battle is in, or NULL. */
 SandCampaign *sand_archive_find_campaign (SandArchive *self, SandSavedBattle *battle);
 
+/* The SandCopies that are still on disk: all of them, or those in the folder of @only. */
+GPtrArray *sand_archive_list_copies (SandArchive *self, SandCampaign *only);
+
 /* A new campaign from @index, which has no entries. */
 SandCampaign *
 sand_archive_add_campaign (SandArchive *self, SandCampaignIndex *index, GError **error);

@@ -7,6 +7,7 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 #include "store/campaign/sand-campaign-folder.h"
+#include "store/campaign/sand-commanders.h"
 
 struct _SandCampaign
 {
@@ -222,15 +223,14 @@ sand_campaign_read (const char *folder)
 }
 
 gboolean
-sand_campaign_refresh (SandCampaign *self, GError **error)
+sand_campaign_reload (SandCampaign *self, GError **error)
 {
   const char *folder = sand_saved_get_path (SAND_SAVED (self));
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   SandCampaignIndex *other;
   SandCampaignIndex before;
 
-  if (self->index == NULL || !sand_campaign_folder_has_changed (folder, self->index))
-    return TRUE;
+  g_return_val_if_fail (self->index != NULL, FALSE);
 
   g_clear_pointer (&self->repair, g_free);
   other = sand_campaign_folder_open (folder, paths, &self->repair, error);
@@ -247,6 +247,14 @@ sand_campaign_refresh (SandCampaign *self, GError **error)
   sand_saved_notify (SAND_SAVED (self));
 
   return TRUE;
+}
+
+gboolean
+sand_campaign_refresh (SandCampaign *self, GError **error)
+{
+  return self->index == NULL
+         || !sand_campaign_folder_has_changed (sand_saved_get_path (SAND_SAVED (self)), self->index)
+         || sand_campaign_reload (self, error);
 }
 
 const SandCampaignIndex *
@@ -290,27 +298,78 @@ sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry)
   return battle;
 }
 
-gboolean
-sand_campaign_edit (SandCampaign *self, const SandCampaignIndex *details, GError **error)
+/* In the order of the entries. The strings are borrowed. */
+static GPtrArray *
+list_paths (SandCampaign *self)
 {
-  g_autoptr (SandCampaignIndex) base = sand_campaign_index_new ("");
-  g_autoptr (SandCampaignIndex) before = sand_campaign_index_new ("");
+  GPtrArray *paths = g_ptr_array_new ();
 
-  sand_campaign_index_copy_details (base, self->index);
+  for (guint i = 0; i < self->index->entries->len; i++)
+    {
+      g_autoptr (SandSaved) battle = g_list_model_get_item (G_LIST_MODEL (self->battles), i);
+
+      g_ptr_array_add (paths, (gpointer) sand_saved_get_path (battle));
+    }
+
+  return paths;
+}
+
+/* Makes the changes that lead from @base to @details. */
+static gboolean
+edit (SandCampaign *self,
+      const SandCampaignIndex *base,
+      const SandCampaignIndex *details,
+      GError **error)
+{
+  g_autoptr (SandCampaignIndex) before = sand_campaign_index_new ("");
+  g_autoptr (GPtrArray) paths = NULL;
+  gboolean misnamed;
+
   if (!sand_campaign_refresh (self, error))
     return FALSE;
 
   sand_campaign_index_copy_details (before, self->index);
+  if (!sand_campaign_index_merge (self->index, base, details, error))
+    return FALSE;
 
-  if (!sand_campaign_index_merge (self->index, base, details, error) || !save (self, error))
+  paths = list_paths (self);
+  misnamed = sand_commanders_are_misnamed (self->index, before, paths);
+  if (misnamed)
+    sand_commanders_swap_all (self->index);
+
+  if (!save (self, error))
     {
       sand_campaign_index_copy_details (self->index, before);
+      if (misnamed)
+        sand_commanders_swap_all (self->index);
       return FALSE;
     }
 
   sand_saved_notify (SAND_SAVED (self));
 
   return TRUE;
+}
+
+gboolean
+sand_campaign_edit (SandCampaign *self, const SandCampaignIndex *details, GError **error)
+{
+  g_autoptr (SandCampaignIndex) base = sand_campaign_index_new ("");
+
+  sand_campaign_index_copy_details (base, self->index);
+
+  return edit (self, base, details, error);
+}
+
+gboolean
+sand_campaign_set_notes (SandCampaign *self, const char *before, const char *notes, GError **error)
+{
+  g_autoptr (SandCampaignIndex) base = sand_campaign_index_new ("");
+  g_autoptr (SandCampaignIndex) details = sand_campaign_index_new ("");
+
+  sand_campaign_index_set_notes (base, before);
+  sand_campaign_index_set_notes (details, notes);
+
+  return edit (self, base, details, error);
 }
 
 static void
@@ -355,14 +414,28 @@ sand_campaign_move (SandCampaign *self, SandSavedBattle *battle, guint position,
   return TRUE;
 }
 
-gboolean
-sand_campaign_set_archived (SandCampaign *self,
-                            SandSavedBattle *battle,
-                            gboolean archived,
-                            GError **error)
+static void
+mark_archived (SandCampaignEntry *entry, gboolean archived)
+{
+  entry->archived = archived;
+}
+
+static void
+mark_swapped (SandCampaignEntry *entry, gboolean swapped)
+{
+  entry->swapped = swapped;
+  entry->assigned = TRUE;
+}
+
+static gboolean
+set_mark (SandCampaign *self,
+          SandSavedBattle *battle,
+          void (*mark) (SandCampaignEntry *entry, gboolean value),
+          gboolean value,
+          GError **error)
 {
   SandCampaignEntry *entry;
-  gboolean before;
+  SandCampaignEntry before;
 
   g_return_val_if_fail (g_hash_table_contains (self->entries, battle), FALSE);
 
@@ -373,17 +446,44 @@ sand_campaign_set_archived (SandCampaign *self,
   if (entry == NULL)
     return TRUE;
 
-  before = entry->archived;
-  entry->archived = archived;
+  before = *entry;
+  mark (entry, value);
   if (!save (self, error))
     {
-      entry->archived = before;
+      *entry = before;
       return FALSE;
     }
 
   sand_saved_notify (SAND_SAVED (self));
 
   return TRUE;
+}
+
+gboolean
+sand_campaign_set_archived (SandCampaign *self,
+                            SandSavedBattle *battle,
+                            gboolean archived,
+                            GError **error)
+{
+  return set_mark (self, battle, mark_archived, archived, error);
+}
+
+gboolean
+sand_campaign_set_swapped (SandCampaign *self,
+                           SandSavedBattle *battle,
+                           gboolean swapped,
+                           GError **error)
+{
+  return set_mark (self, battle, mark_swapped, swapped, error);
+}
+
+SandCampaignEntry
+sand_campaign_suggest_marks (SandCampaign *self, const SandSetup *setup)
+{
+  g_autoptr (GPtrArray) paths = list_paths (self);
+
+  return (SandCampaignEntry){ .swapped = sand_commanders_suggest (self->index, paths, setup),
+                              .assigned = TRUE };
 }
 
 static void

@@ -14,8 +14,9 @@ G_DECLARE_FINAL_TYPE (SandCampaign, sand_campaign, SAND, CAMPAIGN, SandSaved)
  * problem, no index and no battles. */
 SandCampaign *sand_campaign_read (const char *folder);
 
-/* Reads the folder afresh if another program has changed the index. Every change below does this
- * first. */
+/* Both read the folder afresh; the second only if another program has changed the index. Every
+ * change below does that first. */
+gboolean sand_campaign_reload (SandCampaign *self, GError **error);
 gboolean sand_campaign_refresh (SandCampaign *self, GError **error);
 
 const SandCampaignIndex *sand_campaign_get_index (SandCampaign *self);
@@ -31,8 +32,13 @@ const SandCampaignEntry *
 sand_campaign_find_entry (SandCampaign *self, SandSavedBattle *battle, guint *position);
 SandSavedBattle *sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry);
 
-/* Takes over the name, notes, sides, measure and length of @details. */
+/* Takes over the name, notes, sides, measure and length of @details. Sides that are renamed after
+ * the armies get those armies' results. */
 gboolean sand_campaign_edit (SandCampaign *self, const SandCampaignIndex *details, GError **error);
+
+/* @notes were edited from @before. If the campaign's have changed since, it keeps both. */
+gboolean
+sand_campaign_set_notes (SandCampaign *self, const char *before, const char *notes, GError **error);
 
 gboolean
 sand_campaign_move (SandCampaign *self, SandSavedBattle *battle, guint position, GError **error);
@@ -40,6 +46,15 @@ gboolean sand_campaign_set_archived (SandCampaign *self,
                                      SandSavedBattle *battle,
                                      gboolean archived,
                                      GError **error);
+
+/* Says whether the first side commanded the battle's second army. */
+gboolean sand_campaign_set_swapped (SandCampaign *self,
+                                    SandSavedBattle *battle,
+                                    gboolean swapped,
+                                    GError **error);
+
+/* The marks for a battle that joins the campaign, with the likeliest commanders. */
+SandCampaignEntry sand_campaign_suggest_marks (SandCampaign *self, const SandSetup *setup);
 
 /* For the archive, which looks after the battles' files. These cannot fail: an index that could
  * not be written is tried again with the next save of a battle, and the folder is the truth. */

@@ -96,6 +96,12 @@ sand_report_get_title (const SandReport *report)
                                   : sand_summary_get_title (report->summary);
 }
 
+const GPtrArray *
+sand_report_get_copies (const SandReport *report)
+{
+  return report->campaign != NULL ? report->campaign->copies : NULL;
+}
+
 char *
 sand_report_suggest_name (const char *title, SandReportFormat format)
 {

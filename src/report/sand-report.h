@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandReport, sand_report_unref)
 
 const char *sand_report_get_title (const SandReport *report);
 
+/* The SandCopies in a campaign's folder, which it leaves out; NULL for a battle. */
+const GPtrArray *sand_report_get_copies (const SandReport *report);
+
 /* A name to offer for the file of a report called @title. */
 char *sand_report_suggest_name (const char *title, SandReportFormat format);
 

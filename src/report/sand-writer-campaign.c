@@ -5,6 +5,7 @@
 #include "core/sand-text.h"
 #include "report/sand-graphs.h"
 #include "report/sand-writer.h"
+#include "store/campaign/sand-commanders.h"
 #include "store/campaign/sand-standing.h"
 
 static guint
@@ -47,7 +48,12 @@ write_standing (const SandWriter *writer, const SandCampaignIndex *campaign)
 {
   const guint n_scores = count_sides (campaign, SAND_MEASURE_SCORE);
   const SandStanding standing = sand_standing_get (campaign);
+  const int n_left = campaign->length - standing.n_battles;
   g_autofree char *verdict = sand_standing_describe (campaign);
+  g_autofree char *left =
+    n_left > 0
+      ? g_strdup_printf (ngettext ("%d battle to go.", "%d battles to go.", n_left), n_left)
+      : NULL;
   g_autoptr (GPtrArray) cells = sand_writer_new_table (
     _ ("Side"), sand_standing_name_measure (campaign, SAND_MEASURE_VICTORIES),
     sand_standing_name_measure (campaign, SAND_MEASURE_SCORE), NULL);
@@ -62,6 +68,7 @@ write_standing (const SandWriter *writer, const SandCampaignIndex *campaign)
 
   sand_writer_begin_spread (writer);
   sand_writer_paragraph (writer, SAND_PROSE_VERDICT, verdict);
+  sand_writer_paragraph (writer, SAND_PROSE_PLAIN, left);
   sand_writer_paragraph (writer, SAND_PROSE_NOTE, campaign->notes);
   writer->markup->table (writer->out, cells, 3);
   write_chart (writer, campaign);
@@ -142,13 +149,20 @@ find_leg (const GArray *legs, const SandCampaignEntry *entry)
 }
 
 static void
-write_chapter (const SandWriter *writer, const SandCampaignEntry *entry, guint place, SandLeg leg)
+write_chapter (const SandWriter *writer,
+               const SandCampaignIndex *campaign,
+               guint place,
+               SandLeg leg)
 {
+  const SandCampaignEntry *entry = campaign->entries->pdata[place];
+  g_autofree char *commanders =
+    sand_commanders_describe (campaign, entry, sand_battle_get_setup (entry->battle));
   g_autofree char *title = name_battle (entry, place);
   SandWriter chapter = *writer;
 
   chapter.level++;
   sand_writer_heading (&chapter, 0, SAND_SIDE_NONE, title);
+  sand_writer_paragraph (writer, SAND_PROSE_PLAIN, commanders);
   if (leg.stage != NULL)
     sand_writer_paragraph (writer, SAND_PROSE_PLAIN, sand_text_translate (leg.stage->text));
 
@@ -179,7 +193,7 @@ sand_writer_campaign (const SandWriter *writer, const SandCampaignIndex *campaig
       const SandCampaignEntry *entry = campaign->entries->pdata[i];
 
       if (has_begun (entry) && !entry->archived)
-        write_chapter (writer, entry, i, find_leg (legs, entry));
+        write_chapter (writer, campaign, i, find_leg (legs, entry));
     }
 
   if (last != NULL && sand_stage_is_ending (last))

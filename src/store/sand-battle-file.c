@@ -151,6 +151,26 @@ sand_battle_file_load_summary (const char *path, GError **error)
   return sand_reader_finish (reader, error) ? g_steal_pointer (&summary) : NULL;
 }
 
+SandSetup *
+sand_battle_file_load_setup (const char *path, GError **error)
+{
+  g_autoptr (SandNode) root = sand_xml_read_file_head (path, "log", error);
+  g_autoptr (SandReader) reader = NULL;
+  g_autoptr (SandSummary) head = NULL;
+  const SandNode *material;
+
+  if (root == NULL)
+    return NULL;
+
+  reader = sand_values_open (root, "battle", FORMAT_VERSION);
+  head = read_head (reader, root);
+  material = set_aside (reader, sand_reader_child (reader, root, "material"));
+
+  return sand_reader_finish (reader, error)
+           ? sand_setup_new_from_material (head->system, material, error)
+           : NULL;
+}
+
 gboolean
 sand_battle_file_update (const char *path,
                          const SandBattle *battle,

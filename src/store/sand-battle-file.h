@@ -13,6 +13,9 @@ sand_battle_file_from_node (const SandNode *root, SandSummary **summary, GError 
 SandBattle *sand_battle_file_load (const char *path, SandSummary **summary, GError **error);
 SandSummary *sand_battle_file_load_summary (const char *path, GError **error);
 
+/* Stops before the log. */
+SandSetup *sand_battle_file_load_setup (const char *path, GError **error);
+
 /* The steps of a damaged file that lie before the damage; NULL if not even the setup is whole. */
 SandBattle *sand_battle_file_salvage (GBytes *bytes, SandSummary **summary);
 

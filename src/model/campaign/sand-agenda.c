@@ -18,13 +18,13 @@ typedef struct
 } Place;
 
 /* The index is written first. An entry without a file is dropped at the next start, whereas a
- * file without an entry would have lost its stage. */
+ * file without an entry would have lost its stage. @original is NULL except for a duplicate. */
 static SandSavedBattle *
 file_battle (SandArchive *archive,
              const Place *place,
              const SandBattle *battle,
              const char *name,
-             const SandNotes *notes,
+             const SandSummary *original,
              GError **error)
 {
   g_autoptr (SandSummary) summary = sand_summary_new (battle);
@@ -33,10 +33,14 @@ file_battle (SandArchive *archive,
 
   if (name != NULL)
     sand_summary_set_name (summary, name);
-  if (notes != NULL)
+  if (original != NULL)
     {
       sand_notes_free (summary->notes);
-      summary->notes = sand_notes_copy (notes);
+      summary->notes = sand_notes_copy (original->notes);
+
+      /* The ledger of results knows a duplicate by this. */
+      if (sand_battle_count_steps (battle) > 0)
+        summary->created = original->created;
     }
   saved = sand_saved_battle_new (path, summary);
 
@@ -64,8 +68,12 @@ sand_agenda_plan (SandArchive *archive,
                   guint64 seed,
                   GError **error)
 {
-  const Place place = { campaign, { .planned = TRUE }, G_MAXUINT };
+  Place place = { campaign, .position = G_MAXUINT };
   g_autoptr (SandBattle) battle = sand_battle_new (setup, seed);
+
+  if (campaign != NULL)
+    place.marks = sand_campaign_suggest_marks (campaign, setup);
+  place.marks.planned = TRUE;
 
   return file_battle (archive, &place, battle, NULL, NULL, error);
 }
@@ -95,7 +103,9 @@ place_after (SandArchive *archive, SandSavedBattle *original)
                            : NULL;
 
   if (entry != NULL)
-    place.marks = (SandCampaignEntry){ .swapped = entry->swapped, .planned = entry->planned };
+    place.marks = (SandCampaignEntry){ .swapped = entry->swapped,
+                                       .assigned = entry->assigned,
+                                       .planned = entry->planned };
   place.position++;
 
   return place;
@@ -112,8 +122,16 @@ sand_agenda_duplicate (SandArchive *archive, SandSavedBattle *original, GError *
   if (battle == NULL)
     return NULL;
 
-  return file_battle (archive, &place, battle, name,
-                      sand_saved_battle_get_summary (original)->notes, error);
+  /* With the same seed, playing one would show the other's dice and cards. */
+  if (sand_battle_count_steps (battle) == 0)
+    {
+      g_autoptr (SandBattle) unplayed = g_steal_pointer (&battle);
+
+      battle = sand_battle_new (sand_battle_get_setup (unplayed), g_random_int ());
+    }
+
+  return file_battle (archive, &place, battle, name, sand_saved_battle_get_summary (original),
+                      error);
 }
 
 SandSavedBattle *

@@ -2,6 +2,9 @@ store_sources += files(
   'sand-campaign-folder.c',
   'sand-campaign-index.c',
   'sand-campaign-map.c',
+  'sand-commanders.c',
+  'sand-copy.c',
+  'sand-scan.c',
   'sand-standing.c',
   'sand-storyline.c',
 )

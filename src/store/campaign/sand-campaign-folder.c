@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "store/campaign/sand-commanders.h"
+#include "store/campaign/sand-scan.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-campaign-file.h"
 #include "store/sand-files.h"
@@ -13,8 +15,8 @@
 /* A second copy of the index. The battles alone cannot give back a name, notes or an order. */
 #define SPARE_INDEX "campaign.spare"
 
-static SandCampaignIndex *
-read_file (const char *path, GError **error)
+SandCampaignIndex *
+sand_campaign_folder_read_index (const char *path, GError **error)
 {
   SandStamp stamp;
   g_autoptr (SandNode) root = sand_xml_read_stamped (path, &stamp, error);
@@ -31,81 +33,28 @@ read_index (const char *folder, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  return read_file (path, error);
+  return sand_campaign_folder_read_index (path, error);
 }
 
-typedef struct
-{
-  SandCampaignEntry *entry;
-  char *path;
-  guint place; /* in the index; after all of those if it is not there */
-} Found;
-
-static int
-compare_found (gconstpointer a, gconstpointer b)
-{
-  const Found *first = a, *second = b;
-  const gint64 first_time = first->entry->summary != NULL ? first->entry->summary->created : 0;
-  const gint64 second_time = second->entry->summary != NULL ? second->entry->summary->created : 0;
-
-  if (first->place != second->place)
-    return first->place < second->place ? -1 : 1;
-
-  return (first_time > second_time) - (first_time < second_time);
-}
-
-/* Takes @path. @listed maps the name of a file to its slot in @entries. */
-static Found
-find_battle (char *path, const GPtrArray *entries, GHashTable *listed)
-{
-  g_autoptr (SandSummary) summary = sand_battle_file_load_summary (path, NULL);
-  Found found = { sand_campaign_entry_new (path), path, entries->len };
-  const gpointer *slot = g_hash_table_lookup (listed, found.entry->file);
-
-  if (slot != NULL)
-    {
-      found.place = slot - entries->pdata;
-      sand_campaign_entry_copy_marks (found.entry, *slot);
-    }
-
-  sand_campaign_entry_set_summary (found.entry, summary);
-
-  return found;
-}
-
-/* Leaves one entry for each battle in the folder. Strangers go last, oldest first. */
 static void
 reconcile (SandCampaignIndex *index, const char *folder, GPtrArray *paths)
 {
-  g_auto (GStrv) names = sand_files_list (folder, ".xml");
-  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GArray) battles = g_array_new (FALSE, FALSE, sizeof (Found));
+  sand_scan_campaign (index, folder, paths);
+  sand_commanders_assign (index, paths);
+}
 
-  for (guint i = 0; i < index->entries->len; i++)
-    {
-      const SandCampaignEntry *entry = index->entries->pdata[i];
+GPtrArray *
+sand_campaign_folder_list_copies (const char *folder)
+{
+  g_autoptr (SandCampaignIndex) index = read_index (folder, SAND_CAMPAIGN_INDEX, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
-      if (entry->file != NULL)
-        g_hash_table_insert (listed, entry->file, &index->entries->pdata[i]);
-    }
+  if (index == NULL)
+    return sand_copy_list_new ();
 
-  for (char **name = names; *name != NULL; name++)
-    if (!g_str_equal (*name, SAND_CAMPAIGN_INDEX))
-      {
-        const Found found =
-          find_battle (g_build_filename (folder, *name, NULL), index->entries, listed);
+  sand_scan_campaign (index, folder, paths);
 
-        g_array_append_val (battles, found);
-      }
-
-  g_array_sort (battles, compare_found);
-  g_ptr_array_set_size (index->entries, 0);
-
-  for (guint i = 0; i < battles->len; i++)
-    {
-      g_ptr_array_add (index->entries, g_array_index (battles, Found, i).entry);
-      g_ptr_array_add (paths, g_array_index (battles, Found, i).path);
-    }
+  return g_ptr_array_ref (index->copies);
 }
 
 static GBytes *
@@ -175,6 +124,27 @@ clear_away_index (const char *folder, const GError *fault)
     name, fault->message);
 }
 
+/* The first copy of the index that can be read, or else a blank one. */
+static SandCampaignIndex *
+find_substitute (const char *folder)
+{
+  g_autoptr (SandCampaignIndex) blank = sand_campaign_index_new (_ ("Recovered Campaign"));
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  SandCampaignIndex *index = NULL;
+
+  sand_scan_campaign (blank, folder, paths);
+
+  for (guint i = 0; index == NULL && i < blank->copies->len; i++)
+    {
+      const SandCopy *copy = blank->copies->pdata[i];
+
+      if (copy->kind == SAND_COPY_INDEX)
+        index = sand_campaign_folder_read_index (copy->path, NULL);
+    }
+
+  return index != NULL ? index : g_steal_pointer (&blank);
+}
+
 static SandCampaignIndex *
 rebuild_index (const char *folder, const GError *fault, char **repair, GError **error)
 {
@@ -192,8 +162,7 @@ rebuild_index (const char *folder, const GError *fault, char **repair, GError **
       return NULL;
     }
 
-  return spare != NULL ? g_steal_pointer (&spare)
-                       : sand_campaign_index_new (_ ("Recovered Campaign"));
+  return spare != NULL ? g_steal_pointer (&spare) : find_substitute (folder);
 }
 
 static gboolean
@@ -295,7 +264,10 @@ make_whole (SandCampaignIndex *index, const char *path, GError **error)
   g_autofree char *name = g_path_get_basename (path);
 
   if (!names_files (index))
-    return TRUE;
+    {
+      sand_commanders_assign (index, NULL);
+      return TRUE;
+    }
 
   return g_str_equal (name, SAND_CAMPAIGN_INDEX) ? load_folder (index, folder, path, error)
                                                  : refuse_names (path, error);
@@ -313,8 +285,8 @@ SandCampaignIndex *
 sand_campaign_load (const char *path, GError **error)
 {
   const gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
-  g_autoptr (SandCampaignIndex) index =
-    is_folder ? read_index (path, SAND_CAMPAIGN_INDEX, error) : read_file (path, error);
+  g_autoptr (SandCampaignIndex) index = is_folder ? read_index (path, SAND_CAMPAIGN_INDEX, error)
+                                                  : sand_campaign_folder_read_index (path, error);
 
   if (index == NULL
       || !(is_folder ? load_folder (index, path, path, error) : make_whole (index, path, error)))
@@ -328,7 +300,7 @@ sand_campaign_folder_load_battle (const char *folder,
                                   const SandCampaignEntry *entry,
                                   GError **error)
 {
-  g_auto (GStrv) names = sand_files_list (folder, ".xml");
+  g_auto (GStrv) names = sand_scan_list (folder);
 
   for (char **name = names; *name != NULL; name++)
     {

@@ -19,6 +19,12 @@ SandCampaignIndex *sand_campaign_load (const char *path, GError **error);
 SandCampaignIndex *
 sand_campaign_load_from_node (const SandNode *root, const char *path, GError **error);
 
+/* Only the index in the file at @path, whatever its name. */
+SandCampaignIndex *sand_campaign_folder_read_index (const char *path, GError **error);
+
+/* The SandCopies in @folder; none if it has no sound index. Nothing is written. */
+GPtrArray *sand_campaign_folder_list_copies (const char *folder);
+
 /* Whether @folder holds an index or a battle. */
 gboolean sand_campaign_folder_exists (const char *folder);
 

@@ -63,6 +63,7 @@ sand_campaign_index_new (const char *name)
 
   index->created = g_get_real_time () / G_USEC_PER_SEC;
   index->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_campaign_entry_free);
+  index->copies = sand_copy_list_new ();
 
   return index;
 }
@@ -87,6 +88,7 @@ sand_campaign_index_free (SandCampaignIndex *index)
     g_free (index->side_names[side]);
   g_clear_pointer (&index->storyline, sand_storyline_free);
   g_ptr_array_unref (index->entries);
+  g_ptr_array_unref (index->copies);
   g_free (index);
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "store/campaign/sand-copy.h"
 #include "store/campaign/sand-storyline.h"
 #include "store/sand-summary.h"
 
@@ -35,6 +36,7 @@ typedef struct
   int length;               /* of a series: so many battles decide it; or 0 */
   SandStoryline *storyline; /* of a linked campaign; or NULL */
   GPtrArray *entries;       /* of SandCampaignEntry, in the campaign's order */
+  GPtrArray *copies;        /* of SandCopy: those found in its folder; never written */
   SandStamp stamp;          /* of the file that it was read from */
 } SandCampaignIndex;
 

@@ -116,15 +116,11 @@ sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeasure measu
   return measure == SAND_MEASURE_VICTORIES || system == NULL || !system->solitaire;
 }
 
-/* The other measure breaks a tie. */
 static SandSide
-get_leader (const SandStanding *standing, SandMeasure measure)
+get_ahead (const SandStanding *standing, SandMeasure measure)
 {
-  const int victories = standing->victories[0] - standing->victories[1];
-  const int score = standing->score[0] - standing->score[1];
-  const int first = measure == SAND_MEASURE_SCORE ? score : victories;
-  const int second = measure == SAND_MEASURE_SCORE ? victories : score;
-  const int lead = first != 0 ? first : second;
+  const int lead = sand_standing_measure (standing, measure, SAND_SIDE_FIRST)
+                   - sand_standing_measure (standing, measure, SAND_SIDE_SECOND);
 
   if (lead == 0)
     return SAND_SIDE_NONE;
@@ -132,11 +128,29 @@ get_leader (const SandStanding *standing, SandMeasure measure)
   return lead > 0 ? SAND_SIDE_FIRST : SAND_SIDE_SECOND;
 }
 
+SandMeasure
+sand_measure_other (SandMeasure measure)
+{
+  return measure == SAND_MEASURE_SCORE ? SAND_MEASURE_VICTORIES : SAND_MEASURE_SCORE;
+}
+
+/* The other measure breaks a tie. A score that only one side can have decides nothing. */
+static SandMeasure
+get_deciding_measure (const SandCampaignIndex *index, const SandStanding *standing)
+{
+  if (!sand_campaign_has_two_figures (index, SAND_MEASURE_SCORE))
+    return SAND_MEASURE_VICTORIES;
+
+  return get_ahead (standing, index->measure) != SAND_SIDE_NONE
+           ? index->measure
+           : sand_measure_other (index->measure);
+}
+
 SandOutcome
 sand_standing_get_outcome (const SandCampaignIndex *index)
 {
   const SandStanding standing = sand_standing_get (index);
-  const SandSide leader = get_leader (&standing, index->measure);
+  const SandSide leader = get_ahead (&standing, get_deciding_measure (index, &standing));
 
   if (index->storyline != NULL)
     {
@@ -151,34 +165,53 @@ sand_standing_get_outcome (const SandCampaignIndex *index)
   return leader == SAND_SIDE_NONE ? SAND_OUTCOME_DRAWN : sand_outcome_won_by (leader);
 }
 
+/* Says which figures put @leader ahead, if the others do not show it. */
+static void
+explain_lead (const SandCampaignIndex *index,
+              const SandStanding *standing,
+              SandSide leader,
+              GString *text)
+{
+  const SandMeasure measure = get_deciding_measure (index, standing);
+  const SandMeasure other = sand_measure_other (measure);
+
+  if (measure == index->measure
+      && (get_ahead (standing, other) == leader || !sand_campaign_has_two_figures (index, other)))
+    return;
+
+  /* Translators: a measure such as "Victories", the leader's total, and the other side's */
+  sand_say (text, _ ("%s decide it, %d to %d."), sand_standing_name_measure (index, measure),
+            sand_standing_measure (standing, measure, leader),
+            sand_standing_measure (standing, measure, sand_side_other (leader)));
+}
+
 char *
 sand_standing_describe (const SandCampaignIndex *index)
 {
   const SandStanding standing = sand_standing_get (index);
   const SandOutcome outcome = sand_standing_get_outcome (index);
-  const SandSide leader = get_leader (&standing, index->measure);
+  const SandSide winner = sand_outcome_winner (outcome);
+  const SandSide leader = get_ahead (&standing, get_deciding_measure (index, &standing));
+  GString *text = g_string_new (NULL);
 
   if (outcome == SAND_OUTCOME_DRAWN)
-    return g_strdup (_ ("The campaign is drawn."));
-  if (outcome != SAND_OUTCOME_PLAYING)
-    return g_strdup_printf (
-      _ ("The campaign is over. Winner: %s."),
-      sand_campaign_index_get_side_name (index, sand_outcome_winner (outcome)));
+    sand_say (text, _ ("The campaign is drawn."));
+  else if (outcome != SAND_OUTCOME_PLAYING)
+    sand_say (text, _ ("The campaign is over. Winner: %s."),
+              sand_campaign_index_get_side_name (index, winner));
+  else if (standing.n_battles == 0)
+    sand_say (text, _ ("No battle has been decided yet."));
+  else if (leader == SAND_SIDE_NONE)
+    sand_say (text, _ ("The sides are level."));
+  else
+    sand_say (text, _ ("In the lead: %s."), sand_campaign_index_get_side_name (index, leader));
 
-  if (standing.n_battles == 0)
-    return g_strdup (_ ("No battle has been decided yet."));
-  if (leader == SAND_SIDE_NONE)
-    return g_strdup (_ ("The sides are level."));
+  if (outcome != SAND_OUTCOME_PLAYING && winner != leader)
+    sand_say (text, _ ("The story’s ending decides it, not the totals."));
+  else if (leader != SAND_SIDE_NONE)
+    explain_lead (index, &standing, leader, text);
 
-  if (standing.score[0] == standing.score[1] && index->measure == SAND_MEASURE_SCORE)
-    return g_strdup_printf (_ ("In the lead, on victories: %s."),
-                            sand_campaign_index_get_side_name (index, leader));
-  if (standing.victories[0] == standing.victories[1] && index->measure == SAND_MEASURE_VICTORIES)
-    return g_strdup_printf (_ ("In the lead, on the score: %s."),
-                            sand_campaign_index_get_side_name (index, leader));
-
-  return g_strdup_printf (_ ("In the lead: %s."),
-                          sand_campaign_index_get_side_name (index, leader));
+  return g_string_free (text, FALSE);
 }
 
 static const SandCampaignEntry *

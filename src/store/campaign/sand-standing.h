@@ -34,6 +34,7 @@ GArray *sand_standing_list (const SandCampaignIndex *index);
 SandStanding sand_standing_get (const SandCampaignIndex *index);
 
 int sand_standing_measure (const SandStanding *standing, SandMeasure measure, SandSide side);
+SandMeasure sand_measure_other (SandMeasure measure);
 
 /* "Victories", "Banners", "Medals" and so on, translated. */
 const char *sand_standing_name_measure (const SandCampaignIndex *index, SandMeasure measure);
@@ -44,7 +45,7 @@ gboolean sand_campaign_has_two_figures (const SandCampaignIndex *index, SandMeas
 /* A storyline ends at an ending, a series after its length, and any other campaign never. */
 SandOutcome sand_standing_get_outcome (const SandCampaignIndex *index);
 
-/* Who leads or has won, as a translated sentence. */
+/* Who leads or has won and, where the figures differ on that, by which; as translated sentences. */
 char *sand_standing_describe (const SandCampaignIndex *index);
 
 /* A step on the way through a storyline. */

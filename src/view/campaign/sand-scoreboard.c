@@ -76,8 +76,7 @@ show_other_measure (SandScoreboard *self,
                     const SandCampaignIndex *index,
                     const SandStanding *standing)
 {
-  const SandMeasure other =
-    index->measure == SAND_MEASURE_SCORE ? SAND_MEASURE_VICTORIES : SAND_MEASURE_SCORE;
+  const SandMeasure other = sand_measure_other (index->measure);
   const char *name = sand_standing_name_measure (index, other);
   const int first = sand_standing_measure (standing, other, SAND_SIDE_FIRST);
 
