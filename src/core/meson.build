@@ -5,6 +5,7 @@ core_lib = static_library(
   'sand-chance.c',
   'sand-error.c',
   'sand-form.c',
+  'sand-items.c',
   'sand-material.c',
   'sand-node.c',
   'sand-pile.c',
