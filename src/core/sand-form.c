@@ -9,7 +9,6 @@
 
 /* A message lists a field's words only if they are few enough to read. */
 #define MAX_LISTED_WORDS 12
-#define MAX_TEXT_LENGTH 200
 
 static const gsize number_offsets[] = {
   [SAND_SLOT_OWNER] = offsetof (SandArgs, owner),
@@ -228,12 +227,12 @@ parse_list (const SandField *field,
 static gboolean
 parse_text (const SandField *field, const char *text, SandArgs *args, GError **error)
 {
-  g_autofree char *clean = sand_text_clean_line (text, MAX_TEXT_LENGTH + 2);
+  g_autofree char *clean = sand_text_to_line (text);
   const char **slot = field->slot == SAND_SLOT_TEXT ? &args->text : &args->note;
 
-  if (g_utf8_strlen (clean, -1) > MAX_TEXT_LENGTH)
+  if (g_utf8_strlen (clean, -1) > SAND_FIELD_MAX_TEXT)
     return sand_refuse (error, _ ("“%s” is longer than %d characters"), field->name,
-                        MAX_TEXT_LENGTH);
+                        SAND_FIELD_MAX_TEXT);
 
   *slot = *clean != '\0' ? g_intern_string (clean) : NULL;
 

@@ -5,6 +5,9 @@
 #include "core/sand-chance.h"
 #include "core/sand-types.h"
 
+/* In characters. A battle whose events held more could not be read again. */
+#define SAND_FIELD_MAX_TEXT 200
+
 /* The details of an action or an event. Each kind uses a few of the slots and leaves the rest
  * zero; its form says which, and what they are called in files and on the command line. */
 typedef struct

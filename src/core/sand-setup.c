@@ -45,7 +45,7 @@ sand_setup_new (const SandSystem *system,
   for (guint i = 0; settings != NULL && i < settings->n_attributes; i++)
     {
       const SandAttribute *given = &settings->attributes[i];
-      g_autofree char *value = sand_text_clean_line (given->value, SAND_PROSE_MAX);
+      g_autofree char *value = sand_text_to_line (given->value);
 
       if (!check_key (system, given->name, error))
         return NULL;

@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-error.h"
+
+/* Enough of a long name to know it by. */
+#define QUOTED_LENGTH 24
+
 static char *
 clean (const char *text, int max_length, gboolean keep_lines)
 {
@@ -41,6 +46,30 @@ char *
 sand_text_clean_prose (const char *text, int max_length)
 {
   return clean (text, max_length, TRUE);
+}
+
+char *
+sand_text_to_line (const char *text)
+{
+  return clean (text, G_MAXINT, FALSE);
+}
+
+char *
+sand_text_to_prose (const char *text)
+{
+  return clean (text, G_MAXINT, TRUE);
+}
+
+gboolean
+sand_text_check_name (const char *name, GError **error)
+{
+  const int length = (int) g_utf8_strlen (name, -1);
+  g_autofree char *start =
+    length > SAND_NAME_MAX ? g_utf8_substring (name, 0, QUOTED_LENGTH) : NULL;
+
+  return start == NULL
+         || sand_refuse (error, _ ("A name has at most %d characters, and “%s…” has %d"),
+                         SAND_NAME_MAX, start, length);
 }
 
 gboolean

@@ -15,6 +15,15 @@ char *sand_text_clean_line (const char *text, int max_length);
 /* The same, keeping line breaks. */
 char *sand_text_clean_prose (const char *text, int max_length);
 
+/* All of a user's text, as one trimmed line that XML can hold. */
+char *sand_text_to_line (const char *text);
+
+/* The same, keeping line breaks. */
+char *sand_text_to_prose (const char *text);
+
+/* Refuses a name that is too long for a file to hold. Text is never cut to fit. */
+gboolean sand_text_check_name (const char *name, GError **error);
+
 /* Whether @text is lower-case ASCII letters, digits and hyphens, and not too long. */
 gboolean sand_text_is_id (const char *text);
 

@@ -84,7 +84,7 @@ sand_notes_get (const SandNotes *notes, int turn, SandSide active)
 gboolean
 sand_notes_set (SandNotes *notes, int turn, SandSide active, const char *text)
 {
-  g_autofree char *clean = sand_text_clean_prose (text, SAND_PROSE_MAX);
+  g_autofree char *clean = sand_text_to_prose (text);
   const char *old = sand_notes_get (notes, turn, active);
   guint place;
 
@@ -133,6 +133,6 @@ sand_notes_read (SandNotes *notes, SandReader *reader, const SandNode *parent)
       if (sand_notes_get (notes, turn, active) != NULL)
         sand_reader_fail (reader, node, _ ("Turn %d already has a note"), turn);
 
-      sand_notes_set (notes, turn, active, sand_reader_text (reader, node, SAND_PROSE_MAX));
+      sand_notes_set (notes, turn, active, sand_reader_text (reader, node, G_MAXINT));
     }
 }

@@ -139,8 +139,11 @@ sand_presets_save (const SandSystem *system,
                    GError **error)
 {
   g_autoptr (SandNode) root = sand_node_new (KIND);
-  g_autofree char *clean_name = sand_text_clean_line (name, SAND_NAME_MAX);
+  g_autofree char *clean_name = sand_text_to_line (name);
   g_autofree char *new_id = id == NULL ? sand_collection_new_id (KIND, clean_name) : NULL;
+
+  if (!sand_text_check_name (clean_name, error))
+    return FALSE;
 
   sand_node_set_int (root, "version", FORMAT_VERSION);
   sand_node_set (root, "system", system->id);

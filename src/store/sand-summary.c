@@ -80,7 +80,7 @@ sand_summary_free (SandSummary *summary)
 void
 sand_summary_set_name (SandSummary *summary, const char *name)
 {
-  g_autofree char *clean = sand_text_clean_line (name != NULL ? name : "", SAND_NAME_MAX);
+  g_autofree char *clean = sand_text_to_line (name != NULL ? name : "");
 
   g_free (summary->name);
   summary->name = *clean != '\0' ? g_steal_pointer (&clean) : NULL;
@@ -156,8 +156,8 @@ sand_summary_read (SandReader *reader, const SandNode *identity, const SandNode 
   if (!g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &summary->seed, NULL))
     sand_reader_fail (reader, identity, _ ("The seed must be a whole number, not “%s”"), seed);
 
-  sand_summary_set_name (summary, sand_reader_line (reader, standing, "name", SAND_NAME_MAX, ""));
-  summary->subject = dup_if_any (sand_reader_line (reader, standing, "subject", SAND_NAME_MAX, ""));
+  sand_summary_set_name (summary, sand_reader_line (reader, standing, "name", G_MAXINT, ""));
+  summary->subject = dup_if_any (sand_reader_line (reader, standing, "subject", G_MAXINT, ""));
   summary->scenario =
     dup_if_any (sand_reader_line (reader, standing, "scenario", SAND_NAME_MAX, ""));
   summary->created = sand_values_read_time (reader, standing, "created");

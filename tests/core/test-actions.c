@@ -48,11 +48,11 @@ test_faults_are_named (void)
 static void
 test_text_is_cleaned (void)
 {
-  g_autofree char *line = sand_text_clean_line (" Żó\n\xff\x1błć ", 5);
+  g_autofree char *line = sand_text_to_line (" Żó\n\xff\x1błć ");
   g_autofree char *id = sand_text_to_id ("../Élan & Co.", "card");
   g_autofree char *fallback = sand_text_to_id ("戦", "card");
 
-  g_assert_cmpstr (line, ==, "Żó \xef\xbf\xbdł");
+  g_assert_cmpstr (line, ==, "Żó \xef\xbf\xbdłć");
   g_assert_cmpstr (id, ==, "elan-co");
   g_assert_cmpstr (fallback, ==, "card");
 }

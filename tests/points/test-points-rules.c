@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/sand-text.h"
 #include "rules/points/sand-points-query.h"
 #include "store/sand-collection.h"
 #include "support/sand-test.h"
@@ -279,6 +280,70 @@ test_kept_roster (void)
 }
 
 static void
+test_namesakes (void)
+{
+  g_autoptr (SandSetup) setup =
+    set_up ("<settings><roster side='first'>"
+            "<commander name='General Ash' rating='4'><unit name='Line Infantry'/>"
+            "<unit name='Militia'/></commander>"
+            "<commander name='General Birch' rating='3'><unit name='Line Infantry'/>"
+            "<unit name='Militia'/></commander></roster></settings>",
+            NULL);
+  g_autoptr (SandBattle) battle = sand_battle_new (setup, 1);
+  g_autofree char *log = NULL;
+
+  sand_assert_shown (battle, "first-units",
+                     "Line Infantry (General Ash),Militia (General Ash),"
+                     "Line Infantry (General Birch),Militia (General Birch)");
+  sand_test_assert_refused (battle, "order militia 1",
+                            "Say which: Militia (General Ash), Militia (General Birch)");
+  sand_test_assert_refused (battle, "remove-unit first Militia", "Say which");
+
+  assert_after (battle, "order militia (general birch) 1", "6,10", "Militia (General Birch)");
+  sand_test_assert_refused (battle, "interrupt Militia 2", "orders only its own");
+  assert_after (battle, "interrupt Guns 2; interrupt Militia (General Ash) 3", "3,8",
+                "Militia (General Birch),Guns,Militia (General Ash)");
+
+  sand_test_play (battle, "add-unit second Guns; remove-unit first Line Infantry (General Birch)");
+  sand_assert_shown (battle, "second-units", "Guns,Guns 2");
+  log = sand_test_log (battle);
+  sand_test_assert_contains (log, "New on the roster of Red: Guns 2.");
+  sand_test_assert_contains (log, "Lost to Blue: Line Infantry (General Birch).");
+}
+
+static void
+test_labels_never_clash (void)
+{
+  g_autoptr (SandSetup) setup = set_up (
+    "<settings second-units='a,A,a 2'><roster side='first'><unit name='Foot'/>"
+    "<commander name='Ash+Oak' rating='1'><unit name='Foot'/><unit name='Foot'/></commander>"
+    "<commander rating='1'><unit name='Foot'/></commander></roster></settings>",
+    NULL);
+  g_autoptr (SandBattle) battle = sand_battle_new (setup, 1);
+
+  sand_assert_shown (battle, "first-units", "Foot 1,Foot 1 (Ash&Oak),Foot 2 (Ash&Oak),Foot 2");
+  sand_assert_shown (battle, "second-units", "a 1,A 3,a 2");
+  assert_after (battle, "order Foot 2 + Foot 2 (Ash&Oak) 1", "1,10", "Foot 2+Foot 2 (Ash&Oak)");
+}
+
+static void
+test_long_text_is_whole_or_refused (void)
+{
+  g_autofree char *longest = g_strnfill (SAND_NAME_MAX, 'a');
+  g_autofree char *endless = g_strnfill (5000, 'b');
+  g_autofree char *names = g_strdup_printf ("first-name=%s second-name=%s", longest, longest);
+  g_autofree char *units = g_strdup_printf ("<settings first-units='%s'/>", endless);
+  g_autoptr (SandBattle) battle = play (names, NULL);
+  g_autoptr (GError) error = NULL;
+  const SandAction order = { SAND_POINTS_ORDER, { .text = "a", .amount = 1, .note = endless } };
+
+  g_assert_true (g_str_has_suffix (sand_battle_get_setup (battle)->subject, longest));
+  g_assert_false (sand_points_system.check (sand_battle_get_state (battle), &order, NULL));
+  g_assert_null (set_up (units, &error));
+  sand_test_assert_contains (error->message, "has 5000");
+}
+
+static void
 test_bad_settings (void)
 {
   static const char *const cases[][2] = {
@@ -287,7 +352,6 @@ test_bad_settings (void)
     { "<settings second='4++3'/>", "such as 4+3+3" },
     { "<settings first='1+1+1+1+1+1+1+1+1+1+1'/>", "at most 10 commanders" },
     { "<settings first-player='rash'/>", "cautious" },
-    { "<settings first-units='a,A'/>", "already has a unit" },
     { "<settings first-units='a+b'/>", "joins a group" },
     { "<settings first-roster='nothing'/>", "nothing" },
     { "<settings><roster side='first'/><roster side='first'/></settings>", "only one roster" },
@@ -355,6 +419,9 @@ main (int argc, char **argv)
   g_test_add_func ("/points/rules/fallen-commanders-units-are-far",
                    test_fallen_commanders_units_are_far);
   g_test_add_func ("/points/rules/kept-roster", test_kept_roster);
+  g_test_add_func ("/points/rules/namesakes", test_namesakes);
+  g_test_add_func ("/points/rules/labels-never-clash", test_labels_never_clash);
+  g_test_add_func ("/points/rules/long-text", test_long_text_is_whole_or_refused);
   g_test_add_func ("/points/rules/bad-settings", test_bad_settings);
   g_test_add_func ("/points/rules/events-that-do-not-fit", test_events_that_do_not_fit);
 

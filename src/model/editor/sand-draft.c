@@ -188,9 +188,9 @@ name_as_copy (SandNode *document)
   const char *original = sand_node_get (document, "name");
   g_autofree char *name =
     g_strdup_printf (_ ("Copy of %s"), sand_text_translate (original != NULL ? original : ""));
-  g_autofree char *clean = sand_text_clean_line (name, SAND_NAME_MAX);
 
-  sand_node_set (document, "name", clean);
+  if (sand_text_check_name (name, NULL))
+    sand_node_set (document, "name", name);
 }
 
 static SandDraft *

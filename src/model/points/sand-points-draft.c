@@ -77,7 +77,7 @@ sand_points_draft_toggle (SandPointsDraft *draft,
 void
 sand_points_draft_set_intent (SandPointsDraft *draft, const char *text)
 {
-  g_autofree char *clean = sand_text_clean_line (text, SAND_NAME_MAX);
+  g_autofree char *clean = sand_text_to_line (text);
 
   draft->intent = *clean != '\0' ? g_intern_string (clean) : NULL;
 }

@@ -3,6 +3,7 @@ rules_sources += files(
   'sand-points-check.c',
   'sand-points-decide.c',
   'sand-points-forms.c',
+  'sand-points-namesakes.c',
   'sand-points-query.c',
   'sand-points-roster.c',
   'sand-points-setup.c',

@@ -125,12 +125,14 @@ add_unit (SandPointsArmy *army, const SandArgs *args)
   if (!sand_points_check_new_unit (army, args->text, NULL))
     return FALSE;
 
-  army->units[army->n_units++] = (SandPointsUnit){
+  army->units[army->n_units] = (SandPointsUnit){
     .name = args->text,
+    .label = sand_points_label_newcomer (army, args->text),
     .commander = SAND_POINTS_NO_COMMANDER,
     .importance = args->choice,
     .arm = args->extra,
   };
+  army->n_units++;
 
   return TRUE;
 }

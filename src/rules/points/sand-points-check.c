@@ -52,12 +52,30 @@ check_reason (const SandPointsState *state, const SandArgs *args, GError **error
   return TRUE;
 }
 
+/* For a @name that is no unit's label. */
+static gboolean
+check_not_shared (const SandPointsArmy *army, const char *name, GError **error)
+{
+  g_autoptr (GString) labels = g_string_new (NULL);
+
+  for (int unit = 0; unit < army->n_units; unit++)
+    if (sand_text_same_name (name, army->units[unit].name))
+      sand_enumerate (labels, army->units[unit].label);
+
+  return labels->len == 0
+         || sand_refuse (error, _ ("Several units are called “%s”. Say which: %s"), name,
+                         labels->str);
+}
+
 static gboolean
 check_newcomer (const SandPointsState *state, SandSide side, const char *name, GError **error)
 {
   const SandSide enemy = sand_side_other (side);
 
-  if (sand_points_find_unit (&state->armies[enemy], name) >= 0)
+  if (!check_not_shared (&state->armies[side], name, error))
+    return FALSE;
+
+  if (sand_points_has_unit (&state->armies[enemy], name))
     return sand_refuse (error, _ ("“%s” is a unit of %s, and a side orders only its own"), name,
                         side_name (state, enemy));
 
@@ -138,6 +156,9 @@ check_bid (const SandPointsState *state, const SandArgs *args, GError **error)
   if (state->n_waiting == SAND_POINTS_MAX_CHAIN)
     return sand_refuse (error, _ ("A chain holds at most %d orders"), SAND_POINTS_MAX_CHAIN);
 
+  if (args->note != NULL && g_utf8_strlen (args->note, -1) > SAND_FIELD_MAX_TEXT)
+    return sand_refuse (error, _ ("An intent has at most %d characters"), SAND_FIELD_MAX_TEXT);
+
   return check_reason (state, args, error) && check_group (state, args->text, &units, error)
          && check_price (state, &units, args->amount, error);
 }
@@ -151,8 +172,9 @@ find_unit (const SandPointsState *state, SandSide side, const char *name, GError
   if (unit >= 0)
     return &state->armies[side].units[unit];
 
-  g_set_error (error, SAND_ERROR, SAND_ERROR_ILLEGAL,
-               _ ("The roster of %s has no unit called “%s”"), side_name (state, side), name);
+  if (check_not_shared (&state->armies[side], name, error))
+    g_set_error (error, SAND_ERROR, SAND_ERROR_ILLEGAL,
+                 _ ("The roster of %s has no unit called “%s”"), side_name (state, side), name);
 
   return NULL;
 }
@@ -167,7 +189,7 @@ check_distance (const SandPointsState *state,
     return sand_refuse (error, _ ("This battle has no surcharge for distance"));
 
   if (unit->far == far)
-    return sand_refuse (error, _ ("“%s” is already marked so"), unit->name);
+    return sand_refuse (error, _ ("“%s” is already marked so"), unit->label);
 
   return TRUE;
 }
@@ -181,13 +203,13 @@ check_unit_change (const SandPointsState *state, const SandAction *action, GErro
     return FALSE;
 
   if (action->kind == SAND_POINTS_RESTORE_UNIT)
-    return unit->removed || sand_refuse (error, _ ("“%s” has not been removed"), unit->name);
+    return unit->removed || sand_refuse (error, _ ("“%s” has not been removed"), unit->label);
 
   if (unit->removed)
-    return sand_refuse (error, _ ("“%s” has been removed from the battle"), unit->name);
+    return sand_refuse (error, _ ("“%s” has been removed from the battle"), unit->label);
 
   if (action->kind == SAND_POINTS_IMPORTANCE && (int) unit->importance == action->args.choice)
-    return sand_refuse (error, _ ("“%s” is already marked so"), unit->name);
+    return sand_refuse (error, _ ("“%s” is already marked so"), unit->label);
 
   if (action->kind == SAND_POINTS_FAR || action->kind == SAND_POINTS_NEAR)
     return check_distance (state, unit, action->kind == SAND_POINTS_FAR, error);

@@ -27,3 +27,10 @@ char *sand_points_describe_prompt (const SandState *base);
 
 /* The trimmed names in an order such as "Rifles + Guards". */
 GStrv sand_points_split (const char *names);
+
+/* Gives each unit of a roster that has just been read a label of its own: "Militia" if no other has
+ * that name, else "Militia (Ash)", "Militia 2" or "Militia 2 (Ash)". */
+void sand_points_label_units (SandPointsArmy *army);
+
+/* The label of a unit that is about to join. No label changes once the battle has begun. */
+const char *sand_points_label_newcomer (const SandPointsArmy *army, const char *name);

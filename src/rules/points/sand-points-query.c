@@ -73,15 +73,15 @@ sand_points_is_free (const SandPointsState *state, SandSide side, int unit, GErr
   const SandPointsUnit *entry = &state->armies[side].units[unit];
 
   if (entry->removed)
-    return sand_refuse (error, _ ("“%s” has been removed from the battle"), entry->name);
+    return sand_refuse (error, _ ("“%s” has been removed from the battle"), entry->label);
 
   if (sand_points_is_in_chain (state, side, unit))
     return sand_refuse (error, _ ("No unit stands twice in one chain, and “%s” is already in it"),
-                        entry->name);
+                        entry->label);
 
   if (sand_points_setup (state->base.setup)->one_order && entry->n_orders > 0)
     return sand_refuse (error, _ ("A unit takes one order a turn, and “%s” has had its order"),
-                        entry->name);
+                        entry->label);
 
   return TRUE;
 }
@@ -159,13 +159,23 @@ sand_points_find_obstacle (const SandPointsState *state, SandSide side)
 }
 
 int
-sand_points_find_unit (const SandPointsArmy *army, const char *name)
+sand_points_find_unit (const SandPointsArmy *army, const char *label)
 {
   for (int unit = 0; unit < army->n_units; unit++)
-    if (sand_text_same_name (name, army->units[unit].name))
+    if (sand_text_same_name (label, army->units[unit].label))
       return unit;
 
   return -1;
+}
+
+gboolean
+sand_points_has_unit (const SandPointsArmy *army, const char *name)
+{
+  for (int unit = 0; unit < army->n_units; unit++)
+    if (sand_text_same_name (name, army->units[unit].name))
+      return TRUE;
+
+  return sand_points_find_unit (army, name) >= 0;
 }
 
 int
@@ -189,7 +199,7 @@ sand_points_join (const SandPointsArmy *army, const SandList *units, const char 
   GString *names = g_string_new (NULL);
 
   for (int i = 0; i < units->length; i++)
-    sand_text_append (names, separator, army->units[units->items[i]].name);
+    sand_text_append (names, separator, army->units[units->items[i]].label);
 
   return g_string_free (names, FALSE);
 }

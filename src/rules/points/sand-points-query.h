@@ -42,10 +42,13 @@ int sand_points_price_for (const SandPointsState *state, SandSide side, int unit
 SandPointsReason sand_points_find_obstacle (const SandPointsState *state, SandSide side);
 
 /* Places on the roster, or -1. A commander may also be given by number, from 1. */
-int sand_points_find_unit (const SandPointsArmy *army, const char *name);
+int sand_points_find_unit (const SandPointsArmy *army, const char *label);
 int sand_points_find_commander (const SandPointsArmy *army, const char *word);
 
-/* The names of @units, joined by @separator. */
+/* Whether @name is the name or the label of any unit. */
+gboolean sand_points_has_unit (const SandPointsArmy *army, const char *name);
+
+/* The labels of @units, joined by @separator. */
 char *sand_points_join (const SandPointsArmy *army, const SandList *units, const char *separator);
 
 /* The order, or the interrupt, by which the bidder pays @price for @units. */

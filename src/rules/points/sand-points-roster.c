@@ -28,7 +28,7 @@ sand_points_split (const char *names)
     {
       g_autofree char *raw = *part;
 
-      *part = sand_text_clean_line (raw, SAND_PROSE_MAX);
+      *part = sand_text_to_line (raw);
     }
 
   return parts;
@@ -40,15 +40,12 @@ sand_points_check_new_unit (const SandPointsArmy *army, const char *name, GError
   if (*name == '\0')
     return sand_refuse (error, _ ("A unit needs a name"));
 
-  if (g_utf8_strlen (name, -1) > SAND_POINTS_MAX_NAME)
-    return sand_refuse (error, _ ("“%s” is longer than %d characters"), name, SAND_POINTS_MAX_NAME);
+  if (!sand_text_check_name (name, error))
+    return FALSE;
 
   if (strstr (name, SAND_POINTS_GROUP_SIGN) != NULL)
     return sand_refuse (error, _ ("A plus sign joins a group, so no unit can be called “%s”"),
                         name);
-
-  if (sand_points_find_unit (army, name) >= 0)
-    return sand_refuse (error, _ ("The roster already has a unit called “%s”"), name);
 
   if (army->n_units == SAND_POINTS_MAX_UNITS)
     return sand_refuse (error, _ ("A roster holds at most %d units"), SAND_POINTS_MAX_UNITS);
@@ -59,8 +56,11 @@ sand_points_check_new_unit (const SandPointsArmy *army, const char *name, GError
 static const char *
 read_name (SandReader *reader, const SandNode *node, const char *fallback)
 {
-  g_autofree char *name = sand_text_clean_line (
-    sand_reader_line (reader, node, "name", SAND_POINTS_MAX_NAME, fallback), SAND_POINTS_MAX_NAME);
+  g_autofree char *name = sand_text_to_line (sand_reader_string (reader, node, "name", fallback));
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_text_check_name (name, &error))
+    sand_reader_fail (reader, node, "%s", error->message);
 
   return g_intern_string (name);
 }
@@ -185,6 +185,7 @@ sand_points_read_army (SandReader *reader,
     }
 
   read_allotment (reader, settings, sand_points_key (side, SAND_POINTS_KEY_ALLOTMENT), army);
+  sand_points_label_units (army);
   army->pool = sand_points_allotment (army);
 }
 

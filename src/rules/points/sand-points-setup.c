@@ -143,7 +143,7 @@ static void
 read_side (SandPointsSetup *setup, const SandNode *settings, SandSide side, SandReader *reader)
 {
   const char *name = sand_reader_line (
-    reader, settings, sand_points_key (side, SAND_POINTS_KEY_NAME), SAND_POINTS_MAX_NAME, "");
+    reader, settings, sand_points_key (side, SAND_POINTS_KEY_NAME), SAND_NAME_MAX, "");
   const char *colour = side == SAND_SIDE_FIRST ? _ ("Blue") : _ ("Red");
 
   setup->base.side_names[side] = *name != '\0' ? name : colour;
@@ -160,9 +160,8 @@ name_opponents (const SandSetup *setup)
   /* Translators: the names of the two sides; "v" is for "versus" */
   g_autofree char *both = g_strdup_printf (_ ("%s v %s"), setup->side_names[SAND_SIDE_FIRST],
                                            setup->side_names[SAND_SIDE_SECOND]);
-  g_autofree char *line = sand_text_clean_line (both, SAND_NAME_MAX);
 
-  return g_intern_string (line);
+  return g_intern_string (both);
 }
 
 void

@@ -180,14 +180,15 @@ describe_books (const SandPointsState *state, const SandEvent *event)
 {
   const SandPointsArmy *army = &state->armies[event->side];
   const char *side = side_name (state, event->side);
-  const char *unit = army->units[event->args.unit].name;
+  const char *unit = army->units[event->args.unit].label;
 
   switch (event->kind)
     {
     case SAND_POINTS_HALTED:
       return g_strdup_printf (_ ("The turn of %s will end with this chain."), side);
     case SAND_POINTS_UNIT_ADDED:
-      return g_strdup_printf (_ ("New on the roster of %s: %s."), side, event->args.text);
+      return g_strdup_printf (_ ("New on the roster of %s: %s."), side,
+                              sand_points_label_newcomer (army, event->args.text));
     case SAND_POINTS_UNIT_REMOVED:
       return g_strdup_printf (_ ("Lost to %s: %s."), side, unit);
     case SAND_POINTS_UNIT_STRAYED:

@@ -41,8 +41,8 @@ find_unused_name (const SandPointsState *state)
     {
       g_autofree char *name = g_strdup_printf ("unit-%d", number);
 
-      if (sand_points_find_unit (&state->armies[SAND_SIDE_FIRST], name) < 0
-          && sand_points_find_unit (&state->armies[SAND_SIDE_SECOND], name) < 0)
+      if (!sand_points_has_unit (&state->armies[SAND_SIDE_FIRST], name)
+          && !sand_points_has_unit (&state->armies[SAND_SIDE_SECOND], name))
         return g_intern_string (name);
     }
 }
@@ -132,7 +132,7 @@ show_units (const SandPointsArmy *army, const char *key, GString *lines)
 
   for (int unit = 0; unit < army->n_units; unit++)
     if (!army->units[unit].removed)
-      sand_text_append (names, ",", army->units[unit].name);
+      sand_text_append (names, ",", army->units[unit].label);
 
   sand_show (lines, key, "%s", names->str);
 }

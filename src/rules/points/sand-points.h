@@ -11,7 +11,6 @@
 #define SAND_POINTS_MAX_COMMANDERS 10
 #define SAND_POINTS_MAX_UNITS 200
 #define SAND_POINTS_MAX_GROUP 12
-#define SAND_POINTS_MAX_NAME 40
 #define SAND_POINTS_DEFAULT_ALLOTMENT 10
 
 /* More than two full pools can pay for; only corrections could reach it. */
@@ -118,8 +117,9 @@ typedef struct
 
 typedef struct
 {
-  const char *name; /* interned */
-  int commander;    /* or SAND_POINTS_NO_COMMANDER */
+  const char *name;  /* interned; others may share it */
+  const char *label; /* interned: the name, and whatever tells it from its namesakes */
+  int commander;     /* or SAND_POINTS_NO_COMMANDER */
   SandPointsImportance importance;
   SandPointsArm arm;
   gboolean far; /* from its commander */

@@ -49,7 +49,7 @@ static void
 sand_battalion_editor_store (SandDraftPage *page)
 {
   SandBattalionEditor *self = SAND_BATTALION_EDITOR (page);
-  g_autofree char *name = sand_text_clean_line (gtk_editable_get_text (self->name), SAND_NAME_MAX);
+  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (self->name));
   g_autofree char *contents = NULL;
   SandBattalionDeck deck = { .name = *name != '\0' ? name : _ ("My Deck") };
 

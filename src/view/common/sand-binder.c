@@ -166,7 +166,7 @@ read_row (GtkWidget *row)
     return g_strdup_printf ("%d", sand_spin_row_get_value (SAND_SPIN_ROW (row)));
 
   if (!SAND_IS_SWITCH_ROW (row))
-    return sand_text_clean_line (gtk_editable_get_text (GTK_EDITABLE (row)), SAND_PROSE_MAX);
+    return sand_text_to_line (gtk_editable_get_text (GTK_EDITABLE (row)));
 
   g_object_get (row, "active", &active, NULL);
 

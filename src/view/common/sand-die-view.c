@@ -127,7 +127,7 @@ sand_die_view_show (SandDieView *self, const SandDie *die, int face, gboolean ma
 
   g_clear_pointer (&self->letters, g_free);
   if (!blank && self->pips == 0 && self->emblem == NULL)
-    self->letters = sand_text_clean_line (name, 3);
+    self->letters = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), 3));
 
   sand_widget_set_name (GTK_WIDGET (self), "%s", name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), blank ? NULL : name);

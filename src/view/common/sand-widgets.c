@@ -2,6 +2,8 @@
 
 #include "view/common/sand-widgets.h"
 
+#include "core/sand-text.h"
+
 void
 sand_widget_set_name (GtkWidget *widget, const char *format, ...)
 {
@@ -104,6 +106,88 @@ sand_text_buffer_limit (GtkTextBuffer *buffer, int max_chars)
 {
   g_signal_connect (buffer, "insert-text", G_CALLBACK (on_insert_text),
                     GINT_TO_POINTER (max_chars));
+}
+
+static void
+on_name_changed (GtkEditable *entry)
+{
+  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (entry));
+  g_autoptr (GError) error = NULL;
+  const gboolean fits = sand_text_check_name (name, &error);
+
+  sand_widget_set_class (GTK_WIDGET (entry), "error", !fits);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (entry), fits ? NULL : error->message);
+}
+
+void
+sand_editable_mark_long_name (GtkEditable *entry)
+{
+  g_signal_connect (entry, "changed", G_CALLBACK (on_name_changed), NULL);
+  on_name_changed (entry);
+}
+
+typedef struct
+{
+  GtkWidget *widget;
+  SandListFunc paste;
+  char *text;
+} Paste;
+
+static void
+finish_paste (gpointer data)
+{
+  g_autofree Paste *paste = data;
+  g_autoptr (GtkWidget) widget = paste->widget;
+  g_autofree char *text = paste->text;
+
+  if (gtk_widget_get_root (widget) != NULL)
+    paste->paste (widget, text != NULL ? text : "");
+}
+
+/* The list is handed on later, because it may replace the very entry that is taking it. */
+static void
+on_text_inserted (GtkEditable *entry, const char *text, int length, int *place, const Paste *target)
+{
+  g_autofree char *inserted = length < 0 ? g_strdup (text) : g_strndup (text, length);
+  Paste *paste;
+
+  if (strpbrk (inserted, "\n\r\t") == NULL)
+    return;
+
+  g_signal_stop_emission_by_name (entry, "insert-text");
+  paste = g_new (Paste, 1);
+  *paste = (Paste){ g_object_ref (target->widget), target->paste, g_steal_pointer (&inserted) };
+  g_idle_add_once (finish_paste, paste);
+}
+
+void
+sand_editable_accept_lists (GtkEditable *entry, GtkWidget *widget, SandListFunc paste)
+{
+  Paste *target = g_new (Paste, 1);
+
+  *target = (Paste){ widget, paste };
+  g_object_set_data_full (G_OBJECT (entry), "sand-paste-target", target, g_free);
+  g_signal_connect (gtk_editable_get_delegate (entry), "insert-text", G_CALLBACK (on_text_inserted),
+                    target);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  Paste *paste = data;
+
+  paste->text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  finish_paste (paste);
+}
+
+void
+sand_widget_paste_list (GtkWidget *widget, SandListFunc paste)
+{
+  Paste *request = g_new (Paste, 1);
+
+  *request = (Paste){ g_object_ref (widget), paste };
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
+                                 request);
 }
 
 void

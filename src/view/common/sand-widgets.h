@@ -33,6 +33,18 @@ void sand_label_show (GtkLabel *label, const char *text);
 /* Refuses what would make the text longer than @max_chars, so that saving never cuts it unseen. */
 void sand_text_buffer_limit (GtkTextBuffer *buffer, int max_chars);
 
+/* From now on @entry looks faulty, and its tooltip says why, while it holds too long a name. */
+void sand_editable_mark_long_name (GtkEditable *entry);
+
+/* Gets the @widget that asked, and lines for sand_items_parse(). */
+typedef void (*SandListFunc) (GtkWidget *widget, const char *text);
+
+/* Text with line breaks or tabs that is pasted or dropped into @entry goes to @paste instead. */
+void sand_editable_accept_lists (GtkEditable *entry, GtkWidget *widget, SandListFunc paste);
+
+/* Gives @paste the text on the clipboard, which is empty if there is none. */
+void sand_widget_paste_list (GtkWidget *widget, SandListFunc paste);
+
 typedef void (*SandDrawFunc) (GtkWidget *widget, cairo_t *cr, double width, double height);
 
 /* For a snapshot function that draws with cairo. */

@@ -5,8 +5,6 @@
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
 
-#define MAX_SUMMARY 200
-
 struct _SandScenarioForm
 {
   AdwBin parent_instance;
@@ -26,26 +24,26 @@ typedef struct
 {
   const char *id;
   glong offset;
-  int max_length; /* of text */
+  gboolean is_text;
 } Field;
 
 #define AT(member) G_STRUCT_OFFSET (SandTrenchScenario, member)
 
 static const Field fields[] = {
-  { "name", AT (name), SAND_NAME_MAX },
-  { "summary", AT (summary), MAX_SUMMARY },
-  { "briefing", AT (briefing), SAND_PROSE_MAX },
+  { "name", AT (name), TRUE },
+  { "summary", AT (summary), TRUE },
+  { "briefing", AT (briefing), TRUE },
   { "attacker", AT (attacker) },
   { "starts", AT (starts) },
   { "turns", AT (turns) },
   { "clock", AT (clock) },
-  { "bottom_name", AT (armies[0].name), SAND_NAME_MAX },
+  { "bottom_name", AT (armies[0].name), TRUE },
   { "bottom_command", AT (armies[0].command) },
   { "bottom_cards", AT (armies[0].combat_cards) },
   { "bottom_hq", AT (armies[0].hq) },
   { "bottom_artillery", AT (armies[0].artillery) },
   { "bottom_medals", AT (armies[0].medals) },
-  { "top_name", AT (armies[1].name), SAND_NAME_MAX },
+  { "top_name", AT (armies[1].name), TRUE },
   { "top_command", AT (armies[1].command) },
   { "top_cards", AT (armies[1].combat_cards) },
   { "top_hq", AT (armies[1].hq) },
@@ -71,14 +69,13 @@ get_property_name (GObject *row)
 }
 
 static char *
-read_text (GObject *row, const Field *field)
+read_text (GObject *row)
 {
   g_autofree char *text = NULL;
 
   g_object_get (row, "text", &text, NULL);
 
-  return GTK_IS_TEXT_BUFFER (row) ? sand_text_clean_prose (text, field->max_length)
-                                  : sand_text_clean_line (text, field->max_length);
+  return GTK_IS_TEXT_BUFFER (row) ? sand_text_to_prose (text) : sand_text_to_line (text);
 }
 
 static void
@@ -86,7 +83,7 @@ store_field (SandScenarioForm *self, const Field *field)
 {
   GObject *row = get_row (self, field);
   SandTrenchScenario scenario = *sand_sketch_get_scenario (self->sketch);
-  g_autofree char *text = field->max_length > 0 ? read_text (row, field) : NULL;
+  g_autofree char *text = field->is_text ? read_text (row) : NULL;
 
   if (text != NULL)
     G_STRUCT_MEMBER (const char *, &scenario, field->offset) = text;
@@ -109,7 +106,7 @@ static void
 show_field (SandScenarioForm *self, const Field *field, const SandTrenchScenario *scenario)
 {
   GObject *row = get_row (self, field);
-  g_autofree char *text = field->max_length > 0 ? read_text (row, field) : NULL;
+  g_autofree char *text = field->is_text ? read_text (row) : NULL;
 
   if (text == NULL)
     g_object_set (row, get_property_name (row),

@@ -35,8 +35,7 @@ G_DEFINE_FINAL_TYPE (SandPointsArmyPanel, sand_points_army_panel, GTK_TYPE_BOX)
 static void
 on_name_entered (SandPointsArmyPanel *self)
 {
-  g_autofree char *name =
-    sand_text_clean_line (gtk_editable_get_text (self->newcomer), SAND_POINTS_MAX_NAME);
+  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (self->newcomer));
 
   if (*name == '\0'
       || !sand_session_do (sand_screen_get_session (sand_screen_of (self)), SAND_POINTS_ADD_UNIT,

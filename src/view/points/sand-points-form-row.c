@@ -174,8 +174,7 @@ sand_points_form_row_edit (SandPointsFormRow *self)
 SandNode *
 sand_points_form_row_store (SandPointsFormRow *self, SandNode *roster, SandNode *parent)
 {
-  g_autofree char *name =
-    sand_text_clean_line (gtk_editable_get_text (GTK_EDITABLE (self->name)), SAND_POINTS_MAX_NAME);
+  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (GTK_EDITABLE (self->name)));
 
   if (self->is_commander)
     {

@@ -25,7 +25,7 @@ sand_points_unit_menu_new (const SandPointsState *state, SandSide side, int unit
     N_ ("Make It Vital"),
   };
   const SandPointsOrder *top = sand_points_top (state);
-  const SandArgs args = { .owner = (int) side, .text = state->armies[side].units[unit].name };
+  const SandArgs args = { .owner = (int) side, .text = state->armies[side].units[unit].label };
   GMenu *menu = g_menu_new ();
 
   if (top != NULL && top->side == side)

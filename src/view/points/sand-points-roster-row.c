@@ -183,7 +183,7 @@ sand_points_roster_row_show_unit (SandPointsRosterRow *self,
     draft->side == side && !entry->removed && !sand_screen_is_review (sand_screen_of (self));
 
   sand_icon_set_emblem (self->picture, sand_points_arm_emblem (entry->arm));
-  show_texts (self, entry->name, describe_unit (state, side, unit),
+  show_texts (self, entry->label, describe_unit (state, side, unit),
               self->can_choose && is_free && unit < SAND_POINTS_N_UNIT_KEYS ? key : NULL);
   show_looks (self, entry->removed, !is_free,
               self->can_choose && sand_list_count (&draft->units, unit) > 0);

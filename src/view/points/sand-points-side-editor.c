@@ -237,8 +237,7 @@ sand_points_side_editor_load (SandPointsSideEditor *self, const SandNode *settin
 void
 sand_points_side_editor_store (SandPointsSideEditor *self, SandNode *settings, SandSide side)
 {
-  g_autofree char *name =
-    sand_text_clean_line (gtk_editable_get_text (self->name), SAND_POINTS_MAX_NAME);
+  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (self->name));
   SandNode *roster = sand_points_add_roster (settings, side);
   SandNode *parent = roster;
 

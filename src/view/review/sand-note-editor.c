@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sand-text.h"
 #include "view/common/sand-widgets.h"
 
 struct _SandNoteEditor
@@ -91,7 +90,6 @@ static void
 sand_note_editor_init (SandNoteEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sand_text_buffer_limit (self->buffer, SAND_PROSE_MAX);
 }
 
 void

@@ -8,8 +8,6 @@
 #include "view/common/sand-menus.h"
 #include "view/common/sand-widgets.h"
 
-#define MENU_NAME_MAX 32
-
 struct _SandReviewLog
 {
   GtkBox parent_instance;
@@ -286,9 +284,7 @@ sand_review_log_init (SandReviewLog *self)
 static void
 offer_side (SandReviewLog *self, const SandSetup *setup, SandSide side)
 {
-  g_autofree char *name = sand_text_clean_line (setup->side_names[side], MENU_NAME_MAX);
-
-  sand_menu_append_plain (self->sides_menu, name, "filter.side",
+  sand_menu_append_plain (self->sides_menu, setup->side_names[side], "filter.side",
                           g_variant_new_string (sand_side_words[side]));
 }
 
