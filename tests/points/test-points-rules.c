@@ -280,6 +280,19 @@ test_kept_roster (void)
 }
 
 static void
+test_wiped_out (void)
+{
+  g_autoptr (SandBattle) listed = play ("second-units=a,b", "remove-unit second a");
+  g_autoptr (SandBattle) unlisted =
+    play ("", "order rifles 1; decline; resolve; remove-unit first rifles");
+
+  sand_assert_shown (listed, "result", "playing");
+  sand_test_play (listed, "order rifles 1; remove-unit second b");
+  sand_assert_shown (listed, "result", "first");
+  sand_assert_shown (unlisted, "result", "playing");
+}
+
+static void
 test_namesakes (void)
 {
   g_autoptr (SandSetup) setup =
@@ -419,6 +432,7 @@ main (int argc, char **argv)
   g_test_add_func ("/points/rules/fallen-commanders-units-are-far",
                    test_fallen_commanders_units_are_far);
   g_test_add_func ("/points/rules/kept-roster", test_kept_roster);
+  g_test_add_func ("/points/rules/wiped-out", test_wiped_out);
   g_test_add_func ("/points/rules/namesakes", test_namesakes);
   g_test_add_func ("/points/rules/labels-never-clash", test_labels_never_clash);
   g_test_add_func ("/points/rules/long-text", test_long_text_is_whole_or_refused);

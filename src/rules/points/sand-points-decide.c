@@ -128,6 +128,21 @@ keep_books (SandJournal *journal, const SandAction *action)
     sand_emit (journal, results[action->kind], side, { .amount = args->amount });
 }
 
+/* A side that began with no roster may have units on the table that were never named here. */
+static void
+end_if_wiped_out (SandJournal *journal, SandSide side)
+{
+  const SandPointsArmy *army = &sand_points_state (journal->state)->armies[side];
+
+  for (int unit = 0; unit < army->n_units; unit++)
+    if (!army->units[unit].removed)
+      return;
+
+  if (sand_points_setup (journal->state->setup)->armies[side].n_units > 0)
+    sand_emit (journal, SAND_POINTS_ENDED, SAND_SIDE_NONE,
+               { .choice = (int) sand_outcome_won_by (sand_side_other (side)) });
+}
+
 void
 sand_points_decide (SandJournal *journal, const SandAction *action)
 {
@@ -164,6 +179,10 @@ sand_points_decide (SandJournal *journal, const SandAction *action)
       break;
     case SAND_POINTS_FINISH:
       sand_emit (journal, SAND_POINTS_ENDED, SAND_SIDE_NONE, { .choice = args->choice });
+      break;
+    case SAND_POINTS_REMOVE_UNIT:
+      keep_books (journal, action);
+      end_if_wiped_out (journal, args->owner);
       break;
     default:
       keep_books (journal, action);
