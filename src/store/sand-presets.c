@@ -74,6 +74,17 @@ sand_presets_check (const SandNode *root, GError **error)
   return sound;
 }
 
+gboolean
+sand_presets_check_form (const SandNode *root, GError **error)
+{
+  SandPreset *preset = read_preset (root, NULL, error);
+  const gboolean sound = preset != NULL;
+
+  g_clear_pointer (&preset, free_preset);
+
+  return sound;
+}
+
 static SandPreset *
 load (const char *id)
 {

@@ -31,3 +31,6 @@ gboolean sand_presets_save (const SandSystem *system,
 gboolean sand_presets_delete (const char *id, GError **error);
 
 gboolean sand_presets_check (const SandNode *root, GError **error);
+
+/* Whether it is a preset at all, leaving its settings unchecked. */
+gboolean sand_presets_check_form (const SandNode *root, GError **error);

@@ -305,20 +305,21 @@ test_export_and_import (void)
   SandWindow *window = sand_test_window_open ();
   SandDraftPage *page = open_editor (window, sand_scenario_page_new ("uncut-wire", NULL));
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "exported.xml", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  sand_draft_page_export (page, path);
+  sand_draft_page_export (page, file);
   sand_test_click (window, "Back");
 
   page = open_editor (window, sand_trench_deck_page_new (SAND_TRENCH_DECK_COMBAT, NULL));
-  sand_draft_page_import (page, path);
+  sand_draft_page_import (page, file);
   sand_test_settle (window);
   g_assert_true (sand_test_sees ("the file holds a <scenario>"));
   sand_test_click (window, "Close");
   sand_test_click (window, "Back");
 
   page = open_editor (window, sand_scenario_page_new (NULL, NULL));
-  sand_draft_page_import (page, path);
+  sand_draft_page_import (page, file);
   assert_same_battle (sand_draft_page_get_document (page), "uncut-wire");
   sand_test_type (window, "F2");
   enter ("Name of the Scenario", "Imported");

@@ -226,9 +226,9 @@ sand_draft_open_copy (const SandDraftKind *kind, const char *id, GError **error)
 }
 
 SandDraft *
-sand_draft_import (const SandDraftKind *kind, const char *path, GError **error)
+sand_draft_import (const SandDraftKind *kind, GFile *file, GError **error)
 {
-  g_autoptr (SandNode) document = sand_xml_read_file (path, error);
+  g_autoptr (SandNode) document = sand_xml_read_gfile (file, error);
   SandDraft *self;
 
   if (document == NULL || !check_editable (kind, document, error))
@@ -380,14 +380,14 @@ sand_draft_save_copy (SandDraft *self, GError **error)
 }
 
 gboolean
-sand_draft_export (SandDraft *self, const char *path, GError **error)
+sand_draft_export (SandDraft *self, GFile *file, GError **error)
 {
   if (!check_name (self->document, error)
       || (self->kind->can_mend == NULL && !sand_draft_check (self, error)))
     return FALSE;
 
   return check_editable (self->kind, self->document, error)
-         && sand_xml_write_file (self->document, path, error);
+         && sand_xml_write_gfile (self->document, file, error);
 }
 
 gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib-object.h>
+#include <gio/gio.h>
 
 #include "core/sand-system.h"
 #include "model/editor/sand-history.h"
@@ -37,7 +37,7 @@ SandDraft *sand_draft_open (const SandDraftKind *kind, const char *id, GError **
 SandDraft *sand_draft_open_copy (const SandDraftKind *kind, const char *id, GError **error);
 
 /* A file's document, which counts as modified until it is saved to the collection. */
-SandDraft *sand_draft_import (const SandDraftKind *kind, const char *path, GError **error);
+SandDraft *sand_draft_import (const SandDraftKind *kind, GFile *file, GError **error);
 
 /* The id under which it is saved, or NULL if it is not yet. */
 const char *sand_draft_get_id (SandDraft *self);
@@ -66,5 +66,5 @@ gboolean sand_draft_save (SandDraft *self, GError **error);
 gboolean sand_draft_save_copy (SandDraft *self, GError **error);
 
 /* Refuses what could not be imported again. */
-gboolean sand_draft_export (SandDraft *self, const char *path, GError **error);
+gboolean sand_draft_export (SandDraft *self, GFile *file, GError **error);
 gboolean sand_draft_delete (SandDraft *self, GError **error);

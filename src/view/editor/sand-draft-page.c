@@ -157,11 +157,11 @@ sand_draft_page_open (SandDraftPage *self, const char *id)
 }
 
 void
-sand_draft_page_import (SandDraftPage *self, const char *path)
+sand_draft_page_import (SandDraftPage *self, GFile *file)
 {
   const SandDraftPageClass *klass = SAND_DRAFT_PAGE_GET_CLASS (self);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SandDraft) draft = sand_draft_import (klass->kind, path, &error);
+  g_autoptr (SandDraft) draft = sand_draft_import (klass->kind, file, &error);
 
   if (draft != NULL
       && (klass->accepts == NULL || klass->accepts (self, sand_draft_get_document (draft), &error)))
@@ -171,11 +171,11 @@ sand_draft_page_import (SandDraftPage *self, const char *path)
 }
 
 void
-sand_draft_page_export (SandDraftPage *self, const char *path)
+sand_draft_page_export (SandDraftPage *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sand_draft_export (get_fresh_draft (self), path, &error))
+  if (sand_draft_export (get_fresh_draft (self), file, &error))
     sand_window_notify (sand_window_of (self), _ ("Exported"));
   else
     sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Export"), error);
@@ -218,27 +218,16 @@ on_save (GtkWidget *page, const char *action, GVariant *parameter)
     sand_window_notify (sand_window_of (page), _ ("Saved to your collection"));
 }
 
-static const char *
-get_local_path (GtkWidget *page, GFile *file)
-{
-  if (g_file_peek_path (file) == NULL)
-    sand_window_notify (sand_window_of (page), _ ("Choose a file on this computer"));
-
-  return g_file_peek_path (file);
-}
-
 static void
 on_import_chosen (GtkWidget *page, GFile *file)
 {
-  if (get_local_path (page, file) != NULL)
-    sand_draft_page_import (SAND_DRAFT_PAGE (page), g_file_peek_path (file));
+  sand_draft_page_import (SAND_DRAFT_PAGE (page), file);
 }
 
 static void
 on_export_chosen (GtkWidget *page, GFile *file)
 {
-  if (get_local_path (page, file) != NULL)
-    sand_draft_page_export (SAND_DRAFT_PAGE (page), g_file_peek_path (file));
+  sand_draft_page_export (SAND_DRAFT_PAGE (page), file);
 }
 
 static void

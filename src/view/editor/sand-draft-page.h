@@ -43,7 +43,7 @@ void sand_draft_page_set_draft (SandDraftPage *self, SandDraft *draft);
 
 /* If the document cannot be read, the page says why and keeps the draft that it has. */
 gboolean sand_draft_page_open (SandDraftPage *self, const char *id);
-void sand_draft_page_import (SandDraftPage *self, const char *path);
-void sand_draft_page_export (SandDraftPage *self, const char *path);
+void sand_draft_page_import (SandDraftPage *self, GFile *file);
+void sand_draft_page_export (SandDraftPage *self, GFile *file);
 
 void sand_draft_page_set_subtitle (SandDraftPage *self, const char *subtitle);
