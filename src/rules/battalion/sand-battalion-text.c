@@ -44,11 +44,10 @@ describe_objective (const SandBattalionState *state, SandBattalionCompany compan
 {
   const int points = sand_battalion_points (state) + 1;
 
-  return g_strdup_printf (ngettext ("%s Company takes its objective, the %s: %d victory point.",
-                                    "%s Company takes its objective, the %s: %d victory points.",
-                                    points),
-                          sand_battalion_company_name (company),
-                          sand_battalion_objective_name (company, state->taken[company]), points);
+  return g_strdup_printf (
+    _ ("%s Company takes its objective, the %s, for a victory point: %d in all."),
+    sand_battalion_company_name (company),
+    sand_battalion_objective_name (company, state->taken[company]), points);
 }
 
 static char *

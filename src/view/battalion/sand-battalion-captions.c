@@ -133,7 +133,7 @@ sand_battalion_caption_run (const SandBattalionState *state)
   const SandBattalionRun run = sand_battalion_run (state);
 
   if (state->phase == SAND_BATTALION_USING && state->ability == SAND_BATTALION_SCOUT)
-    return g_strdup (_ ("Scouting: the top of the deck lies on the right"));
+    return g_strdup (_ ("Scouting: the top of the deck lies on the left"));
   if (run.length == 0)
     return g_strdup (_ ("The line: three cards of one company take an objective"));
 
