@@ -133,6 +133,7 @@ take_step_at_table (SandWindow *window)
       TRY_KEYS (window, "2 space");
       break;
     case SAND_OPPONENT_PHASE_TURN_UP:
+    case SAND_OPPONENT_PHASE_LAST_CARD:
       TRY_KEYS (window, "e");
       break;
     case SAND_OPPONENT_PHASE_COST:

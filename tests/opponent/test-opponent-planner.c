@@ -32,6 +32,8 @@ static const Puzzle puzzles[] = {
     "turn-up sortie-centre; faces hq,hq", "Mortar at D7 attacked Infantry at G7" },
   { "wins-at-once", "D =g4 / E I4 / F . . . . . . . . . b4 / G . . . . . . . . . I1",
     ONE_CARD " medals=5,1", "describe anywhere=1", "attacked Infantry at G10. This could win" },
+  { "sees-that-the-last-unit-wins", "D . . . . . g4 / F . . . . . I1", ONE_CARD,
+    "turn-up patrol-centre", "attacked Infantry at F6. This could win" },
   { "spares-its-own-men", "D . i4 i4 . . . . . = / E . . I4 . . . . . I4 / F . i4 i4",
     "starts=ai second-card=off", "describe anywhere=1 kinds=artillery; roll 1", "to bombard E9" },
   { "shells-the-crowd", "A i4 / E . . . . . I4 I4 / F I4 . . . I4 I4 I4 / G . . . . . I4 I4",
@@ -57,6 +59,20 @@ test_puzzle (gconstpointer data)
 
   sand_test_play (battle, puzzle->script);
   sand_test_assert_logged (battle, puzzle->logged);
+}
+
+static void
+test_last_unit_stays_on_the_map (void)
+{
+  SandTrenchScenario scenario;
+  g_autoptr (SandBattle) battle = NULL;
+
+  sand_test_draw (&scenario, "J . . . . . . . . . . =I4 / K i4");
+  sand_hexes_add (&scenario.armies[SAND_OPPONENT_AI].exits, sand_hex_parse ("K1"));
+  battle = sand_test_start_scenario (&scenario, ONE_CARD " medals=5,2");
+
+  sand_test_play (battle, "describe anywhere=1");
+  sand_assert_shown (battle, "result", "playing");
 }
 
 static void
@@ -234,6 +250,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/opponent/planner/attacks-when-it-must", test_attacks_when_it_must);
+  g_test_add_func ("/planner/last-unit-stays-on-the-map", test_last_unit_stays_on_the_map);
   g_test_add_func ("/opponent/planner/holds-its-trench", test_a_scout_does_not_draw_it_out);
   g_test_add_data_func ("/opponent/planner/hidden-cards", "level=veteran scenario=the-ridge",
                         test_hidden_cards_change_nothing);

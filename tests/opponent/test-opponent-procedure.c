@@ -287,6 +287,90 @@ test_edges_off_is_the_plain_game (void)
   sand_assert_shown (battle, "phase", "draw");
 }
 
+static void
+test_aim_comes_before_the_scatter (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start (
+    &sand_opponent_system, "mode=table starts=ai combat-hand=0 second-card=off", 3);
+  g_autofree char *log = NULL;
+
+  sand_test_play (battle, "done; turn-up push-left");
+  sand_assert_shown (battle, "phase", "aim");
+  log = sand_test_log (battle);
+  g_assert_null (strstr (log, "argeting dice"));
+
+  sand_test_play (battle, "done");
+  sand_test_assert_logged (battle, "argeting dice");
+  sand_assert_shown (battle, "phase", "carry-out");
+}
+
+static void
+assert_orders (const SandBattle *battle, int left, int centre, int right, int anywhere)
+{
+  const SandTrenchOrders *orders = &sand_test_state (battle)->turn.orders;
+
+  g_assert_cmpint (orders->sections[SAND_SECTION_LEFT], ==, left);
+  g_assert_cmpint (orders->sections[SAND_SECTION_CENTRE], ==, centre);
+  g_assert_cmpint (orders->sections[SAND_SECTION_RIGHT], ==, right);
+  g_assert_cmpint (orders->anywhere, ==, anywhere);
+}
+
+static void
+test_answer_in_kind_at_the_table (void)
+{
+  g_autoptr (SandBattle) battle =
+    start_table ("combat-hand=0 artillery=0 second-card=off starts=ai");
+  static const char next_round[] = "done; roll 6; done; done; turn-up answer-in-kind";
+
+  /* With no card to repeat, it orders one unit. */
+  sand_test_play (battle, "done; turn-up answer-in-kind");
+  assert_orders (battle, 0, 0, 0, 1);
+
+  sand_test_play (battle, next_round);
+  sand_test_assert_refused (battle, "done", "last command card");
+  sand_test_play (battle, "last-card push-left");
+  assert_orders (battle, 0, 0, 3, 0);
+
+  sand_test_play (battle, next_round);
+  sand_test_play (battle, "describe centre=2 right=1");
+  assert_orders (battle, 1, 2, 0, 0);
+
+  /* The player's own Answer in Kind repeated that one. */
+  sand_test_play (battle, next_round);
+  sand_test_play (battle, "last-card answer-in-kind");
+  assert_orders (battle, 1, 2, 0, 0);
+}
+
+static void
+test_answer_in_kind_in_mirror_play (void)
+{
+  g_autoptr (SandBattle) battle =
+    sand_test_start_position ("A i4 / K I4", "artillery=0 second-card=off confirm=on");
+
+  sand_test_play (battle, "play push-left; done; take hq; turn-up answer-in-kind; accept");
+  assert_orders (battle, 0, 0, 3, 0);
+}
+
+static void
+test_no_card_applies (void)
+{
+  g_autoptr (SandBattle) battle = start_table ("combat-hand=1");
+
+  sand_test_play (battle, "cost 1; occasion; roll 1; decline");
+  sand_test_assert_logged (battle, "played no combat card after all");
+}
+
+static void
+test_no_units_at_the_table (void)
+{
+  g_autoptr (SandBattle) battle = start_table ("combat-hand=0");
+  g_autoptr (SandBattle) on_board = sand_test_start_position ("A i4 / K I4", "");
+
+  sand_test_play (battle, "no-units ai");
+  sand_assert_shown (battle, "result", "first");
+  sand_test_assert_refused (on_board, "no-units ai", "only for play at the table");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,6 +391,11 @@ main (int argc, char **argv)
   g_test_add_func ("/opponent/bombardment-once", test_bombardment_is_rolled_for_once);
   g_test_add_func ("/opponent/section-at-the-table", test_section_at_the_table);
   g_test_add_func ("/opponent/counters-at-the-table", test_counters_at_the_table);
+  g_test_add_func ("/opponent/aim-before-the-scatter", test_aim_comes_before_the_scatter);
+  g_test_add_func ("/opponent/answer-in-kind-at-the-table", test_answer_in_kind_at_the_table);
+  g_test_add_func ("/opponent/answer-in-kind-in-mirror-play", test_answer_in_kind_in_mirror_play);
+  g_test_add_func ("/opponent/no-card-applies", test_no_card_applies);
+  g_test_add_func ("/opponent/no-units-at-the-table", test_no_units_at_the_table);
   g_test_add_func ("/opponent/edges-off", test_edges_off_is_the_plain_game);
 
   return g_test_run ();

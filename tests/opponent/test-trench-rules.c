@@ -490,6 +490,71 @@ test_clock_and_turn_limit (void)
   sand_test_assert_logged (battle, "Time ran out");
 }
 
+typedef struct
+{
+  const char *name;
+  const char *picture;
+  const char *script;
+  const char *result;
+} LastUnit;
+
+#define SHELL "describe anywhere=1 kinds=artillery; order-artillery anywhere; "
+
+static const LastUnit last_units[] = {
+  { "attack", "E i1 / F I4", ANY "order F1; attack F1 E1; faces burst,hq,hq", "first" },
+  { "barred-retreat", "A i1 / B I4", ANY "order B1; attack B1 A1; faces flag,hq,hq", "first" },
+  { "artillery", "D . . i1 / K I4", SHELL "bombard D3 2; roll 1,1; faces burst,hq", "first" },
+  { "own-shells", "A i4 / H . . I1", SHELL "bombard H3 2; roll 1,1; faces burst,hq", "second" },
+  { "entered-outcome", "E i2 / F I4", ANY "order F1; attack F1 E1; outcome 2", "first" },
+  { "removed", "A i4 / K I4", "remove-unit A1", "first" },
+  { "changed-sides", "A i4 / K I4", "set-unit K1 ai infantry 4", "second" },
+};
+
+static void
+test_last_unit (gconstpointer data)
+{
+  const LastUnit *last = data;
+  g_autoptr (SandBattle) battle = sand_test_start_position (last->picture, "");
+
+  sand_test_play (battle, last->script);
+  sand_assert_shown (battle, "result", last->result);
+  sand_test_assert_logged (battle, "had no units left");
+}
+
+static void
+test_last_unit_leaves (void)
+{
+  SandTrenchScenario scenario;
+  g_autoptr (SandBattle) short_of_medals = NULL;
+  g_autoptr (SandBattle) with_medals = NULL;
+
+  sand_test_draw (&scenario, "A I4 . . . . . . . i4");
+  sand_hexes_add (&scenario.armies[0].exits, HEX ("A1"));
+  short_of_medals = sand_test_start_scenario (&scenario, "medals=2 artillery=0");
+  with_medals = sand_test_start_scenario (&scenario, "medals=1 artillery=0");
+
+  sand_test_play (short_of_medals, ANY "order A1; leave A1");
+  sand_assert_shown (short_of_medals, "result", "second");
+  sand_test_play (with_medals, ANY "order A1; leave A1");
+  sand_assert_shown (with_medals, "result", "first");
+}
+
+/* An earlier version let such a battle go on, and saved it. */
+static void
+test_saved_with_no_units (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_position ("A i4 / K I4", "");
+
+  sand_battle_restore_step (battle, &(SandStep){ SAND_STEP_DECISION });
+  g_assert_true (sand_battle_restore_event (
+    battle, &(SandEvent){ SAND_OPPONENT_UNIT_REMOVED, SAND_OPPONENT_AI, { .from = HEX ("A1") } }));
+  g_assert_true (sand_battle_restore_event (
+    battle, &(SandEvent){ SAND_OPPONENT_TURN_BEGUN, SAND_OPPONENT_AI, { .amount = 1 } }));
+
+  sand_test_play (battle, "done");
+  sand_assert_shown (battle, "result", "first");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -515,6 +580,14 @@ main (int argc, char **argv)
   g_test_add_func ("/trench/card-replaced", test_the_card_is_replaced);
   g_test_add_func ("/trench/objectives-and-exits", test_objectives_and_exits);
   g_test_add_func ("/trench/clock", test_clock_and_turn_limit);
+  g_test_add_func ("/trench/last-unit/leaves", test_last_unit_leaves);
+  g_test_add_func ("/trench/last-unit/saved", test_saved_with_no_units);
+  for (gsize i = 0; i < G_N_ELEMENTS (last_units); i++)
+    {
+      g_autofree char *path = g_strconcat ("/trench/last-unit/", last_units[i].name, NULL);
+
+      g_test_add_data_func (path, &last_units[i], test_last_unit);
+    }
 
   return g_test_run ();
 }

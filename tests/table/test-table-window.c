@@ -137,6 +137,28 @@ test_described_cards_and_reshuffle (void)
 }
 
 static void
+test_answer_in_kind_and_no_card (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system,
+                          "mode=table dice=table combat-hand=1 artillery=0 second-card=off", 1);
+  sand_test_type (window, "1 space space");
+  sand_test_click (window, "Answer in Kind");
+  g_assert_true (sand_test_sees ("Which Card Did You Play Last?"));
+  sand_test_inspect (window, "table-last-card");
+  describe_card (window, "Orders on the Left", 4);
+
+  sand_test_type (window, "1 n");
+  g_assert_true (sand_test_sees ("4 units"));
+  g_assert_true (sand_test_sees ("No combat card"));
+  g_assert_false (sand_test_sees ("It plays a combat card") || sand_test_sees ("it plays one"));
+  sand_test_inspect (window, "table-no-card");
+
+  sand_test_window_close (window);
+}
+
+static void
 test_corrections (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -201,6 +223,12 @@ test_space_leads_through (void)
   sand_test_window_start (window, &sand_opponent_system, "mode=table cards=app", 3);
   while (state_in (window)->base.turn < 4)
     {
+      if (phase_in (window) == SAND_OPPONENT_PHASE_AIM)
+        {
+          g_assert_false (sand_test_sees ("Shells fall"));
+          sand_test_inspect (window, "table-aim");
+        }
+
       if (!shelled && sand_test_sees ("Shells fall"))
         {
           shelled = TRUE;
@@ -226,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/window/both-turns-with-real-dice", test_both_turns_with_real_dice);
   g_test_add_func ("/table/window/described-cards-and-reshuffle",
                    test_described_cards_and_reshuffle);
+  g_test_add_func ("/table/window/answer-in-kind-and-no-card", test_answer_in_kind_and_no_card);
   g_test_add_func ("/table/window/corrections", test_corrections);
   g_test_add_func ("/table/window/space-leads-through", test_space_leads_through);
 

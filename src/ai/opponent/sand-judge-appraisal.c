@@ -85,7 +85,7 @@ sand_judge_appraise_move (SandJudge *judge, SandHex from, SandHex at, const Sand
   SandLayer sums = appraisal->sums;
   SandSide victor = SAND_SIDE_NONE;
 
-  if (features == NULL && sand_judge_lacking (judge, sand_side_other (side)) <= 1)
+  if (features == NULL && sand_judge_kill_wins (judge, sand_side_other (side)))
     victor = sand_side_other (side);
   else if (held > 0 && held >= sand_judge_lacking (judge, side))
     victor = side;

@@ -47,6 +47,14 @@ sand_judge_lacking (const SandJudge *judge, SandSide side)
   return sand_judge_scenario (judge)->armies[side].medals - judge->state->base.score[side];
 }
 
+/* Whether @side wins by destroying any one more unit. */
+static inline gboolean
+sand_judge_kill_wins (const SandJudge *judge, SandSide side)
+{
+  return sand_judge_lacking (judge, side) <= 1
+         || sand_opponent_is_down_to_one_unit (judge->state, sand_side_other (side));
+}
+
 /* How many cards in hand give orders on @hex, up to two. */
 static inline int
 sand_judge_count_ready (const SandJudge *judge, SandHex hex)

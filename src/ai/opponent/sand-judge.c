@@ -210,8 +210,9 @@ double
 sand_judge_reckon_harm (const SandJudge *judge, SandHex hex, const SandHarm *harm)
 {
   const SandTrenchUnit *unit = &judge->board.units[hex];
-  const double last =
-    sand_judge_medals (judge, sand_side_other (unit->side), 1) - MIN (1, WEIGHT (WOUNDS));
+  const SandSide enemy = sand_side_other (unit->side);
+  const int medals = sand_judge_kill_wins (judge, enemy) ? SAND_TRENCH_MAX_MEDALS : 1;
+  const double last = sand_judge_medals (judge, enemy, medals) - MIN (1, WEIGHT (WOUNDS));
   const int missing = MAX (0, judge->plain.rules->kinds[unit->kind].figures - unit->figures);
   double expected = 0;
 

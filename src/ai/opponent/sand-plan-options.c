@@ -140,8 +140,10 @@ add_exit (SandSearch *search, const SandSurvey *survey, SandProspects *prospects
   const SandJudge *judge = &search->judge;
   SandOption option = { { from, from, 0 }, SAND_DEED_LEAVE, SAND_HEX_NONE };
 
+  /* The last unit to leave loses the battle, unless its medal wins it. */
   if (!sand_opponent_may_leave (judge->state, from)
-      || (prospects->duty != SAND_DUTY_NONE
+      || ((prospects->duty != SAND_DUTY_NONE
+           || sand_opponent_is_down_to_one_unit (judge->state, judge->side))
           && !sand_priorities_exit_wins (&survey->priorities, from)))
     return;
 

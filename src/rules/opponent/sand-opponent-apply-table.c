@@ -57,6 +57,23 @@ take_dice (SandOpponentState *state, SandSide side, const SandArgs *args)
   return !sand_opponent_setup_of (state)->on_board;
 }
 
+static gboolean
+tell_last_card (SandOpponentState *state, SandSide side, const SandArgs *args)
+{
+  state->armies[side].last_orders = sand_opponent_orders_from_args (args);
+  state->turn.last_card_told = TRUE;
+
+  return !sand_opponent_setup_of (state)->on_board;
+}
+
+static gboolean
+aim (SandOpponentState *state, SandSide side, const SandArgs *args)
+{
+  state->combat.aimed = TRUE;
+
+  return state->combat.stage == SAND_COMBAT_BOMBARDMENT;
+}
+
 /* A unit that stays on its side keeps what it has done under its order. */
 static gboolean
 set_unit (SandOpponentState *state, SandSide side, const SandArgs *args)
@@ -98,14 +115,16 @@ set_medals (SandOpponentState *state, SandSide side, const SandArgs *args)
 
 /* clang-format off */
 const SandFold sand_opponent_table_folds[SAND_OPPONENT_N_EVENTS] = {
-  [SAND_OPPONENT_PROPOSED]    = { propose },
-  [SAND_OPPONENT_ANSWERED]    = { answer },
-  [SAND_OPPONENT_REPORTED]    = { report },
-  [SAND_OPPONENT_INSTRUCTED]  = { instruct },
-  [SAND_OPPONENT_DICE_TAKEN]  = { take_dice },
-  [SAND_OPPONENT_UNIT_SET]    = { set_unit },
-  [SAND_OPPONENT_TERRAIN_SET] = { set_terrain },
-  [SAND_OPPONENT_HQ_SET]      = { set_hq },
-  [SAND_OPPONENT_MEDALS_SET]  = { set_medals },
+  [SAND_OPPONENT_PROPOSED]       = { propose },
+  [SAND_OPPONENT_ANSWERED]       = { answer },
+  [SAND_OPPONENT_REPORTED]       = { report },
+  [SAND_OPPONENT_INSTRUCTED]     = { instruct },
+  [SAND_OPPONENT_DICE_TAKEN]     = { take_dice },
+  [SAND_OPPONENT_LAST_CARD_TOLD] = { tell_last_card },
+  [SAND_OPPONENT_AIMED]          = { aim, TRUE },
+  [SAND_OPPONENT_UNIT_SET]       = { set_unit },
+  [SAND_OPPONENT_TERRAIN_SET]    = { set_terrain },
+  [SAND_OPPONENT_HQ_SET]         = { set_hq },
+  [SAND_OPPONENT_MEDALS_SET]     = { set_medals },
 };
 /* clang-format on */

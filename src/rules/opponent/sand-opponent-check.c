@@ -13,7 +13,7 @@
 /* clang-format off */
 static const guint phases[SAND_OPPONENT_N_ACTIONS] = {
   [SAND_OPPONENT_DONE]            = IN (ORDER) | IN (MOVE) | IN (FIGHT) | IN (OUTCOME) | IN (OWN_TURN)
-                                    | IN (REPORT) | IN (OFFER) | IN (CARRY_OUT) | IN (RESUME),
+                                    | IN (REPORT) | IN (AIM) | IN (OFFER) | IN (CARRY_OUT) | IN (RESUME),
   [SAND_OPPONENT_DECLINE]         = IN (BOMBARD) | IN (COMBAT_CARD) | IN (ADVANCE) | IN (OFFER),
   [SAND_OPPONENT_ACCEPT]          = ALWAYS,
   [SAND_OPPONENT_ROLL]            = IN (ROLL),
@@ -21,7 +21,7 @@ static const guint phases[SAND_OPPONENT_N_ACTIONS] = {
   [SAND_OPPONENT_DRAW]            = IN (DRAW),
   [SAND_OPPONENT_DRAW_COMBAT]     = IN (DRAW),
   [SAND_OPPONENT_TURN_UP]         = IN (TURN_UP),
-  [SAND_OPPONENT_DESCRIBE]        = IN (TURN_UP) | IN (PLAY),
+  [SAND_OPPONENT_DESCRIBE]        = IN (TURN_UP) | IN (PLAY) | IN (LAST_CARD),
   [SAND_OPPONENT_PLAY]            = IN (PLAY),
   [SAND_OPPONENT_SECTION]         = IN (SECTION),
   [SAND_OPPONENT_ORDER]           = IN (ORDER),
@@ -46,6 +46,8 @@ static const guint phases[SAND_OPPONENT_N_ACTIONS] = {
   [SAND_OPPONENT_COST]            = IN (COST),
   [SAND_OPPONENT_HQ]              = ALWAYS,
   [SAND_OPPONENT_MEDAL]           = ALWAYS,
+  [SAND_OPPONENT_NO_UNITS]        = ALWAYS,
+  [SAND_OPPONENT_LAST_CARD]       = IN (LAST_CARD),
 };
 /* clang-format on */
 

@@ -153,6 +153,10 @@ next_in_bombardment (const SandOpponentState *state)
   const SandTrenchField field = sand_opponent_get_field (state);
   SandNext next;
 
+  /* The player aims for the A.I., and must not know where the shells will stray. */
+  if (!setup->on_board && !setup->real_dice && !state->combat.aimed)
+    return sand_next_wait (SAND_OPPONENT_PHASE_AIM, SAND_OPPONENT_AI, SAND_HEX_NONE);
+
   if (find_occasion (state, SAND_MOMENT_BOMBARDMENT, SAND_MOMENT_SHELLED, &next))
     return next;
 

@@ -55,8 +55,25 @@ play_card (const Deed *deed, int card)
 }
 
 static void
+tell_last_card (const Deed *deed, SandTrenchOrders orders)
+{
+  sand_emit (deed->journal, SAND_OPPONENT_LAST_CARD_TOLD, SAND_OPPONENT_PLAYER,
+             sand_opponent_orders_to_args (&orders));
+}
+
+static void
 describe_card (const Deed *deed, const SandArgs *args)
 {
+  if (deed->wait.phase == SAND_OPPONENT_PHASE_LAST_CARD)
+    {
+      const SandTrenchOrders printed = sand_opponent_orders_from_args (args);
+      const SandTrenchScenario *scenario = &sand_opponent_setup_of (deed->state)->scenario;
+
+      tell_last_card (deed, sand_trench_orders_resolve (
+                              &printed, scenario->armies[SAND_OPPONENT_PLAYER].command));
+      return;
+    }
+
   sand_emit (deed->journal, SAND_OPPONENT_DESCRIBED, deed->wait.side, *args);
   if (deed->wait.phase == SAND_OPPONENT_PHASE_PLAY)
     play_card (deed, deed->state->armies[deed->wait.side].hand.items[0]);
@@ -271,6 +288,9 @@ finish_phase (const Deed *deed, gboolean done)
     case SAND_OPPONENT_PHASE_OUTCOME:
       sand_opponent_end_combat (deed->journal);
       break;
+    case SAND_OPPONENT_PHASE_AIM:
+      sand_emit (deed->journal, SAND_OPPONENT_AIMED, SAND_OPPONENT_AI);
+      break;
     case SAND_OPPONENT_PHASE_OFFER:
       answer_offer (deed, done);
       break;
@@ -383,6 +403,9 @@ perform (const Deed *deed, const SandAction *action)
     case SAND_OPPONENT_PLAY:
       play_card (deed, args->card);
       break;
+    case SAND_OPPONENT_LAST_CARD:
+      tell_last_card (deed, sand_opponent_get_orders (deed->state, side, args->card));
+      break;
     case SAND_OPPONENT_SECTION:
       choose_section (deed, args->choice);
       break;
@@ -432,6 +455,10 @@ perform (const Deed *deed, const SandAction *action)
       break;
     case SAND_OPPONENT_CONCEDE:
       sand_emit (journal, SAND_OPPONENT_ENDED, SAND_OPPONENT_AI, { .reason = SAND_CAUSE_CONCEDED });
+      break;
+    case SAND_OPPONENT_NO_UNITS:
+      sand_emit (journal, SAND_OPPONENT_ENDED, sand_side_other (args->owner),
+                 { .reason = SAND_CAUSE_DESTROYED });
       break;
     default:
       record (deed, action);

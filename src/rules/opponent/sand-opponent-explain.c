@@ -18,6 +18,8 @@ static const char dearest_rule[] = N_ (
   "With no board to judge by, the A.I. takes the dearest card that applies, and a die breaks ties.");
 static const char bombardment_rule[] = N_ (
   "With enough HQ and a target, the A.I. bombards on 1 to 4: a first-priority threat, or else a unit in no man’s land, or else any unit.");
+static const char aim_rule[] = N_ (
+  "It aims on or next to its target, where the shells are likely to cost you the most and its own units the least.");
 static const char section_rule[] = N_ (
   "The A.I. takes the section with the most first-priority threats, then second-priority ones, then units to order. A die breaks ties.");
 static const char priority_rule[] = N_ (
@@ -61,6 +63,7 @@ sand_opponent_explain_wait (const SandOpponentWait *wait)
     [SAND_OPPONENT_PHASE_DISCARD] = hand_rule,    [SAND_OPPONENT_PHASE_OWN_TURN] = movement_rule,
     [SAND_OPPONENT_PHASE_REPORT] = priority_rule, [SAND_OPPONENT_PHASE_COST] = row_rule,
     [SAND_OPPONENT_PHASE_OFFER] = dearest_rule,   [SAND_OPPONENT_PHASE_CARRY_OUT] = priority_rule,
+    [SAND_OPPONENT_PHASE_AIM] = aim_rule,
   };
 
   return translate (wait->phase == SAND_OPPONENT_PHASE_ROLL ? rolls[wait->roll]

@@ -50,6 +50,15 @@ win_on_medals (SandJournal *journal)
              { .reason = SAND_CAUSE_MEDALS });
 }
 
+static void
+win_by_destruction (SandJournal *journal)
+{
+  const SandSide loser = sand_opponent_find_wiped_out (sand_opponent_journal_state (journal));
+
+  sand_emit (journal, SAND_OPPONENT_ENDED, sand_side_other (loser),
+             { .reason = SAND_CAUSE_DESTROYED });
+}
+
 typedef struct
 {
   SandSide side;
@@ -178,6 +187,24 @@ end_cards (SandJournal *journal)
                { .choice = SAND_TRENCH_DECK_COMMAND, .amount = missing });
 }
 
+/* With no board the player's cards stay off the screen, until the A.I. has to repeat one. */
+static gboolean
+needs_last_card (const SandOpponentState *state)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandList *hand = &state->armies[SAND_OPPONENT_AI].hand;
+
+  if (setup->on_board || state->turn.last_card_told
+      || (state->base.turn == 1 && setup->scenario.starts == SAND_OPPONENT_AI))
+    return FALSE;
+
+  for (int place = 0; place < hand->length; place++)
+    if (sand_opponent_get_command_card (state, hand->items[place]).echoes)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* The automaton turns up all its cards for the turn before it plays the first. */
 static SandNext
 next_for_blind_card (const SandOpponentState *state)
@@ -192,6 +219,8 @@ next_for_blind_card (const SandOpponentState *state)
     return wait_for_real_cards (SAND_OPPONENT_PHASE_TURN_UP, missing);
   if (missing > 0 && state->piles[SAND_OPPONENT_PILE_AUTOMATON].size > 0)
     return wait_for_draw (state, SAND_OPPONENT_AI, SAND_OPPONENT_PILE_AUTOMATON, missing);
+  if (needs_last_card (state))
+    return sand_next_wait (SAND_OPPONENT_PHASE_LAST_CARD, SAND_OPPONENT_PLAYER, SAND_HEX_NONE);
 
   return turned > 0 ? sand_next_wait (SAND_OPPONENT_PHASE_PLAY, SAND_OPPONENT_AI, SAND_HEX_NONE)
                     : sand_next_chore (end_cards);
@@ -339,6 +368,8 @@ sand_opponent_next (const SandOpponentState *state)
     return sand_next_chore (score_objectives);
   if (find_victor (state) != SAND_SIDE_NONE)
     return sand_next_chore (win_on_medals);
+  if (sand_opponent_find_wiped_out (state) != SAND_SIDE_NONE)
+    return sand_next_chore (win_by_destruction);
 
   if (debt.count > 0)
     return next_for_debt (state, debt);

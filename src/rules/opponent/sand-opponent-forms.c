@@ -61,7 +61,7 @@ table_moment (const SandSetup *setup, int moment)
 const char *const sand_opponent_phase_words[] = {
   "over", "draw", "roll", "turn-up", "play", "section", "order", "move", "bombard", "fight",
   "combat-card", "retreat", "advance", "outcome", "income", "discard", "own-turn", "report", "cost",
-  "offer", "carry-out", "resume", NULL,
+  "last-card", "aim", "offer", "carry-out", "resume", NULL,
 };
 
 static const char *const yes_words[] = { "no", "yes", NULL };
@@ -181,6 +181,8 @@ const SandForm sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_COST]            = { "cost", { COST } },
   [SAND_OPPONENT_HQ]              = { "hq", { SEAT, HQ_CHANGE } },
   [SAND_OPPONENT_MEDAL]           = { "medal", { SEAT } },
+  [SAND_OPPONENT_NO_UNITS]        = { "no-units", { SEAT } },
+  [SAND_OPPONENT_LAST_CARD]       = { "last-card", { { "card", SAND_SLOT_CARD, .word = deck_card } } },
   [SAND_OPPONENT_SET_UNIT]        = { "set-unit", { ON, SEAT, KIND, FIGURES }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_REMOVE_UNIT]     = { "remove-unit", { AT }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_MOVE_UNIT]       = { "move-unit", { FROM, TO }, SAND_TOPIC_CORRECTION },
@@ -266,6 +268,8 @@ const SandForm sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
                                         SAND_TOPIC_CARD },
   [SAND_OPPONENT_INSTRUCTED]        = { "instructed", { REASON }, SAND_TOPIC_ORDER },
   [SAND_OPPONENT_DICE_TAKEN]        = { "dice-taken", { BATTLE_DICE }, SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_LAST_CARD_TOLD]    = { "last-card-told", { ORDERS }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_AIMED]             = { "aimed", .topic = SAND_TOPIC_COMBAT },
   [SAND_OPPONENT_UNIT_SET]          = { "unit-corrected", { ON, KIND, FIGURES }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_UNIT_REMOVED]      = { "unit-removed", { AT }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_UNIT_MOVED]        = { "place-corrected", { FROM, TO }, SAND_TOPIC_CORRECTION },

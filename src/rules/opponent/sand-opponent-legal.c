@@ -205,6 +205,9 @@ list_for_phase (const Listing *listing)
     case SAND_OPPONENT_PHASE_TURN_UP:
       list_command_cards (listing, SAND_OPPONENT_TURN_UP);
       break;
+    case SAND_OPPONENT_PHASE_LAST_CARD:
+      list_command_cards (listing, SAND_OPPONENT_LAST_CARD);
+      break;
     case SAND_OPPONENT_PHASE_PLAY:
       list_command_cards (listing, SAND_OPPONENT_PLAY);
       break;

@@ -35,6 +35,17 @@ say_described (GString *text, const SandOpponentState *state, const SandEvent *e
 }
 
 static void
+say_last_card (GString *text, const SandOpponentState *state, const SandEvent *event)
+{
+  const SandTrenchOrders orders = sand_opponent_orders_from_args (&event->args);
+  g_autofree char *effect =
+    sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &orders);
+
+  /* Translators: followed by a sentence that says what the card orders */
+  sand_say (text, _ ("You named your last command card. %s"), effect);
+}
+
+static void
 say_section_by_die (GString *text, SandSection section, int roll)
 {
   if (section == SAND_SECTION_LEFT)
@@ -125,12 +136,24 @@ say_check (GString *text, const SandOpponentState *state, const SandEvent *event
 static void
 say_occasion (GString *text, const SandOpponentState *state, const SandEvent *event)
 {
-  if (event->args.choice)
+  if (event->args.choice && !sand_opponent_setup_of (state)->on_board)
+    sand_say (text,
+              _ ("The A.I. rolled %d for a combat card: on 1 to 4 it looks for one that applies."),
+              pips (event));
+  else if (event->args.choice)
     sand_say (text, _ ("The A.I. rolled %d for a combat card: on 1 to 4 it plays one."),
               pips (event));
   else
     sand_say (text, _ ("The A.I. rolled %d for a combat card: on 5 or 6 it plays none."),
               pips (event));
+}
+
+/* Any other pass is silent, since it would tell that the side holds a card for the moment. */
+static void
+say_occasion_passed (GString *text, const SandOpponentState *state, const SandEvent *event)
+{
+  if (state->turn.must_play != SAND_MOMENT_NONE)
+    sand_say (text, _ ("The A.I. played no combat card after all."));
 }
 
 static void
@@ -322,6 +345,8 @@ sand_opponent_say_procedure (GString *text, const SandOpponentState *state, cons
     [SAND_OPPONENT_ARTILLERY_ORDERED] = say_artillery_order,
     [SAND_OPPONENT_MARCH_CHECKED] = say_check,
     [SAND_OPPONENT_OCCASION_ROLLED] = say_occasion,
+    [SAND_OPPONENT_OCCASION_PASSED] = say_occasion_passed,
+    [SAND_OPPONENT_LAST_CARD_TOLD] = say_last_card,
     [SAND_OPPONENT_BOMBARD_ROLLED] = say_bombard_roll,
     [SAND_OPPONENT_INCOME_TAKEN] = say_income,
     [SAND_OPPONENT_REPORTED] = say_report,

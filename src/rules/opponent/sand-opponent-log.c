@@ -371,6 +371,10 @@ say_end (const Entry *entry)
 {
   if (entry->args->reason == SAND_CAUSE_CLOCK)
     sand_say (entry->text, _ ("Time ran out. %s held on and won the battle."), entry->who);
+  else if (entry->args->reason == SAND_CAUSE_DESTROYED)
+    /* Translators: the names of the two sides, the loser first */
+    sand_say (entry->text, _ ("%s had no units left. %s won the battle."),
+              sand_opponent_side_name (entry->state, sand_side_other (entry->side)), entry->who);
   else if (entry->args->reason == SAND_CAUSE_CONCEDED)
     sand_say (entry->text, _ ("You conceded. %s won the battle."), entry->who);
   else

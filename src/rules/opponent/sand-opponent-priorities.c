@@ -225,10 +225,11 @@ sand_priorities_attack_wins (const SandPriorities *priorities,
   const gboolean follows = sand_trench_may_take_ground (field, stance, target);
   const int staying = count_lacking (priorities, stance.from, stance.at);
   const int following = follows ? count_lacking (priorities, stance.from, target) : staying;
+  const SandSide enemy = field->board->units[target].side;
   SandTrenchBlow blow;
   SandTrenchOdds odds;
 
-  if (MIN (staying, following) > 1)
+  if (MIN (staying, following) > 1 && !sand_opponent_is_down_to_one_unit (priorities->state, enemy))
     return FALSE;
 
   blow = sand_trench_attack (field, stance, target);

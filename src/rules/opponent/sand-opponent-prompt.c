@@ -280,6 +280,10 @@ say_wait (GString *text, const SandOpponentState *state, const SandOpponentWait 
     [SAND_OPPONENT_PHASE_OWN_TURN] = N_ ("Play your turn on the table."),
     [SAND_OPPONENT_PHASE_REPORT] = N_ ("Say where your units threaten the A.I."),
     [SAND_OPPONENT_PHASE_COST] = N_ ("Draw a combat card for the A.I., and enter its cost."),
+    [SAND_OPPONENT_PHASE_LAST_CARD] =
+      N_ ("The A.I. will repeat your last command card. Say which that was."),
+    [SAND_OPPONENT_PHASE_AIM] =
+      N_ ("Choose the hex that the A.I.’s artillery aims at, before the shells are rolled."),
     [SAND_OPPONENT_PHASE_RESUME] = N_ ("Go on with the battle."),
   };
 
@@ -304,6 +308,23 @@ say_wait (GString *text, const SandOpponentState *state, const SandOpponentWait 
     sand_opponent_say_instructions (text, state);
 }
 
+static void
+say_result (GString *text, const SandOpponentState *state)
+{
+  const SandSide loser = sand_side_other (sand_outcome_winner (state->base.outcome));
+  const int *score = state->base.score;
+
+  if (loser == SAND_OPPONENT_AI)
+    sand_say (text, _ ("Victory, with %d to %d in medals."), score[0], score[1]);
+  else
+    sand_say (text, _ ("Defeat, with %d to %d in medals."), score[0], score[1]);
+
+  if (sand_opponent_find_wiped_out (state) == loser)
+    sand_say (text, "%s",
+              loser == SAND_OPPONENT_AI ? _ ("The A.I. has no units left.")
+                                        : _ ("You have no units left."));
+}
+
 char *
 sand_opponent_describe_prompt (const SandState *base)
 {
@@ -313,10 +334,8 @@ sand_opponent_describe_prompt (const SandState *base)
     wait.proposed ? sand_opponent_describe_action (state, &state->proposal) : NULL;
   GString *text = g_string_new (NULL);
 
-  if (base->outcome == SAND_OUTCOME_FIRST_WON)
-    sand_say (text, _ ("Victory, with %d to %d in medals."), base->score[0], base->score[1]);
-  else if (base->outcome != SAND_OUTCOME_PLAYING)
-    sand_say (text, _ ("Defeat, with %d to %d in medals."), base->score[0], base->score[1]);
+  if (base->outcome != SAND_OUTCOME_PLAYING)
+    say_result (text, state);
   else if (wait.proposed)
     sand_say (text, _ ("Instruction %d. %s"), state->n_instructions, instruction);
   else if (sand_state_prompt (base).actor == SAND_ACTOR_COMPUTER)

@@ -76,6 +76,22 @@ sand_opponent_count_objective_medals (const SandOpponentState *state, SandSide s
   return medals;
 }
 
+SandSide
+sand_opponent_find_wiped_out (const SandOpponentState *state)
+{
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    if (sand_opponent_setup_of (state)->on_board && !sand_hexes_any (state->board.occupied[side]))
+      return side;
+
+  return SAND_SIDE_NONE;
+}
+
+gboolean
+sand_opponent_is_down_to_one_unit (const SandOpponentState *state, SandSide side)
+{
+  return sand_hexes_count (state->board.occupied[side]) == 1;
+}
+
 SandTrenchCard
 sand_opponent_get_command_card (const SandOpponentState *state, int card)
 {

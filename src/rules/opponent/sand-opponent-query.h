@@ -19,6 +19,11 @@ gboolean sand_opponent_is_mirrored (const SandOpponentSetup *setup);
  * a further combat card would do, pass its bonus to sand_trench_bonus_add(). */
 SandTrenchField sand_opponent_get_field (const SandOpponentState *state);
 
+/* A side with no unit left on the board loses. SAND_SIDE_NONE if each has some, or there is no
+ * board. */
+SandSide sand_opponent_find_wiped_out (const SandOpponentState *state);
+gboolean sand_opponent_is_down_to_one_unit (const SandOpponentState *state, SandSide side);
+
 int sand_opponent_get_pool (const SandOpponentState *state);
 
 /* Cards that @side holds, seen or not. */

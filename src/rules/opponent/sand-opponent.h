@@ -116,10 +116,12 @@ typedef enum
   SAND_OPPONENT_PHASE_INCOME,      /* TAKE; before that, TRADE */
   SAND_OPPONENT_PHASE_DISCARD,     /* DISCARD */
 
-  /* At the table, where REPORT, HQ and MEDAL are good at any time. */
+  /* At the table, where REPORT, HQ, MEDAL and NO_UNITS are good at any time. */
   SAND_OPPONENT_PHASE_OWN_TURN,  /* MARCH, OCCASION, FIGHT, DONE */
   SAND_OPPONENT_PHASE_REPORT,    /* DONE, once the reports are right */
   SAND_OPPONENT_PHASE_COST,      /* of a combat card that the A.I. draws: COST */
+  SAND_OPPONENT_PHASE_LAST_CARD, /* the player's, for the A.I. to repeat: LAST_CARD, DESCRIBE */
+  SAND_OPPONENT_PHASE_AIM,       /* DONE, once the player has picked the hex for its artillery */
   SAND_OPPONENT_PHASE_OFFER,     /* the A.I. plays table.offered: DONE; DECLINE if it cannot */
   SAND_OPPONENT_PHASE_CARRY_OUT, /* the orders of the A.I.'s card: OCCASION, FIGHT, DONE */
 
@@ -171,14 +173,16 @@ typedef enum
   SAND_OPPONENT_CONCEDE,
 
   /* At the table. */
-  SAND_OPPONENT_MARCH,    /* amount: the hexes that a unit of the player's sets out to move */
-  SAND_OPPONENT_OCCASION, /* a moment has come at which the A.I. might play a combat card */
-  SAND_OPPONENT_FIGHT,    /* owner, amount: battle dice to roll, whose HQ faces are credited */
-  SAND_OPPONENT_REPORT,   /* choice: the player's section; amount, extra, unit, reason: the four
-                           * members of SandOpponentReport */
-  SAND_OPPONENT_COST,     /* amount, [choice: SandMoment up to SAND_MOMENT_OTHER] */
-  SAND_OPPONENT_HQ,       /* owner, amount: gained, or spent if negative */
-  SAND_OPPONENT_MEDAL,    /* owner */
+  SAND_OPPONENT_MARCH,     /* amount: the hexes that a unit of the player's sets out to move */
+  SAND_OPPONENT_OCCASION,  /* a moment has come at which the A.I. might play a combat card */
+  SAND_OPPONENT_FIGHT,     /* owner, amount: battle dice to roll, whose HQ faces are credited */
+  SAND_OPPONENT_REPORT,    /* choice: the player's section; amount, extra, unit, reason: the four
+                            * members of SandOpponentReport */
+  SAND_OPPONENT_COST,      /* amount, [choice: SandMoment up to SAND_MOMENT_OTHER] */
+  SAND_OPPONENT_HQ,        /* owner, amount: gained, or spent if negative */
+  SAND_OPPONENT_MEDAL,     /* owner */
+  SAND_OPPONENT_NO_UNITS,  /* owner: the side that has lost its last */
+  SAND_OPPONENT_LAST_CARD, /* card */
 
   /* Corrections, wherever anything is real. */
   SAND_OPPONENT_SET_UNIT,     /* to, owner, unit: SandTrenchKind, amount: figures */
@@ -308,6 +312,8 @@ typedef enum
   SAND_OPPONENT_REAL_CARD_GONE, /* unit: its place, reason: SandOpponentFate, amount: HQ paid */
   SAND_OPPONENT_INSTRUCTED,     /* reason: the gravest threat that the card can answer */
   SAND_OPPONENT_DICE_TAKEN,     /* amount */
+  SAND_OPPONENT_LAST_CARD_TOLD, /* orders: what the player's last card gave */
+  SAND_OPPONENT_AIMED,          /* the player has picked the hex for the A.I.'s artillery */
 
   SAND_OPPONENT_UNIT_SET, /* these as their actions, with the owner as the event's side */
   SAND_OPPONENT_UNIT_REMOVED,
@@ -369,6 +375,7 @@ typedef struct
   SandMoment must_play; /* the automaton has rolled to play a combat card */
   gboolean traded;
   gboolean clock_struck;
+  gboolean last_card_told; /* at the table */
 } SandOpponentTurn;
 
 /* A move under the movement checks. */
@@ -397,6 +404,7 @@ typedef struct
   SandHex from; /* the attacker; SAND_HEX_NONE for artillery */
   SandHex to;   /* the target or the aim; SAND_HEX_NONE at the table */
   int paid;
+  gboolean aimed; /* at the table */
   gboolean heavy;
   SandList shells; /* the hex of each that is still to be rolled for */
 

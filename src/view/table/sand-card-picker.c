@@ -30,9 +30,15 @@ get_session (gpointer picker)
 static SandAction
 pick (const SandOpponentState *state, int card)
 {
-  const gboolean own = sand_opponent_get_wait (state).phase == SAND_OPPONENT_PHASE_PLAY;
-
-  return (SandAction){ own ? SAND_OPPONENT_PLAY : SAND_OPPONENT_TURN_UP, { .card = card } };
+  switch (sand_opponent_get_wait (state).phase)
+    {
+    case SAND_OPPONENT_PHASE_PLAY:
+      return (SandAction){ SAND_OPPONENT_PLAY, { .card = card } };
+    case SAND_OPPONENT_PHASE_LAST_CARD:
+      return (SandAction){ SAND_OPPONENT_LAST_CARD, { .card = card } };
+    default:
+      return (SandAction){ SAND_OPPONENT_TURN_UP, { .card = card } };
+    }
 }
 
 static void
@@ -87,7 +93,7 @@ sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
   const SandTrenchDeck *deck = &setup->decks[SAND_TRENCH_DECK_COMMAND];
   GtkWidget *tile;
 
-  sand_widget_set_side (GTK_WIDGET (self), state->base.active);
+  sand_widget_set_side (GTK_WIDGET (self), sand_opponent_get_wait (state).side);
   gtk_widget_set_sensitive (self->describe, !sand_screen_is_review (sand_screen_of (self)));
   if (gtk_widget_get_parent (self->describe) == NULL)
     {

@@ -63,7 +63,9 @@ get_plain_verdict (const SandEvent *event)
     case SAND_OPPONENT_MARCH_CHECKED:
       return choice ? _ ("One more hex") : _ ("Halt");
     case SAND_OPPONENT_OCCASION_ROLLED:
-      return choice ? _ ("It plays a combat card") : _ ("No combat card");
+      return choice ? _ ("It checks its combat cards") : _ ("No combat card");
+    case SAND_OPPONENT_OCCASION_PASSED:
+      return _ ("No combat card");
     case SAND_OPPONENT_BOMBARD_ROLLED:
       return choice ? _ ("It bombards") : _ ("No bombardment");
     case SAND_OPPONENT_SECTION_CHOSEN:

@@ -12,6 +12,7 @@
 #include "view/table/sand-table-ruling.h"
 #include "view/table/sand-table-rulings.h"
 #include "view/table/sand-table-stage.h"
+#include "view/table/sand-table-words.h"
 
 struct _SandTableScreen
 {
@@ -44,11 +45,19 @@ on_drop_card (GSimpleAction *action, GVariant *place, gpointer self)
 }
 
 static void
+on_no_units (GSimpleAction *action, GVariant *side, gpointer self)
+{
+  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_NO_UNITS,
+                   { .owner = g_variant_get_int32 (side) });
+}
+
+static void
 sand_table_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
     { "add-card", on_add_card, "i" },
     { "drop-card", on_drop_card, "i" },
+    { "no-units", on_no_units, "i" },
   };
 
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
@@ -89,6 +98,7 @@ offer_next (SandScreen *screen, SandOpponentPhase phase)
   static const char *const labels[SAND_OPPONENT_PHASE_RESUME + 1] = {
     [SAND_OPPONENT_PHASE_OWN_TURN] = N_ ("End Turn"),
     [SAND_OPPONENT_PHASE_REPORT] = N_ ("Continue"),
+    [SAND_OPPONENT_PHASE_AIM] = N_ ("Fire"),
     [SAND_OPPONENT_PHASE_OFFER] = N_ ("Play It"),
     [SAND_OPPONENT_PHASE_CARRY_OUT] = N_ ("Done"),
     [SAND_OPPONENT_PHASE_RESUME] = N_ ("Go On"),
@@ -109,7 +119,7 @@ sand_table_screen_refresh (SandScreen *screen, const SandState *base)
   SandSession *session = sand_screen_get_session (screen);
   const SandOpponentState *state = sand_opponent_state (base);
   const SandOpponentPhase phase = sand_opponent_get_wait (state).phase;
-  const gboolean wide = phase == SAND_OPPONENT_PHASE_REPORT || phase == SAND_OPPONENT_PHASE_TURN_UP
+  const gboolean wide = phase == SAND_OPPONENT_PHASE_REPORT || sand_table_asks_for_card (phase)
                         || phase == SAND_OPPONENT_PHASE_OVER;
   const gboolean any_ruling = sand_table_rulings_show (self->rulings, session);
 

@@ -189,7 +189,7 @@ show_words (SandTableStage *self, const SandOpponentState *state, const SandOppo
   sand_label_show (self->rule, ordering || unchecked ? NULL : sand_opponent_explain_wait (wait));
   sand_widget_set_class (GTK_WIDGET (self), "crowded",
                          ordering || wait->phase == SAND_OPPONENT_PHASE_REPORT
-                           || wait->phase == SAND_OPPONENT_PHASE_TURN_UP);
+                           || sand_table_asks_for_card (wait->phase));
 }
 
 void
@@ -202,7 +202,7 @@ sand_table_stage_show (SandTableStage *self, const SandOpponentState *state)
   gtk_widget_set_visible (self->own_turn, phase == SAND_OPPONENT_PHASE_OWN_TURN);
   gtk_widget_set_visible (self->front, phase == SAND_OPPONENT_PHASE_REPORT
                                          || phase == SAND_OPPONENT_PHASE_CARRY_OUT);
-  gtk_widget_set_visible (GTK_WIDGET (self->picker), phase == SAND_OPPONENT_PHASE_TURN_UP);
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), sand_table_asks_for_card (phase));
   gtk_widget_set_visible (self->cost, phase == SAND_OPPONENT_PHASE_COST);
   gtk_widget_set_visible (self->decline, phase == SAND_OPPONENT_PHASE_OFFER);
 
@@ -213,7 +213,7 @@ sand_table_stage_show (SandTableStage *self, const SandOpponentState *state)
   show_costs (self, &sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMBAT]);
   sand_dice_entry_show (self->dice, &state->base);
   sand_screen_offer (sand_screen_of (self), self->decline, &(SandAction){ SAND_OPPONENT_DECLINE });
-  if (phase == SAND_OPPONENT_PHASE_TURN_UP)
+  if (sand_table_asks_for_card (phase))
     sand_card_picker_show (self->picker, state);
 }
 
@@ -241,7 +241,7 @@ sand_table_stage_press_key (SandTableStage *self, guint key, gboolean shifted)
 
   if (self->phase == SAND_OPPONENT_PHASE_ROLL)
     return sand_dice_entry_press_key (self->dice, key);
-  if (self->phase == SAND_OPPONENT_PHASE_TURN_UP)
+  if (sand_table_asks_for_card (self->phase))
     return sand_card_picker_press_key (self->picker, key);
   if (self->phase == SAND_OPPONENT_PHASE_REPORT)
     return count_threat (self, (int) key - GDK_KEY_1);

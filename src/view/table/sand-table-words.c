@@ -32,6 +32,10 @@ sand_table_get_headline (const SandOpponentState *state, const SandOpponentWait 
       return g_strdup (state->armies[SAND_OPPONENT_AI].hand.length == 0
                          ? _ ("Turn Up Its Top Card")
                          : _ ("Turn Up Its Second Card"));
+    case SAND_OPPONENT_PHASE_LAST_CARD:
+      return g_strdup (_ ("Which Card Did You Play Last?"));
+    case SAND_OPPONENT_PHASE_AIM:
+      return g_strdup (_ ("Choose Its Aim"));
     case SAND_OPPONENT_PHASE_ROLL:
       return g_strdup_printf (ngettext ("Roll %d Die", "Roll %d Dice", wait->count), wait->count);
     case SAND_OPPONENT_PHASE_COST:
@@ -102,6 +106,8 @@ sand_table_get_instruction (SandSession *session,
     say_orders (text, session, state);
   else if (phase == SAND_OPPONENT_PHASE_REPORT)
     sand_say (text, _ ("Count your units in each section."));
+  else if (phase == SAND_OPPONENT_PHASE_AIM)
+    sand_say (text, _ ("Mark the hex on your table. The shells are rolled only then."));
   else if (phase == SAND_OPPONENT_PHASE_OFFER)
     sand_say (text, _ ("Count along its row as it lies now. The card costs %d HQ."),
               state->table.costs.items[state->table.offered - 1]);

@@ -12,3 +12,10 @@ char *sand_table_get_headline (const SandOpponentState *state, const SandOpponen
 char *sand_table_get_instruction (SandSession *session,
                                   const SandOpponentState *state,
                                   SandOpponentPhase phase);
+
+/* Whether the player is to pick a command card from those of the deck. */
+static inline gboolean
+sand_table_asks_for_card (SandOpponentPhase phase)
+{
+  return phase == SAND_OPPONENT_PHASE_TURN_UP || phase == SAND_OPPONENT_PHASE_LAST_CARD;
+}
