@@ -18,6 +18,7 @@
     <file preprocess="xml-stripblanks">help/sand-help-window.ui</file>
     <file preprocess="xml-stripblanks">help/sand-preferences-window.ui</file>
     <file preprocess="xml-stripblanks">sand-window.ui</file>
+    <file>common/side-colour.css</file>
     <file>style.css</file>
   </gresource>
 </gresources>

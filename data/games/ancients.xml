@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <game version="1" system="solo" name="Ancients"
       first-name="Carthage" second-name="Rome"
+      first-colour="violet" second-colour="red"
       deck="ancients">
   <die symbol="swords">
     <face id="light" name="Light"/>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Not checked against a rulebook: that the deck has one reaction card, and its name. -->
 <game version="1" system="solo" name="Battle Cry"
-      first-name="Union" second-name="Confederacy">
+      first-name="Union" second-name="Confederacy"
+      first-colour="blue" second-colour="grey">
   <die symbol="swords">
     <face id="infantry" name="Infantry" sides="2"/>
     <face id="cavalry" name="Cavalry"/>

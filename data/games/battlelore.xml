@@ -2,6 +2,7 @@
 <!-- Not checked against a rulebook: that there is no reaction card. -->
 <game version="1" system="solo" name="BattleLore (First Edition)"
       first-name="Standards" second-name="Pennants"
+      first-colour="blue" second-colour="red"
       combat-name="Lore Cards" combat-cards="2" token-name="Lore" limit="turn">
   <die symbol="swords">
     <face id="green" name="Green"/>

@@ -2,6 +2,7 @@
 <!-- Not checked against a rulebook: the faces of the die, and that there is no reaction card. -->
 <game version="1" system="solo" name="The Great War"
       first-name="British" second-name="Germans"
+      first-colour="brown" second-colour="blue"
       combat-name="Combat Cards" combat-cards="2" token-name="HQ">
   <die symbol="burst">
     <face id="soldier" name="Soldier" sides="2"/>

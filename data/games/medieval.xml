@@ -2,6 +2,7 @@
 <!-- Not checked against a rulebook: the faces of the die. -->
 <game version="1" system="solo" name="Medieval"
       first-name="Byzantines" second-name="Sassanids"
+      first-colour="violet" second-colour="gold"
       token-name="Inspired Actions">
   <die symbol="swords">
     <face id="light" name="Light"/>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <game version="1" system="solo" name="Memoir ’44"
       first-name="Allies" second-name="Axis"
+      first-colour="green" second-colour="blue"
       deck="memoir-44">
   <die symbol="grenade">
     <face id="infantry" name="Infantry" sides="2"/>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <game version="1" system="solo" name="Napoleonics"
       first-name="French" second-name="Allies"
+      first-colour="blue" second-colour="red"
       deck="napoleonics" combat-name="Tactician Cards">
   <die symbol="swords">
     <face id="infantry" name="Infantry" sides="2"/>

@@ -2,6 +2,7 @@
 <!-- Not checked against a rulebook: the faces of the die, and that there is no reaction card. -->
 <game version="1" system="solo" name="Red Alert"
       first-name="Commonwealth" second-name="Confederation"
+      first-colour="red" second-colour="green"
       combat-name="Combat Cards" combat-cards="2" token-name="Stars">
   <die symbol="burst">
     <face id="fighter" name="Fighter"/>

@@ -2,6 +2,7 @@
 <!-- Not checked against a rulebook: the faces of the die. -->
 <game version="1" system="solo" name="Samurai Battles"
       first-name="Red Clan" second-name="Blue Clan"
+      first-colour="red" second-colour="blue"
       combat-name="Dragon Cards" combat-cards="2" token-name="Honour">
   <die symbol="swords">
     <face id="circle" name="Circle"/>

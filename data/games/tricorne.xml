@@ -2,6 +2,7 @@
 <!-- Not checked against a rulebook: the faces of the die, and that there is no reaction card. -->
 <game version="1" system="solo" name="American Revolution (Tricorne)"
       first-name="Continentals" second-name="British"
+      first-colour="blue" second-colour="red"
       combat-name="Combat Cards" combat-cards="2">
   <die symbol="swords">
     <face id="infantry" name="Infantry"/>

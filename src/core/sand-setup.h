@@ -18,6 +18,9 @@ struct _SandSetup
   const char *name;                     /* what the player called the battle at setup; or NULL */
   const char *side_names[SAND_N_SIDES]; /* fit to show */
   SandSide viewer; /* whose secrets the player may see; SAND_SIDE_NONE for both sides' */
+  const SandSideColour *side_colours; /* one for each side; NULL for blue and red */
+  gboolean uses_seed;   /* the seed fixes cards or dice, so another battle with it foretells them */
+  gboolean has_secrets; /* the ending shows what play does not: the enemy's hand, or better moves */
 };
 
 /* Completes @settings (a <settings> node, or NULL) with defaults and fetches what they name. */
@@ -36,3 +39,9 @@ void sand_setup_unref (SandSetup *setup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandSetup, sand_setup_unref)
 
 const SandNode *sand_setup_get_settings (const SandSetup *setup);
+
+static inline SandSideColour
+sand_setup_get_side_colour (const SandSetup *setup, SandSide side)
+{
+  return setup->side_colours != NULL ? setup->side_colours[side] : (SandSideColour) side;
+}

@@ -7,6 +7,8 @@
 #include "core/sand-error.h"
 
 const char *const sand_side_words[] = { "first", "second", NULL };
+const char *const sand_side_colour_words[] = { "blue",   "red",   "green", "gold",
+                                               "violet", "brown", "grey",  NULL };
 const char *const sand_outcome_words[] = { "playing", "first", "second", "draw", NULL };
 
 void

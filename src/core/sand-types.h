@@ -25,6 +25,22 @@ typedef enum
   SAND_OUTCOME_DRAWN,
 } SandOutcome;
 
+/* The colours in which a side can be drawn. Each side's usual one has its number. */
+typedef enum
+{
+  SAND_SIDE_COLOUR_BLUE,
+  SAND_SIDE_COLOUR_RED,
+  SAND_SIDE_COLOUR_GREEN,
+  SAND_SIDE_COLOUR_GOLD,
+  SAND_SIDE_COLOUR_VIOLET,
+  SAND_SIDE_COLOUR_BROWN,
+  SAND_SIDE_COLOUR_GREY,
+  SAND_N_SIDE_COLOURS,
+} SandSideColour;
+
+/* "blue", "red" and so on, ending in NULL. */
+extern const char *const sand_side_colour_words[];
+
 /* "first" and "second"; "playing", "first", "second" and "draw". Both end in NULL. */
 extern const char *const sand_side_words[];
 extern const char *const sand_outcome_words[];

@@ -211,10 +211,11 @@ test_whose_draw_gives_the_dice (void)
 static void
 test_failed_card_waits (void)
 {
-  static const char *const occasions[] = { "next-combat", "next-phase", "draw; symbols 0" };
+  static const char *const occasions[] = { "next-combat", "next-phase",
+                                           "draw; symbols 0; draw; symbols 0" };
   g_autoptr (SandBattle) battle = start ("");
 
-  sand_test_play (battle, "draw; symbols 0; hold First Strike");
+  sand_test_play (battle, "draw; symbols 0; hold First Strike; draw; symbols 0");
 
   for (gsize i = 0; i < G_N_ELEMENTS (occasions); i++)
     {
@@ -229,6 +230,75 @@ test_failed_card_waits (void)
     battle,
     "set-held first First Strike; try first First Strike; symbols 0; try first First Strike; symbols 1");
   sand_test_assert_refused (battle, "try first First Strike", "must wait");
+}
+
+static void
+test_reaction_is_for_the_enemys_turn (void)
+{
+  g_autoptr (SandBattle) battle = start ("combat-cards=1");
+
+  sand_test_play (battle, "draw; symbols 0; hold First Strike");
+  sand_test_assert_refused (battle, "try first First Strike", "enemy’s turn");
+  sand_test_play (battle, "try first combat-1; symbols 0; end-turn");
+  sand_test_play (battle, "try first First Strike; symbols 1");
+  sand_assert_shown (battle, "first-held", "");
+}
+
+/* An earlier version allowed it, and its battles must still open. */
+static void
+test_reaction_on_own_turn_still_loads (void)
+{
+  g_autoptr (SandBattle) battle = start ("");
+
+  sand_test_play (battle, "draw; symbols 0; hold First Strike");
+  sand_battle_restore_step (battle, &(SandStep){ SAND_STEP_DECISION });
+  g_assert_true (sand_battle_restore_event (
+    battle, &(SandEvent){ SAND_SOLO_TRY_BEGUN, SAND_SIDE_FIRST, { .amount = 3 } }));
+  sand_test_play (battle, "symbols 1");
+  sand_assert_shown (battle, "first-held", "");
+}
+
+static void
+test_first_strike_rolls_first (void)
+{
+  g_autoptr (SandBattle) battle = start ("combat-cards=1");
+
+  sand_test_play (battle, "draw; symbols 0; hold First Strike; draw; symbols 0");
+  sand_test_play (battle, "try first combat-1; symbols 1; try first First Strike; symbols 0");
+  sand_assert_shown (battle, "next-roller", "second");
+  sand_test_play (battle, "next-combat; try first First Strike; symbols 1");
+  sand_assert_shown (battle, "next-roller", "first");
+  sand_test_play (battle, "try second combat-1; symbols 1");
+  sand_assert_shown (battle, "next-roller", "first");
+  sand_test_play (battle, "battle first 3");
+  sand_assert_shown (battle, "next-roller", "second");
+}
+
+static void
+assert_colours (const char *settings, const char *first, const char *second)
+{
+  g_autoptr (SandSetup) setup = sand_test_setup (&sand_solo_system, settings);
+
+  g_assert_cmpstr (sand_side_colour_words[sand_setup_get_side_colour (setup, 0)], ==, first);
+  g_assert_cmpstr (sand_side_colour_words[sand_setup_get_side_colour (setup, 1)], ==, second);
+}
+
+#define GAME(colours)                                                                              \
+  "<game version='1' system='solo' name='Test' first-name='A' second-name='B' " colours ">"        \
+  "<die symbol='hit'><face id='hit' name='Hit' sides='6'/></die></game>"
+
+static void
+test_side_colours (void)
+{
+  assert_colours ("game=samurai", "red", "blue");
+  assert_colours ("game=samurai first-name=Takeda", "red", "blue");
+  assert_colours ("game=samurai first-name='Blue Clan' second-name=Takeda", "blue", "red");
+  assert_colours ("game=battle-cry", "blue", "grey");
+
+  sand_test_install ("plain", GAME (""));
+  assert_colours ("game=plain", "blue", "red");
+  sand_test_assert_unsound (GAME ("first-colour='red'"), "different colours");
+  sand_test_assert_unsound (GAME ("first-colour='puce'"), "puce");
 }
 
 static void
@@ -394,6 +464,10 @@ main (int argc, char **argv)
   g_test_add_func ("/solo/limits", test_limits);
   g_test_add_func ("/solo/whose-draw-gives-the-dice", test_whose_draw_gives_the_dice);
   g_test_add_func ("/solo/failed-card-waits", test_failed_card_waits);
+  g_test_add_func ("/solo/reaction-is-for-the-enemys-turn", test_reaction_is_for_the_enemys_turn);
+  g_test_add_func ("/solo/reaction-on-own-turn-still-loads", test_reaction_on_own_turn_still_loads);
+  g_test_add_func ("/solo/first-strike-rolls-first", test_first_strike_rolls_first);
+  g_test_add_func ("/solo/side-colours", test_side_colours);
   g_test_add_func ("/solo/only-reaction-cards", test_only_reaction_cards);
   g_test_add_func ("/solo/nothing-left-passes", test_nothing_left_passes);
   g_test_add_func ("/solo/empty-deck-is-remade", test_empty_deck_is_remade);

@@ -124,6 +124,27 @@ test_real_dice_across_a_restart (void)
 }
 
 static void
+test_first_strike_takes_the_dice (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  const SandSoloState *state;
+
+  sand_test_window_start (window, &sand_solo_system, "game=samurai dice=table combat-cards=0", 1);
+  state = sand_solo_state (sand_battle_get_state (sand_test_window_battle (window)));
+  sand_test_type (window, "space 0 h");
+  g_assert_true (sand_test_sees ("For the enemy’s turn"));
+
+  sand_test_type (window, "space 0");
+  sand_test_click (window, "Try to play");
+  sand_test_type (window, "1 4");
+  g_assert_cmpint (state->latest_roll.side, ==, SAND_SIDE_FIRST);
+  sand_test_type (window, "3");
+  g_assert_cmpint (state->latest_roll.side, ==, SAND_SIDE_SECOND);
+
+  sand_test_window_close (window);
+}
+
+static void
 test_every_game_to_the_end (void)
 {
   const SandLibrary *library = sand_collection_get_library ();
@@ -238,6 +259,22 @@ test_victory_has_the_winners_colour (void)
   sand_test_window_close (window);
 }
 
+static void
+test_red_clan_is_red (void)
+{
+  const GdkRGBA red = sand_palette_get (SAND_COLOUR_RED);
+  SandWindow *window = sand_test_window_open ();
+  GdkRGBA drawn;
+
+  sand_test_window_start (window, &sand_solo_system, "game=samurai banners=1", 1);
+  sand_test_type (window, "space 3 b");
+  drawn = get_victory_colour ();
+  g_assert_cmpfloat_with_epsilon (drawn.red, red.red, 0.01);
+  g_assert_cmpfloat_with_epsilon (drawn.blue, red.blue, 0.01);
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,8 +283,10 @@ main (int argc, char **argv)
   g_test_add_func ("/solo/window/scenario-is-remembered", test_scenario_is_remembered);
   g_test_add_func ("/solo/window/dealt-cards", test_dealt_cards);
   g_test_add_func ("/solo/window/real-dice-across-a-restart", test_real_dice_across_a_restart);
+  g_test_add_func ("/solo/window/first-strike-takes-the-dice", test_first_strike_takes_the_dice);
   g_test_add_func ("/solo/window/every-game-to-the-end", test_every_game_to_the_end);
   g_test_add_func ("/solo/window/deck-editor", test_deck_editor);
+  g_test_add_func ("/solo/window/red-clan-is-red", test_red_clan_is_red);
   g_test_add_func ("/solo/window/keys-alone", test_keys_alone);
   g_test_add_func ("/solo/window/victory-has-the-winners-colour",
                    test_victory_has_the_winners_colour);

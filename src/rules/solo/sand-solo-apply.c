@@ -74,6 +74,7 @@ sand_solo_start (SandState *base)
 static void
 begin_combat (SandSoloState *state)
 {
+  state->enemy_strikes_first = FALSE;
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     for (int place = 0; place < state->armies[side].n_kept; place++)
       state->armies[side].kept[place].failed = FALSE;
@@ -188,6 +189,8 @@ take_try (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
 
   army->played_in_phase++;
   army->played_in_turn++;
+  if (army->kept[place].row == SAND_SOLO_DECK_COMMAND && event->side != state->base.active)
+    state->enemy_strikes_first = TRUE;
 
   return discard_kept (state, army, place);
 }
@@ -313,6 +316,7 @@ apply_to_side (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
     case SAND_SOLO_BATTLE_DICE_TAKEN:
       return await_roll (state, SAND_SOLO_ROLL_BATTLE, event);
     case SAND_SOLO_BATTLE_DICE_ROLLED:
+      state->enemy_strikes_first = FALSE;
       return take_roll (state, SAND_SOLO_ROLL_BATTLE, event);
     case SAND_SOLO_BANNER_WON:
       return ++*banners <= SAND_SOLO_MAX_BANNERS;

@@ -137,6 +137,10 @@ check_try (const SandSoloState *state, const SandArgs *args, GError **error)
   if (kept == NULL)
     return FALSE;
 
+  if (args->owner == (int) state->base.active
+      && sand_solo_kept_is_reaction (sand_solo_setup (state->base.setup), kept))
+    return sand_refuse (error, _ ("A reaction card is played on the enemy’s turn"));
+
   if (limit == SAND_SOLO_LIMIT_TURN && army->played_in_turn > 0)
     return sand_refuse (error, _ ("This side has played its one card for this turn"));
 

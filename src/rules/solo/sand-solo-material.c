@@ -59,6 +59,18 @@ read_die (SandSoloGame *game, const SandNode *node, SandReader *reader)
   game->symbol = sand_reader_word (reader, node, "symbol", ids);
 }
 
+static void
+read_colours (SandSideColour *colours, const SandNode *node, SandReader *reader)
+{
+  colours[0] = sand_reader_word_or (reader, node, "first-colour", sand_side_colour_words,
+                                    SAND_SIDE_COLOUR_BLUE);
+  colours[1] = sand_reader_word_or (reader, node, "second-colour", sand_side_colour_words,
+                                    SAND_SIDE_COLOUR_RED);
+
+  if (colours[0] == colours[1])
+    sand_reader_fail (reader, node, _ ("The two sides must have different colours"));
+}
+
 void
 sand_solo_game_read (SandSoloGame *game, const SandNode *node, SandReader *reader)
 {
@@ -76,6 +88,7 @@ sand_solo_game_read (SandSoloGame *game, const SandNode *node, SandReader *reade
   game->limit =
     sand_reader_word_or (reader, node, "limit", sand_solo_limit_words, SAND_SOLO_LIMIT_NONE);
 
+  read_colours (game->side_colours, node, reader);
   read_die (game, sand_reader_child (reader, node, "die"), reader);
 
   for (guint at = 0; (child = sand_reader_next (reader, node, "reaction", &at)) != NULL;)

@@ -69,6 +69,7 @@ typedef struct
 {
   const char *name;
   const char *side_names[SAND_N_SIDES];
+  SandSideColour side_colours[SAND_N_SIDES];
   const char *deck_id;
   const char *combat_name;
   const char *token_name;

@@ -121,6 +121,26 @@ read_decks (SandSoloSetup *setup, const SandNode *settings, SandReader *reader)
     sand_reader_string (reader, settings, deck_keys[kind], "");
 }
 
+/* A scenario may list the game's sides the other way round, and each then keeps its colour. */
+static void
+choose_colours (SandSoloSetup *setup)
+{
+  gboolean swapped = FALSE;
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      const char *name = setup->base.side_names[side];
+      const char *other = setup->game.side_names[sand_side_other (side)];
+
+      swapped |= sand_text_same_name (name, other)
+                 || sand_text_same_name (name, sand_text_translate (other));
+    }
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    setup->colours[side] = setup->game.side_colours[swapped ? sand_side_other (side) : side];
+  setup->base.side_colours = setup->colours;
+}
+
 void
 sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader)
 {
@@ -139,6 +159,8 @@ sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader *rea
       base->side_names[side] =
         *name != '\0' ? name : sand_text_translate (setup->game.side_names[side]);
     }
+
+  choose_colours (setup);
 
   sand_reader_int_pair (reader, settings, "command", 1, SAND_SOLO_MAX_COMMAND, setup->command);
   sand_reader_int_pair (reader, settings, "combat-cards", 0, SAND_SOLO_MAX_DEAL,

@@ -38,6 +38,12 @@ sand_solo_try_dice (const SandSoloState *state, SandSide side)
                    : sand_solo_cards_for (state->armies[own ? side : state->base.active].command);
 }
 
+SandSide
+sand_solo_next_roller (const SandSoloState *state)
+{
+  return state->enemy_strikes_first ? sand_side_other (state->base.active) : state->base.active;
+}
+
 int
 sand_solo_count_row (const SandSoloArmy *army, SandSoloDeckKind row)
 {
@@ -70,6 +76,14 @@ sand_solo_kept_word (const SandSoloSetup *setup, const SandSoloKept *kept)
   g_snprintf (word, sizeof word, "combat-%d", kept->number);
 
   return g_intern_string (word);
+}
+
+gboolean
+sand_solo_kept_is_reaction (const SandSoloSetup *setup, const SandSoloKept *kept)
+{
+  const SandSoloCard *card = sand_solo_kept_card (setup, kept);
+
+  return kept->row == SAND_SOLO_DECK_COMMAND || (card != NULL && card->reaction);
 }
 
 char *
@@ -151,6 +165,7 @@ show (const SandState *base, GString *lines)
   sand_show (lines, "discards", "%d", state->discards[SAND_SOLO_DECK_COMMAND].size);
   sand_show (lines, "try-dice", "%d,%d", sand_solo_try_dice (state, SAND_SIDE_FIRST),
              sand_solo_try_dice (state, SAND_SIDE_SECOND));
+  sand_show (lines, "next-roller", "%s", sand_side_words[sand_solo_next_roller (state)]);
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     for (SandSoloDeckKind row = 0; row < SAND_SOLO_N_DECKS; row++)

@@ -26,6 +26,7 @@ typedef struct
   gboolean tries_use_own_draw;
   gboolean scouts_give_card;
   SandSide starts;
+  SandSideColour colours[SAND_N_SIDES];
   int command[SAND_N_SIDES];
   int combat_cards[SAND_N_SIDES];
   int banners[SAND_N_SIDES]; /* to win */
@@ -96,6 +97,7 @@ typedef struct
   int draw_due; /* cards still to come from our deck */
   int n_held;   /* of the cards drawn */
   gboolean scout_card;
+  gboolean enemy_strikes_first; /* it has played a held card, and not rolled for it yet */
   SandList hand;
   SandSoloRoll command_roll;
   SandSoloRoll latest_roll; /* a try, or battle dice */
@@ -203,10 +205,16 @@ double sand_solo_odds (const SandSoloGame *game, int dice);
 /* How many dice @side rolls now to play a held or combat card. */
 int sand_solo_try_dice (const SandSoloState *state, SandSide side);
 
+/* Whose the next battle dice are, unless the player says otherwise. */
+SandSide sand_solo_next_roller (const SandSoloState *state);
+
 int sand_solo_count_row (const SandSoloArmy *army, SandSoloDeckKind row);
 
 /* The card of ours that @kept is; NULL for a real one. */
 const SandSoloCard *sand_solo_kept_card (const SandSoloSetup *setup, const SandSoloKept *kept);
+
+/* Whether @kept is for the enemy's turn: every held card, and a combat card that says so. */
+gboolean sand_solo_kept_is_reaction (const SandSoloSetup *setup, const SandSoloKept *kept);
 
 /* The interned word by which an action names @kept. Copies of a card share it. */
 const char *sand_solo_kept_word (const SandSoloSetup *setup, const SandSoloKept *kept);

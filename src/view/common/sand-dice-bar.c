@@ -21,7 +21,7 @@ typedef struct
   GtkLabel *result;
 
   SandSide roller;
-  SandSide active;
+  SandSide due;
 } SandDiceBarPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SandDiceBar, sand_dice_bar, GTK_TYPE_BOX)
@@ -69,7 +69,7 @@ sand_dice_bar_init (SandDiceBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (priv->many, 1, SAND_LIST_MAX);
   gtk_spin_button_set_value (priv->many, N_QUICK_BUTTONS + 1);
-  priv->active = SAND_SIDE_NONE;
+  priv->due = SAND_SIDE_NONE;
 
   for (int dice = N_QUICK_BUTTONS; dice > 0; dice--)
     {
@@ -84,13 +84,19 @@ sand_dice_bar_init (SandDiceBar *self)
 }
 
 void
-sand_dice_bar_show (SandDiceBar *self, const SandState *state, const char *result, SandSide side)
+sand_dice_bar_set_due (SandDiceBar *self, SandSide due)
 {
   SandDiceBarPrivate *priv = sand_dice_bar_get_instance_private (self);
-  const char *const *names = state->setup->side_names;
 
-  if (priv->active != state->active)
-    priv->roller = priv->active = state->active;
+  if (priv->due != due)
+    priv->roller = priv->due = due;
+}
+
+void
+sand_dice_bar_show (SandDiceBar *self, const SandState *state, const char *result, SandSide side)
+{
+  const SandDiceBarPrivate *priv = sand_dice_bar_get_instance_private (self);
+  const char *const *names = state->setup->side_names;
 
   gtk_label_set_text (priv->roller_label, names[priv->roller]);
   sand_widget_set_side (GTK_WIDGET (priv->roller_label), priv->roller);

@@ -17,6 +17,9 @@ struct _SandDiceBarClass
   int action; /* the kind that rolls: its owner is the side, and its amount the dice */
 };
 
+/* The next dice are those of @due. Whenever that changes, a swap is forgotten. */
+void sand_dice_bar_set_due (SandDiceBar *self, SandSide due);
+
 /* @result tells of the roll in the tray, in the colour of @side. It may be NULL. */
 void
 sand_dice_bar_show (SandDiceBar *self, const SandState *state, const char *result, SandSide side);
@@ -25,5 +28,5 @@ SandFlow *sand_dice_bar_get_tray (SandDiceBar *self);
 
 void sand_dice_bar_roll (SandDiceBar *self, int dice);
 
-/* The dice are the active side's until this gives them to the other, as for a battle back. */
+/* Gives the dice to the other side, as for a battle back. */
 void sand_dice_bar_swap (SandDiceBar *self);

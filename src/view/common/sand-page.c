@@ -32,6 +32,65 @@ sand_page_find_title (SandPage *self)
   return ADW_IS_WINDOW_TITLE (widget) ? ADW_WINDOW_TITLE (widget) : NULL;
 }
 
+static const struct
+{
+  SandColour colour;
+  const char *in_css;
+} side_colours[SAND_N_SIDE_COLOURS] = {
+  [SAND_SIDE_COLOUR_BLUE] = { SAND_COLOUR_BLUE, "@sand_blue" },
+  [SAND_SIDE_COLOUR_RED] = { SAND_COLOUR_RED, "@sand_red" },
+  [SAND_SIDE_COLOUR_GREEN] = { SAND_COLOUR_GREEN, "@sand_green" },
+  [SAND_SIDE_COLOUR_GOLD] = { SAND_COLOUR_GOLD, "@sand_gold" },
+  [SAND_SIDE_COLOUR_VIOLET] = { SAND_COLOUR_VIOLET, "@sand_violet" },
+  [SAND_SIDE_COLOUR_BROWN] = { SAND_COLOUR_BROWN, "@sand_brown" },
+  [SAND_SIDE_COLOUR_GREY] = { SAND_COLOUR_FAINT_INK, "@sand_faint_ink" },
+};
+
+SandColour
+sand_page_get_side_colour (const SandSetup *setup, SandSide side)
+{
+  return side_colours[sand_setup_get_side_colour (setup, side)].colour;
+}
+
+/* GTK 4.8's style sheets have no variables, so each side and colour gets a sheet of its own. */
+static void
+install_side_sheet (const char *scope, SandSide side, SandSideColour colour)
+{
+  g_autoptr (GBytes) sheet =
+    g_resources_lookup_data ("/sandtable/ui/common/side-colour.css", 0, NULL);
+  g_autoptr (GString) css = g_string_new (g_bytes_get_data (sheet, NULL));
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  g_string_replace (css, "SCOPE", scope, 0);
+  g_string_replace (css, "SIDE", sand_side_words[side], 0);
+  g_string_replace (css, "COLOUR", side_colours[colour].in_css, 0);
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+void
+sand_page_use_side_colours (SandPage *self, const SandSetup *setup)
+{
+  static gboolean installed[SAND_N_SIDES][SAND_N_SIDE_COLOURS];
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      const SandSideColour colour = sand_setup_get_side_colour (setup, side);
+      g_autofree char *scope =
+        g_strjoin ("-", sand_side_words[side], sand_side_colour_words[colour], NULL);
+
+      if (colour == (SandSideColour) side)
+        continue;
+
+      if (!installed[side][colour])
+        install_side_sheet (scope, side, colour);
+      installed[side][colour] = TRUE;
+      gtk_widget_add_css_class (GTK_WIDGET (self), scope);
+    }
+}
+
 gboolean
 sand_page_press_shortcut (SandPage *self,
                           const SandShortcut *shortcuts,

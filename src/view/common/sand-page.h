@@ -4,6 +4,9 @@
 
 #include <adwaita.h>
 
+#include "core/sand-setup.h"
+#include "view/common/sand-palette.h"
+
 /* One of the window's stack of pages. It has its own header bar, with a SandBackButton in it. */
 #define SAND_TYPE_PAGE (sand_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SandPage, sand_page, SAND, PAGE, AdwBin)
@@ -26,6 +29,12 @@ struct _SandPageClass
 
 /* The title in the header bar, which the window takes too; NULL if the page has none. */
 AdwWindowTitle *sand_page_find_title (SandPage *self);
+
+/* Draws each side, anywhere on the page, in the colour that @setup gives it. */
+void sand_page_use_side_colours (SandPage *self, const SandSetup *setup);
+
+/* That colour, for what is drawn with cairo. */
+SandColour sand_page_get_side_colour (const SandSetup *setup, SandSide side);
 
 typedef struct
 {

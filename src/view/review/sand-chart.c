@@ -217,6 +217,13 @@ sand_chart_reset (SandChart *self, const char *first, const char *second)
 }
 
 void
+sand_chart_set_colour (SandChart *self, SandSide side, SandColour colour)
+{
+  self->plot.colours[side] = colour;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 sand_chart_add (SandChart *self, double x, int first, int second, const char *label)
 {
   sand_plot_add (&self->plot, x, first, second, label);

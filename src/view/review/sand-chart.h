@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "core/sand-types.h"
+#include "view/common/sand-palette.h"
 
 /* A line chart of one or two series, in the colours of the sides; the second is dashed. It has a
  * legend, a tooltip for each point, and to a screen reader it is a slider over the points. Its CSS
@@ -20,6 +19,9 @@ G_DECLARE_FINAL_TYPE (SandChart, sand_chart, SAND, CHART, GtkWidget)
 
 /* Removes every point and names the series, in plain text. A NULL name leaves that series out. */
 void sand_chart_reset (SandChart *self, const char *first, const char *second);
+
+/* In place of blue for the first side, or red for the second. */
+void sand_chart_set_colour (SandChart *self, SandSide side, SandColour colour);
 
 /* Adds a point at @x, which must not be less than the last. @label, such as "Turn 3", is plain. */
 void sand_chart_add (SandChart *self, double x, int first, int second, const char *label);

@@ -180,6 +180,7 @@ sand_luck_page_new (const SandBattle *battle, const SandSummary *summary)
   gtk_widget_set_visible (self->key, lucks->len > 0);
   gtk_widget_set_visible (self->empty, lucks->len == 0);
 
+  sand_page_use_side_colours (SAND_PAGE (self), sand_battle_get_setup (battle));
   add_cards (self, lucks, sand_battle_get_setup (battle));
 
   return SAND_PAGE (self);

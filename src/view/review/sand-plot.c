@@ -6,7 +6,6 @@
 #include <math.h>
 
 #include "report/sand-trace.h"
-#include "view/common/sand-palette.h"
 
 #define INSET 8        /* leaves room for the markers at the edges */
 #define SWATCH 22      /* the length of a line in the legend */
@@ -35,7 +34,8 @@ clear_point (gpointer point)
 void
 sand_plot_init (SandPlot *self)
 {
-  *self = (SandPlot){ .points = g_array_new (FALSE, FALSE, sizeof (Point)),
+  *self = (SandPlot){ .colours = { SAND_COLOUR_BLUE, SAND_COLOUR_RED },
+                      .points = g_array_new (FALSE, FALSE, sizeof (Point)),
                       .selected = SAND_PLOT_NO_POINT };
   g_array_set_clear_func (self->points, clear_point);
 }
@@ -139,11 +139,11 @@ place_y (const Frame *frame, int value)
 }
 
 static void
-use_pen (cairo_t *cr, SandSide side)
+use_pen (const SandPlot *self, cairo_t *cr, SandSide side)
 {
   static const double dashes[] = { 5, 5 };
 
-  sand_palette_use (cr, side == SAND_SIDE_FIRST ? SAND_COLOUR_BLUE : SAND_COLOUR_RED);
+  sand_palette_use (cr, self->colours[side]);
   cairo_set_line_width (cr, 2.5);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -198,7 +198,12 @@ describe_value (const SandPlot *self, SandSide side, int index)
 
 /* Cuts the name short if the entry is wider than @room. Returns its width. */
 static int
-draw_legend_entry (cairo_t *cr, SandSide side, PangoLayout *layout, int x, int room)
+draw_legend_entry (const SandPlot *self,
+                   cairo_t *cr,
+                   SandSide side,
+                   PangoLayout *layout,
+                   int x,
+                   int room)
 {
   int width, height;
 
@@ -206,7 +211,7 @@ draw_legend_entry (cairo_t *cr, SandSide side, PangoLayout *layout, int x, int r
   pango_layout_set_width (layout, MAX (1, room - SWATCH - INSET) * PANGO_SCALE);
   pango_layout_get_pixel_size (layout, &width, &height);
 
-  use_pen (cr, side);
+  use_pen (self, cr, side);
   cairo_move_to (cr, x, height / 2.0);
   cairo_rel_line_to (cr, SWATCH, 0);
   cairo_stroke (cr);
@@ -245,12 +250,12 @@ draw_legend (const SandPlot *self, GtkWidget *widget, cairo_t *cr)
     }
 
   if (first != NULL)
-    x += draw_legend_entry (cr, SAND_SIDE_FIRST, first, x, width - x - reserved);
+    x += draw_legend_entry (self, cr, SAND_SIDE_FIRST, first, x, width - x - reserved);
 
   /* The gap widens if it can. */
   x += CLAMP (width - x - reserved + INSET, INSET, SWATCH);
   if (second != NULL)
-    draw_legend_entry (cr, SAND_SIDE_SECOND, second, x, width - x);
+    draw_legend_entry (self, cr, SAND_SIDE_SECOND, second, x, width - x);
 }
 
 static void
@@ -280,10 +285,10 @@ draw_series (const SandPlot *self, cairo_t *cr, const Frame *frame, SandSide sid
   cairo_line_to (cr, place_x (self, frame, get_point (self, sand_plot_count (self) - 1)->x),
                  place_y (frame, 0));
   cairo_line_to (cr, place_x (self, frame, get_point (self, 0)->x), place_y (frame, 0));
-  sand_palette_use_faded (cr, side == SAND_SIDE_FIRST ? SAND_COLOUR_BLUE : SAND_COLOUR_RED, 0.08);
+  sand_palette_use_faded (cr, self->colours[side], 0.08);
   cairo_fill (cr);
 
-  use_pen (cr, side);
+  use_pen (self, cr, side);
   trace_series (self, cr, frame, side);
   cairo_stroke (cr);
 

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "core/sand-types.h"
+#include "view/common/sand-palette.h"
 
 #define SAND_PLOT_NO_POINT (-1)
 
@@ -12,6 +13,7 @@
 typedef struct
 {
   char *names[SAND_N_SIDES];
+  SandColour colours[SAND_N_SIDES];
   GArray *points;
   int lowest;
   int highest;

@@ -325,6 +325,10 @@ fill_chart (SandReviewPage *self)
   gtk_label_set_text (self->chart_title, self->trace->title);
   sand_widget_set_name (GTK_WIDGET (self->chart), _ ("%s, turn by turn"), self->trace->title);
   sand_chart_reset (self->chart, self->trace->names[0], self->trace->names[1]);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    sand_chart_set_colour (
+      self->chart, side,
+      sand_page_get_side_colour (sand_battle_get_setup (get_battle (self)), side));
 
   for (guint i = 0; i < self->trace->points->len; i++)
     {

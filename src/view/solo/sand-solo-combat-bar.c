@@ -84,6 +84,7 @@ sand_solo_combat_bar_show (SandSoloCombatBar *self, const SandSoloState *state)
 
   sand_solo_show_roll (sand_dice_bar_get_tray (SAND_DICE_BAR (self)), &setup->game,
                        &state->latest_roll);
+  sand_dice_bar_set_due (SAND_DICE_BAR (self), sand_solo_next_roller (state));
   sand_dice_bar_show (SAND_DICE_BAR (self), &state->base, result, state->latest_roll.side);
 
   gtk_widget_set_visible (self->occasions, live && awaits_occasion (state));

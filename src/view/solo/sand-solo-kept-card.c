@@ -121,6 +121,8 @@ sand_solo_kept_card_view_show (SandSoloKeptCard *self,
 
   if (kept->failed)
     gtk_label_set_text (self->odds, _ ("Failed this time"));
+  else if (side == state->base.active && sand_solo_kept_is_reaction (setup, kept))
+    gtk_label_set_text (self->odds, _ ("For the enemy’s turn"));
   else
     /* Translators: %s is a chance, such as "42 %" */
     sand_label_printf (self->odds, _ ("Try to play: %s"), odds);

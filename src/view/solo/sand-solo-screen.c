@@ -174,12 +174,23 @@ sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modif
   return TRUE;
 }
 
+/* The turn log, and the rest of a review, lie beside the screen and share its colours. */
+static void
+sand_solo_screen_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sand_solo_screen_parent_class)->root (widget);
+
+  sand_page_use_side_colours (SAND_PAGE (gtk_widget_get_ancestor (widget, SAND_TYPE_PAGE)),
+                              get_state (widget)->base.setup);
+}
+
 static void
 sand_solo_screen_class_init (SandSoloScreenClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SandScreenClass *screen_class = SAND_SCREEN_CLASS (klass);
 
+  widget_class->root = sand_solo_screen_root;
   screen_class->prepare = sand_solo_screen_prepare;
   screen_class->refresh = sand_solo_screen_refresh;
   screen_class->present = sand_solo_screen_present;

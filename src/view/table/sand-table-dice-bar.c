@@ -63,6 +63,7 @@ sand_table_dice_bar_show (SandTableDiceBar *self, const SandOpponentState *state
 {
   SandScreen *screen = sand_screen_of (self);
 
+  sand_dice_bar_set_due (SAND_DICE_BAR (self), state->base.active);
   show_latest_roll (SAND_DICE_BAR (self), sand_screen_get_session (screen), state);
   sand_screen_offer (screen, self->occasion, &(SandAction){ SAND_OPPONENT_OCCASION });
 }
