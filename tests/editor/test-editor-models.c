@@ -240,7 +240,7 @@ static void
 test_balance (void)
 {
   g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
-  g_autoptr (SandNode) settings = sand_test_settings ("level=recruit");
+  g_autoptr (SandNode) settings = sand_test_settings ("edges=on");
   g_autoptr (SandBalance) balance = NULL;
 
   sand_node_set_int (sand_draft_get_document (draft), "turns", 1);
@@ -256,7 +256,48 @@ test_balance (void)
   g_assert_cmpuint (sand_balance_count_played (balance), ==, 6);
   g_assert_cmpfloat (sand_balance_get_win_rate (balance, SAND_SIDE_SECOND).value, ==, 1);
   g_assert_cmpfloat (sand_balance_get_win_rate (balance, SAND_SIDE_FIRST).value, ==, 0);
+  g_assert_cmpfloat (sand_balance_get_player_win_rate (balance, SAND_SIDE_SECOND), ==, 1);
+  g_assert_cmpfloat (sand_balance_get_player_win_rate (balance, SAND_SIDE_FIRST), ==, 0);
   g_assert_cmpfloat (sand_balance_get_mean_turns (balance), ==, 1);
+}
+
+#define MORTAR_ALLEY                                                                                 \
+  "<scenario version='1' system='opponent' name='Mortar Alley' attacker='bottom' turns='20'>"        \
+  "<army edge='bottom' name='British' command='5' combat-cards='2' hq='6' artillery='3' medals='5'>" \
+  "<units kind='infantry' hexes='H3 H4 H5 H6 H7 H8 H9'/><units kind='mortar' hexes='I6 I7'/></army>" \
+  "<army edge='top' name='Germans' command='5' combat-cards='2' hq='6' artillery='3' medals='5'>"    \
+  "<units kind='infantry' hexes='D4 D5 D7 D8'/><units kind='machine-gun' hexes='D6'/></army>"        \
+  "<terrain kind='trench' owner='bottom' hexes='H2 H3 H4 H5 H6 H7 H8 H9 H10'/>"                      \
+  "<terrain kind='trench' owner='top' hexes='D2 D3 D4 D5 D6 D7 D8 D9 D10'/>"                         \
+  "<wire hexes='E5 E6 E7 E8'/><objective hex='D6' for='bottom' medals='1'/></scenario>"
+
+static SandBalance *
+weigh_mortar_alley (const char *words)
+{
+  g_autoptr (SandNode) scenario = sand_test_parse (MORTAR_ALLEY);
+  g_autoptr (SandNode) settings = sand_test_settings (words);
+  SandBalance *balance = sand_balance_new (scenario, settings);
+
+  sand_balance_start (balance, 30);
+  while (sand_balance_is_running (balance))
+    g_main_context_iteration (NULL, TRUE);
+
+  return balance;
+}
+
+/* Recruits make little of the mortars, and so would favour the Germans. */
+static void
+test_one_verdict (void)
+{
+  g_autoptr (SandBalance) easy = weigh_mortar_alley ("level=recruit edges=off");
+  g_autoptr (SandBalance) hard = weigh_mortar_alley ("level=veteran edges=on");
+  const double british = sand_balance_get_win_rate (easy, SAND_SIDE_FIRST).value;
+
+  g_assert_cmpfloat (british, >, 0.5);
+  g_assert_cmpfloat (british, ==, sand_balance_get_win_rate (hard, SAND_SIDE_FIRST).value);
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    g_assert_cmpfloat (sand_balance_get_player_win_rate (easy, side), >,
+                       sand_balance_get_player_win_rate (hard, side));
 }
 
 int
@@ -272,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/change-taken-back", test_change_taken_back);
   g_test_add_func ("/editor/collection", test_collection);
   g_test_add_func ("/editor/balance", test_balance);
+  g_test_add_func ("/editor/one-verdict", test_one_verdict);
 
   return g_test_run ();
 }

@@ -8,6 +8,13 @@
 #include "model/editor/sand-trial.h"
 #include "rules/opponent/sand-opponent.h"
 
+typedef struct
+{
+  guint top_wins; /* on equal terms, as are the turns */
+  double turns;
+  guint player_wins[SAND_N_SIDES]; /* against the A.I. as it is set up */
+} Results;
+
 struct _SandBalance
 {
   GObject parent_instance;
@@ -19,8 +26,7 @@ struct _SandBalance
 
   guint wanted;
   guint played;
-  guint top_wins;
-  double turns;
+  Results results;
   GTimeSpan time; /* that those battles took */
 };
 
@@ -34,6 +40,7 @@ typedef struct
   guint first;
   guint n_battles;
   gint64 start;
+  Results results;
 } Batch;
 
 static guint changed_signal;
@@ -81,7 +88,6 @@ sand_balance_new (const SandNode *scenario, const SandNode *settings)
 
   self->scenario = sand_node_copy (scenario);
   self->settings = sand_trial_settings (scenario, settings);
-  sand_node_set (self->settings, "edges", "off");
 
   return self;
 }
@@ -97,27 +103,79 @@ free_batch (gpointer data)
   g_free (batch);
 }
 
-/* The computer's own mind takes the player's seat too, and the simulation swaps the seats from one
- * battle to the next. */
-static void
-play_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* A veteran takes the player's seat, and the simulation swaps the seats from one battle to the
+ * next. */
+static SandTally *
+simulate (const Batch *batch, const SandNode *settings, GCancellable *cancellable, GError **error)
 {
-  const Batch *batch = data;
   const SandTrialLibrary library = sand_trial_library (batch->scenario);
-  const SandBot twin = { "twin", sand_mind_for (&sand_opponent_system)->choose };
   const SandSimulation simulation = {
     .system = &sand_opponent_system,
-    .settings = batch->settings,
+    .settings = settings,
     .library = &library.base,
-    .bot = &twin,
+    .bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "best", NULL),
     .n_games = batch->n_battles,
     .seed = batch->first + 1,
   };
-  GError *error = NULL;
-  SandTally *tally = sand_simulation_run (&simulation, cancellable, &error);
 
-  if (tally != NULL)
-    g_task_return_pointer (task, tally, (GDestroyNotify) sand_tally_free);
+  return sand_simulation_run (&simulation, cancellable, error);
+}
+
+static int
+count_wins (const Batch *batch, const SandTally *tally, const char *key)
+{
+  return (int) lround (batch->n_battles * sand_tally_get (tally, key).value);
+}
+
+/* The A.I.'s edges win it most battles with either side, which would hide a lean of the scenario.
+ */
+static gboolean
+play_on_equal_terms (Batch *batch, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SandNode) settings = sand_node_copy (batch->settings);
+  g_autoptr (SandTally) tally = NULL;
+
+  sand_node_set (settings, "level", "veteran");
+  sand_node_set (settings, "edges", "off");
+  tally = simulate (batch, settings, cancellable, error);
+  if (tally == NULL)
+    return FALSE;
+
+  batch->results.top_wins = count_wins (batch, tally, "top-win-rate");
+  batch->results.turns = batch->n_battles * sand_tally_get (tally, "turns").value;
+
+  return TRUE;
+}
+
+static gboolean
+play_as_set_up (Batch *batch, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SandTally) tally = simulate (batch, batch->settings, cancellable, error);
+  int player_wins, top_wins;
+
+  if (tally == NULL)
+    return FALSE;
+
+  /* The player has the bottom in half of the battles, and there wins all that the top does not. So
+   * the two totals leave one way to share the player's wins between the sides. */
+  player_wins = (int) batch->n_battles - count_wins (batch, tally, "ai-win-rate");
+  top_wins = count_wins (batch, tally, "top-win-rate");
+  batch->results.player_wins[SAND_SIDE_SECOND] =
+    (player_wins + top_wins - (int) batch->n_battles / 2) / 2;
+  batch->results.player_wins[SAND_SIDE_FIRST] =
+    player_wins - batch->results.player_wins[SAND_SIDE_SECOND];
+
+  return TRUE;
+}
+
+static void
+play_batch (GTask *task, gpointer source, gpointer batch, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (play_on_equal_terms (batch, cancellable, &error)
+      && play_as_set_up (batch, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
@@ -135,22 +193,23 @@ on_batch_played (GObject *source, GAsyncResult *result, gpointer data)
 {
   Batch *batch = g_task_get_task_data (G_TASK (result));
   g_autoptr (SandBalance) self = g_weak_ref_get (&batch->balance);
-  g_autoptr (SandTally) tally = NULL;
+  gboolean played;
 
   if (self == NULL || g_task_get_cancellable (G_TASK (result)) != self->cancellable)
     return;
 
-  tally = g_task_propagate_pointer (G_TASK (result), &self->error);
-  if (tally != NULL)
+  played = g_task_propagate_boolean (G_TASK (result), &self->error);
+  if (played)
     {
       self->played += batch->n_battles;
-      self->top_wins +=
-        (guint) lround (batch->n_battles * sand_tally_get (tally, "top-win-rate").value);
-      self->turns += batch->n_battles * sand_tally_get (tally, "turns").value;
+      self->results.top_wins += batch->results.top_wins;
+      self->results.turns += batch->results.turns;
+      for (SandSide side = 0; side < SAND_N_SIDES; side++)
+        self->results.player_wins[side] += batch->results.player_wins[side];
       self->time += g_get_monotonic_time () - batch->start;
     }
 
-  if (tally != NULL && self->played < self->wanted)
+  if (played && self->played < self->wanted)
     start_batch (self);
   else
     cancel (self);
@@ -225,7 +284,8 @@ SandEstimate
 sand_balance_get_win_rate (SandBalance *self, SandSide side)
 {
   g_autoptr (SandTally) tally = sand_tally_new ();
-  const guint wins = side == SAND_SIDE_SECOND ? self->top_wins : self->played - self->top_wins;
+  const guint wins =
+    side == SAND_SIDE_SECOND ? self->results.top_wins : self->played - self->results.top_wins;
 
   if (self->played > 0)
     sand_tally_add_rate (tally, "wins", (int) wins, (int) self->played);
@@ -234,9 +294,16 @@ sand_balance_get_win_rate (SandBalance *self, SandSide side)
 }
 
 double
+sand_balance_get_player_win_rate (SandBalance *self, SandSide side)
+{
+  return self->played > 0 ? (double) self->results.player_wins[side] * SAND_N_SIDES / self->played
+                          : 0;
+}
+
+double
 sand_balance_get_mean_turns (SandBalance *self)
 {
-  return self->played > 0 ? self->turns / self->played : 0;
+  return self->played > 0 ? self->results.turns / self->played : 0;
 }
 
 const GError *

@@ -28,10 +28,12 @@ struct _SandBalancePanel
   GtkLabel *top_range;
   GtkLevelBar *scales;
   GtkLabel *verdict;
+  GtkLabel *outlook;
   GtkProgressBar *progress;
   GtkButton *button;
 
   SandNode *scenario;
+  SandNode *settings;
   SandBinder *binder;
   SandBalance *balance;
 };
@@ -39,7 +41,6 @@ struct _SandBalancePanel
 G_DEFINE_FINAL_TYPE (SandBalancePanel, sand_balance_panel, GTK_TYPE_BOX)
 
 static const SandBinderRow rows[] = {
-  { "level", "level" },
   { "ruleset", "ruleset" },
   { "deck", "deck" },
   { "combat-deck", "combat_deck" },
@@ -80,6 +81,16 @@ show_results (const SandBalancePanel *self)
   gtk_level_bar_set_value (self->scales, bottom.value);
   sand_say (text, _ ("Mean length in turns: %.1f."), sand_balance_get_mean_turns (self->balance));
   gtk_label_set_text (self->verdict, text->str);
+
+  /* Translators: each %s is the name of a side */
+  sand_label_printf (
+    self->outlook,
+    _ (
+      "Against the A.I. with the level and edges that you have set up, a veteran wins %.0f %% as %s and %.0f %% as %s."),
+    100 * sand_balance_get_player_win_rate (self->balance, SAND_SIDE_FIRST),
+    gtk_label_get_text (self->bottom_name),
+    100 * sand_balance_get_player_win_rate (self->balance, SAND_SIDE_SECOND),
+    gtk_label_get_text (self->top_name));
 }
 
 static void
@@ -91,6 +102,7 @@ show_no_results (const SandBalancePanel *self, const char *reason)
   gtk_label_set_text (self->top_range, "");
   gtk_level_bar_set_value (self->scales, 0.5);
   gtk_label_set_text (self->verdict, reason);
+  gtk_label_set_text (self->outlook, "");
 }
 
 static void
@@ -131,15 +143,13 @@ show_balance (SandBalancePanel *self)
     sand_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
 }
 
-/* Results under other rules or other bots do not count. */
+/* Results under other rules do not count. */
 static void
 start_afresh (SandBalancePanel *self)
 {
-  g_autoptr (SandNode) settings = sand_node_new ("settings");
-
-  sand_binder_store (self->binder, settings);
+  sand_binder_store (self->binder, self->settings);
   g_clear_object (&self->balance);
-  self->balance = sand_balance_new (self->scenario, settings);
+  self->balance = sand_balance_new (self->scenario, self->settings);
   g_signal_connect_object (self->balance, "changed", G_CALLBACK (show_balance), self,
                            G_CONNECT_SWAPPED);
   sand_balance_start (self->balance, N_BATTLES);
@@ -168,6 +178,7 @@ sand_balance_panel_dispose (GObject *object)
   g_clear_object (&self->balance);
   g_clear_object (&self->binder);
   g_clear_pointer (&self->scenario, sand_node_free);
+  g_clear_pointer (&self->settings, sand_node_free);
 
   G_OBJECT_CLASS (sand_balance_panel_parent_class)->dispose (object);
 }
@@ -189,6 +200,7 @@ sand_balance_panel_class_init (SandBalancePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, top_range);
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, scales);
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, outlook);
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SandBalancePanel, button);
   sand_binder_expose_rows (widget_class, rows, G_N_ELEMENTS (rows));
@@ -224,10 +236,11 @@ sand_balance_panel_present (GtkWidget *widget,
   gtk_label_set_text (self->top_name, scenario->armies[SAND_SIDE_SECOND].name);
 
   self->scenario = sand_opponent_write_scenario (scenario);
+  self->settings = sand_node_copy (material);
   sand_binder_load (self->binder, material);
   g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (start_afresh), self);
   start_afresh (self);
 
-  sand_compat_ask (widget, _ ("Balance Between Equal Bots"), NULL, GTK_WIDGET (self),
+  sand_compat_ask (widget, _ ("Balance Between Veterans"), NULL, GTK_WIDGET (self),
                    (const SandResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_closed);
 }

@@ -264,11 +264,16 @@ on_preset (GtkWidget *widget, const char *action, GVariant *parameter)
 static SandPage *
 new_scenario_editor (SandOpponentForm *self, const char *id)
 {
+  static const char *const keys[] = {
+    "ruleset",         "deck",          "combat-deck", "edges", "second-card",
+    "movement-checks", "double-income", "reorder",     "level",
+  };
+  g_autoptr (SandNode) chosen = sand_node_new ("settings");
   g_autoptr (SandNode) material = sand_node_new ("settings");
 
-  sand_node_set (material, "ruleset", sand_choice_row_get_id (row (self, "ruleset")));
-  sand_node_set (material, "deck", sand_choice_row_get_id (row (self, "deck")));
-  sand_node_set (material, "combat-deck", sand_choice_row_get_id (row (self, "combat_deck")));
+  sand_binder_store (get_binder (self), chosen);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    sand_node_set (material, keys[i], sand_node_get (chosen, keys[i]));
 
   return sand_scenario_page_new (id, material);
 }
