@@ -4,6 +4,7 @@
 
 #include "core/sand-system.h"
 #include "view/common/sand-emblems.h"
+#include "view/common/sand-page.h"
 
 typedef struct _SandHelpWindow SandHelpWindow;
 
@@ -36,6 +37,9 @@ typedef struct
 
   /* Adds the rules that depend on the material. @setup is NULL before a battle. May be NULL. */
   void (*add_reference) (SandHelpWindow *window, const SandSetup *setup);
+
+  /* The page on which the @contents of a SandDraftFile were being edited. */
+  SandPage *(*new_editor) (const SandNode *contents);
 } SandSystemView;
 
 /* In the order of the home screen; ends in NULL. */

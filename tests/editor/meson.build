@@ -1,2 +1,6 @@
 engine_tests += {'editor-models': files('test-editor-models.c')}
-window_tests += {'editor-window': files('test-editor-window.c')}
+window_tests += {
+  'editor-drafts': files('test-editor-drafts.c'),
+  'editor-text': files('test-editor-text.c'),
+  'editor-window': files('test-editor-window.c'),
+}

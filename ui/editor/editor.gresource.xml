@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">editor/sand-balance-panel.ui</file>
     <file preprocess="xml-stripblanks">editor/sand-brush-button.ui</file>
     <file preprocess="xml-stripblanks">editor/sand-deck-page.ui</file>
+    <file preprocess="xml-stripblanks">editor/sand-draft-notice.ui</file>
     <file preprocess="xml-stripblanks">editor/sand-draft-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sand-ruleset-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sand-scenario-form.ui</file>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/editor/sand-draft.h"
+#include "model/editor/sand-draft-private.h"
 
 #include <glib/gi18n.h>
 
@@ -8,17 +8,6 @@
 #include "core/sand-text.h"
 #include "store/sand-collection.h"
 #include "store/sand-xml.h"
-
-struct _SandDraft
-{
-  GObject parent_instance;
-
-  const SandDraftKind *kind;
-  SandNode *document;
-  char *id;
-  GBytes *unmodified;   /* the document as it was saved or opened; NULL after an import */
-  SandHistory *history; /* of copies of it */
-};
 
 /* Where two versions of a document first differ. */
 typedef struct
@@ -41,7 +30,8 @@ sand_draft_finalize (GObject *object)
   sand_node_free (self->document);
   g_object_unref (self->history);
   g_free (self->id);
-  g_clear_pointer (&self->unmodified, g_bytes_unref);
+  g_free (self->checksum);
+  sand_node_free (self->original);
 
   G_OBJECT_CLASS (sand_draft_parent_class)->finalize (object);
 }
@@ -65,8 +55,8 @@ sand_draft_init (SandDraft *self)
 static void
 mark_unmodified (SandDraft *self)
 {
-  g_clear_pointer (&self->unmodified, g_bytes_unref);
-  self->unmodified = sand_xml_write_bytes (self->document);
+  g_clear_pointer (&self->original, sand_node_free);
+  self->original = sand_node_copy (self->document);
 }
 
 static const char *
@@ -163,8 +153,8 @@ sand_draft_new (const SandDraftKind *kind, SandNode *document)
   return self;
 }
 
-static gboolean
-check_editable (const SandDraftKind *kind, const SandNode *document, GError **error)
+gboolean
+sand_draft_check_editable (const SandDraftKind *kind, const SandNode *document, GError **error)
 {
   g_autoptr (GError) fault = NULL;
 
@@ -201,14 +191,14 @@ open_document (const SandDraftKind *kind, const char *id, gboolean copy, GError 
   const gboolean own = !copy && document != NULL && sand_collection_is_own (kind->kind, id);
   SandDraft *self;
 
-  if (document == NULL || !check_editable (kind, document, error))
+  if (document == NULL || !sand_draft_check_editable (kind, document, error))
     return NULL;
 
   if (!own)
     name_as_copy (document);
 
   self = sand_draft_new (kind, g_steal_pointer (&document));
-  self->id = own ? g_strdup (id) : NULL;
+  sand_draft_set_id (self, own ? id : NULL);
 
   return self;
 }
@@ -231,11 +221,11 @@ sand_draft_import (const SandDraftKind *kind, GFile *file, GError **error)
   g_autoptr (SandNode) document = sand_xml_read_gfile (file, error);
   SandDraft *self;
 
-  if (document == NULL || !check_editable (kind, document, error))
+  if (document == NULL || !sand_draft_check_editable (kind, document, error))
     return NULL;
 
   self = sand_draft_new (kind, g_steal_pointer (&document));
-  g_clear_pointer (&self->unmodified, g_bytes_unref);
+  self->imported = TRUE;
 
   return self;
 }
@@ -267,19 +257,31 @@ sand_draft_replace (SandDraft *self, SandNode *document)
   sand_draft_touch (self);
 }
 
+void
+sand_draft_restore (SandDraft *self, const SandNode *document)
+{
+  sand_node_free (self->document);
+  self->document = sand_node_copy (document);
+  sand_node_forget_origin (self->document);
+  record (self);
+  sand_history_close_step (self->history);
+  g_signal_emit (self, restored_signal, 0, SAND_DRAFT_WHOLE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 gboolean
 sand_draft_is_modified (SandDraft *self)
 {
   g_autoptr (GBytes) present = sand_xml_write_bytes (self->document);
+  g_autoptr (GBytes) original = sand_xml_write_bytes (self->original);
 
-  return self->unmodified == NULL || !g_bytes_equal (present, self->unmodified);
+  return self->imported || !g_bytes_equal (present, original);
 }
 
 void
 sand_draft_settle (SandDraft *self)
 {
-  if (self->unmodified != NULL)
-    mark_unmodified (self);
+  mark_unmodified (self);
   begin_history (self);
 }
 
@@ -359,8 +361,8 @@ save_as (SandDraft *self, const char *wanted_id, GError **error)
   if (!sand_collection_save (self->document, id, error))
     return FALSE;
 
-  g_free (self->id);
-  self->id = g_steal_pointer (&id);
+  sand_draft_set_id (self, id);
+  self->imported = FALSE;
   mark_unmodified (self);
   sand_draft_touch (self);
 
@@ -386,7 +388,7 @@ sand_draft_export (SandDraft *self, GFile *file, GError **error)
       || (self->kind->can_mend == NULL && !sand_draft_check (self, error)))
     return FALSE;
 
-  return check_editable (self->kind, self->document, error)
+  return sand_draft_check_editable (self->kind, self->document, error)
          && sand_xml_write_gfile (self->document, file, error);
 }
 
@@ -396,7 +398,7 @@ sand_draft_delete (SandDraft *self, GError **error)
   if (self->id != NULL && !sand_collection_delete (self->kind->kind, self->id, error))
     return FALSE;
 
-  g_clear_pointer (&self->id, g_free);
+  sand_draft_set_id (self, NULL);
   mark_unmodified (self);
 
   return TRUE;

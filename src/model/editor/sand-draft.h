@@ -39,6 +39,14 @@ SandDraft *sand_draft_open_copy (const SandDraftKind *kind, const char *id, GErr
 /* A file's document, which counts as modified until it is saved to the collection. */
 SandDraft *sand_draft_import (const SandDraftKind *kind, GFile *file, GError **error);
 
+/* All that is needed to go on another day, as the contents of a SandDraftFile. */
+SandNode *sand_draft_to_contents (SandDraft *self);
+
+/* The draft as it was before the changes in @contents, for an editor can load only a sound one.
+ * Give those to sand_draft_restore() next. If the document has been saved over meanwhile, this is
+ * the start of a new one. */
+SandDraft *sand_draft_resume (const SandDraftKind *kind, const SandNode *contents, GError **error);
+
 /* The id under which it is saved, or NULL if it is not yet. */
 const char *sand_draft_get_id (SandDraft *self);
 
@@ -48,6 +56,9 @@ void sand_draft_touch (SandDraft *self);
 
 /* Takes @document in place of the present one. */
 void sand_draft_replace (SandDraft *self, SandNode *document);
+
+/* Goes to a copy of @document as a redo would, so that undo comes back. */
+void sand_draft_restore (SandDraft *self, const SandNode *document);
 
 gboolean sand_draft_is_modified (SandDraft *self);
 

@@ -79,14 +79,54 @@ emit_changed (SandSketch *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Takes the attribute away from the reader, which would stop at an empty or a long one. */
+static const char *
+hide_text (SandSketch *self, SandNode *node, const char *name)
+{
+  const char *value = sand_node_get (node, name);
+  const char *text = g_string_chunk_insert_const (self->strings, value != NULL ? value : "");
+
+  sand_node_set (node, name, name);
+
+  return text;
+}
+
+/* The map must not be lost for a fault in the words. */
+static void
+read_scenario (SandSketch *self, SandTrenchScenario *scenario, const SandNode *document)
+{
+  g_autoptr (SandNode) wordless = sand_node_copy (document);
+  const SandNode *briefing = sand_node_find (document, "briefing");
+  const char *name = hide_text (self, wordless, "name");
+  const char *summary = hide_text (self, wordless, "summary");
+  const char *army_names[SAND_N_SIDES] = { "", "" };
+
+  for (guint i = 0; i < wordless->n_children; i++)
+    {
+      SandNode *child = wordless->children[i];
+
+      sand_node_set_text (child, NULL);
+      if (g_str_equal (child->name, "army"))
+        army_names[sand_node_has_word (child, "edge", "top")] = hide_text (self, child, "name");
+    }
+
+  sand_opponent_read_scenario (scenario, wordless, NULL, NULL);
+  scenario->name = name;
+  scenario->summary = summary;
+  scenario->briefing = briefing != NULL && briefing->text != NULL ? briefing->text : "";
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    scenario->armies[side].name = army_names[side];
+
+  keep_strings (self, scenario, TRUE);
+}
+
 SandSketch *
 sand_sketch_new (const SandNode *document)
 {
   SandSketch *self = g_object_new (SAND_TYPE_SKETCH, NULL);
   SandTrenchScenario scenario;
 
-  sand_opponent_read_scenario (&scenario, document, NULL, NULL);
-  keep_strings (self, &scenario, TRUE);
+  read_scenario (self, &scenario, document);
   self->history = sand_history_new (g_memdup2 (&scenario, sizeof scenario), is_same, g_free);
   g_signal_connect_object (self->history, "travelled", G_CALLBACK (sand_sketch_lift), self,
                            G_CONNECT_SWAPPED);

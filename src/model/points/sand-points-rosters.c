@@ -5,7 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "core/sand-items.h"
 #include "core/sand-text.h"
+
+/* A greater number before a name is more likely a part of it, as in "42 Commando". */
+#define USUAL_COUNT 20
 
 SandPointsArmy *
 sand_points_rosters_read (const SandNode *settings, SandSide side, GError **error)
@@ -24,6 +28,52 @@ sand_points_rosters_read (const SandNode *settings, SandSide side, GError **erro
   sand_points_read_army (reader, share, side, army);
 
   return sand_reader_finish (reader, error) ? g_steal_pointer (&army) : NULL;
+}
+
+/* Puts each name below @node in @names, and its place there in its stead. */
+static void
+hide_names (SandNode *node, GPtrArray *names)
+{
+  for (guint i = 0; i < node->n_children; i++)
+    {
+      const char *name = sand_node_get (node->children[i], "name");
+
+      if (name != NULL && *name != '\0')
+        {
+          g_autofree char *line = sand_text_to_line (name);
+
+          sand_node_set_int (node->children[i], "name", names->len);
+          g_ptr_array_add (names, (gpointer) g_intern_string (line));
+        }
+
+      hide_names (node->children[i], names);
+    }
+}
+
+static const char *
+reveal_name (const GPtrArray *names, const char *place)
+{
+  return place != NULL ? names->pdata[g_ascii_strtoull (place, NULL, 10)] : NULL;
+}
+
+SandPointsArmy *
+sand_points_rosters_read_unfinished (const SandNode *settings, SandSide side, GError **error)
+{
+  g_autoptr (SandNode) nameless = sand_node_copy (settings);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  SandPointsArmy *army;
+
+  hide_names (nameless, names);
+  army = sand_points_rosters_read (nameless, side, error);
+  if (army == NULL)
+    return NULL;
+
+  for (int i = 0; i < army->n_commanders; i++)
+    army->commanders[i].name = reveal_name (names, army->commanders[i].name);
+  for (int i = 0; i < army->n_units; i++)
+    army->units[i].name = army->units[i].label = reveal_name (names, army->units[i].name);
+
+  return army;
 }
 
 gboolean
@@ -48,4 +98,32 @@ sand_points_rosters_keep (const char *name, const SandNode *settings, GError **e
     }
 
   return sand_presets_save (&sand_points_system, id, name, settings, error);
+}
+
+GStrv
+sand_points_rosters_parse_list (const char *text, int n_units, GError **error)
+{
+  g_autoptr (GArray) items = sand_items_parse (text, USUAL_COUNT, error);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  if (items == NULL)
+    return NULL;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const SandItem *item = &g_array_index (items, SandItem, i);
+
+      n_units += item->count;
+      if (n_units > SAND_POINTS_MAX_UNITS)
+        {
+          g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("A roster holds at most %d units"),
+                       SAND_POINTS_MAX_UNITS);
+          return NULL;
+        }
+
+      for (int copy = 0; copy < item->count; copy++)
+        g_strv_builder_add (names, item->name);
+    }
+
+  return g_strv_builder_end (names);
 }

@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (SandBattalionEditor,
 
 /* Edits the deck @id itself, or a @copy. NULL if its file cannot be read. */
 SandPage *sand_battalion_editor_new (const char *id, gboolean copy, GError **error);
+
+/* For SandSystemView. */
+SandPage *sand_battalion_editor_new_for_draft (const SandNode *contents);

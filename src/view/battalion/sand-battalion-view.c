@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/battalion/sand-battalion.h"
+#include "view/battalion/sand-battalion-editor.h"
 #include "view/battalion/sand-battalion-form.h"
 #include "view/battalion/sand-battalion-screen.h"
 #include "view/sand-system-view.h"
@@ -74,4 +75,5 @@ const SandSystemView sand_battalion_view = {
   .get_screen_type = get_screen_type,
   .rules = rules,
   .keys = keys,
+  .new_editor = sand_battalion_editor_new_for_draft,
 };

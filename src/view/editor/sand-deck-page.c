@@ -7,7 +7,9 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 #include "model/editor/sand-deck-cards.h"
+#include "model/editor/sand-deck-list.h"
 #include "view/common/sand-common.h"
+#include "view/sand-window.h"
 
 typedef struct
 {
@@ -22,6 +24,7 @@ typedef struct
   SandBinder *binder;
   const char *kind; /* interned; NULL until the page has started */
   guint place;      /* of the card being edited */
+  char *pasted;     /* while the player is asked what to do with it */
 } SandDeckPagePrivate;
 
 enum
@@ -145,13 +148,13 @@ set_editable (SandDeckPage *self, gboolean editable)
   gtk_widget_set_sensitive (priv->deck_name, editable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "deck.add-card", editable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "deck.remove-card", editable);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "deck.paste", editable);
 }
 
 /* Each card passes through the rows once, so that merely looking at it later changes nothing. */
 static void
-sand_deck_page_load (SandDraftPage *page)
+normalise_cards (SandDeckPage *self)
 {
-  SandDeckPage *self = SAND_DECK_PAGE (page);
   SandNode *deck = sand_draft_page_get_document (self);
 
   for (guint place = 0; place < deck->n_children; place++)
@@ -161,9 +164,16 @@ sand_deck_page_load (SandDraftPage *page)
       SAND_DECK_PAGE_GET_CLASS (self)->load_card (self, single);
       SAND_DECK_PAGE_GET_CLASS (self)->store_card (self, deck->children[place]);
     }
+}
 
+static void
+sand_deck_page_load (SandDraftPage *page)
+{
+  SandDeckPage *self = SAND_DECK_PAGE (page);
+
+  normalise_cards (self);
   set_editable (self, TRUE);
-  sand_binder_load (get_private (self)->binder, deck);
+  sand_binder_load (get_private (self)->binder, sand_draft_page_get_document (self));
   fill_list (self, 0);
   g_signal_connect_object (sand_draft_page_get_draft (self), "changed", G_CALLBACK (show_card),
                            self, G_CONNECT_SWAPPED);
@@ -199,8 +209,20 @@ on_source_chosen (SandDeckPage *self)
 {
   const SandDeckPagePrivate *priv = get_private (self);
 
-  if (priv->kind != NULL)
-    sand_draft_page_open (SAND_DRAFT_PAGE (self), sand_choice_row_get_id (priv->source));
+  if (priv->kind == NULL)
+    return;
+
+  sand_node_set (sand_draft_page_get_settings (self), "source",
+                 sand_choice_row_get_id (priv->source));
+  sand_draft_page_open (SAND_DRAFT_PAGE (self), sand_choice_row_get_id (priv->source));
+}
+
+const char *
+sand_deck_page_find_source (const SandNode *contents)
+{
+  const SandNode *settings = sand_node_find (contents, "settings");
+
+  return settings != NULL ? sand_node_get (settings, "source") : NULL;
 }
 
 void
@@ -244,6 +266,98 @@ on_remove_card (GtkWidget *widget, const char *action, GVariant *parameter)
   touch (self);
 }
 
+static gboolean
+is_blank (const SandNode *card)
+{
+  return sand_node_get (card, "name") == NULL || sand_node_has_word (card, "name", _ ("New Card"));
+}
+
+/* The list goes in after the chosen card, or in its place if that has no name of its own yet. */
+static void
+take_list (SandDeckPage *self, const char *text, gboolean replace)
+{
+  SandNode *deck = sand_draft_page_get_document (self);
+  const guint place = get_private (self)->place;
+  const gboolean blank = is_blank (deck->children[place]);
+  g_autoptr (GError) error = NULL;
+  const int n_cards = sand_deck_take_list (deck, text, place + 1, replace, &error);
+  g_autofree char *notice = NULL;
+
+  if (n_cards < 0)
+    {
+      sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Paste"), error);
+      return;
+    }
+
+  if (blank && !replace && deck->n_children > 1)
+    sand_node_remove (deck, deck->children[place]);
+
+  normalise_cards (self);
+  fill_list (self, replace ? 0 : place + !blank);
+  touch (self);
+
+  notice = g_strdup_printf (ngettext ("Pasted %d card", "Pasted %d cards", n_cards), n_cards);
+  sand_window_notify (sand_window_of (self), notice);
+}
+
+static void
+on_pasted_as_name (GtkWidget *page, const char *text)
+{
+  take_list (SAND_DECK_PAGE (page), text, FALSE);
+}
+
+void
+sand_deck_page_set_name_row (SandDeckPage *self, GObject *row)
+{
+  sand_editable_accept_lists (GTK_EDITABLE (row), GTK_WIDGET (self), on_pasted_as_name);
+  sand_editable_mark_long_name (GTK_EDITABLE (row));
+}
+
+static void
+on_paste_answered (GtkWidget *page, const char *response, GtkWidget *extra)
+{
+  g_autofree char *text = g_steal_pointer (&get_private (page)->pasted);
+
+  if (text != NULL && !g_str_equal (response, "cancel"))
+    take_list (SAND_DECK_PAGE (page), text, g_str_equal (response, "replace"));
+}
+
+static void
+on_pasted (GtkWidget *page, const char *text)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "replace", _ ("_Replace") },
+    { "add", _ ("_Add"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  SandDeckPagePrivate *priv = get_private (page);
+  g_autoptr (SandNode) trial = sand_node_new ("deck");
+  g_autoptr (GError) error = NULL;
+  const int n_cards = sand_deck_take_list (trial, text, 0, FALSE, &error);
+  g_autofree char *heading = NULL;
+
+  if (n_cards < 0)
+    {
+      sand_dialog_show_error (page, _ ("Could Not Paste"), error);
+      return;
+    }
+
+  g_free (priv->pasted);
+  priv->pasted = g_strdup (text);
+  heading = g_strdup_printf (ngettext ("Paste %d Card?", "Paste %d Cards?", n_cards), n_cards);
+  sand_compat_ask (page, heading,
+                   _ ("Add the list to the deck, or replace the deck’s cards with it. A card that "
+                      "the deck already has keeps what it does."),
+                   NULL, responses, on_paste_answered);
+}
+
+static void
+on_paste (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  sand_widget_paste_list (page, on_pasted);
+}
+
 static void
 sand_deck_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -259,6 +373,7 @@ static void
 sand_deck_page_dispose (GObject *object)
 {
   g_clear_object (&get_private (object)->binder);
+  g_clear_pointer (&get_private (object)->pasted, g_free);
 
   G_OBJECT_CLASS (sand_deck_page_parent_class)->dispose (object);
 }
@@ -287,6 +402,9 @@ sand_deck_page_class_init (SandDeckPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "deck.add-card", NULL, on_add_card);
   gtk_widget_class_install_action (widget_class, "deck.remove-card", NULL, on_remove_card);
+  gtk_widget_class_install_action (widget_class, "deck.paste", NULL, on_paste);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "deck.paste",
+                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/editor/sand-deck-page.ui");
@@ -308,6 +426,7 @@ sand_deck_page_init (SandDeckPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   set_editable (self, FALSE);
+  sand_editable_mark_long_name (GTK_EDITABLE (priv->deck_name));
 
   priv->binder = sand_binder_new ();
   sand_binder_add (priv->binder, "name", priv->deck_name);

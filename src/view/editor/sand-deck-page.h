@@ -27,3 +27,9 @@ void sand_deck_page_start (SandDeckPage *self, const char *kind, const char *id)
 
 /* Call this when the user has changed a row of the card. */
 void sand_deck_page_card_edited (SandDeckPage *self);
+
+/* Names the entry for a card's name, so that a list can be pasted into it. */
+void sand_deck_page_set_name_row (SandDeckPage *self, GObject *row);
+
+/* The id of the deck from which the @contents of a SandDraftFile were started; or NULL. */
+const char *sand_deck_page_find_source (const SandNode *contents);

@@ -17,6 +17,8 @@ typedef struct
   AdwBin *content;
 
   SandDraft *draft;
+  SandDraftFile *file; /* exists while the draft is modified */
+  SandNode *settings;
   GError *unreadable; /* to be told once the page is in the window */
   gboolean shows_faults;
   gboolean abandoned;
@@ -79,16 +81,54 @@ sand_draft_page_load_afresh (SandDraftPage *self, int part)
 }
 
 static void
+show_fault (SandDraftPage *self)
+{
+  const SandDraftPagePrivate *priv = get_private (self);
+  const char *problem = sand_saver_get_problem (sand_draft_file_get_saver (priv->file));
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (problem != NULL)
+    g_string_printf (text, _ ("Unsaved changes cannot be kept: %s"), problem);
+  if (priv->draft != NULL && priv->shows_faults && !sand_draft_check (priv->draft, &error))
+    sand_text_append (text, "\n", error->message);
+
+  sand_label_show (priv->fault, text->str);
+}
+
+static void
+set_file (SandDraftPage *self, SandDraftFile *file)
+{
+  g_set_object (&get_private (self)->file, file);
+  g_signal_connect_object (sand_draft_file_get_saver (file), "notify::problem",
+                           G_CALLBACK (show_fault), self, G_CONNECT_SWAPPED);
+}
+
+static void
+keep_draft (SandDraftPage *self)
+{
+  const SandDraftPagePrivate *priv = get_private (self);
+  SandNode *contents;
+
+  if (priv->abandoned || !sand_draft_is_modified (priv->draft))
+    {
+      sand_draft_file_remove (priv->file);
+      return;
+    }
+
+  contents = sand_draft_to_contents (priv->draft);
+  sand_node_append (contents, sand_node_copy (priv->settings));
+  sand_draft_file_write (priv->file, contents);
+}
+
+static void
 show_draft (SandDraftPage *self)
 {
   const SandDraftPagePrivate *priv = get_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean saved = priv->draft != NULL && sand_draft_get_id (priv->draft) != NULL;
-  g_autoptr (GError) error = NULL;
 
-  if (priv->draft != NULL && priv->shows_faults)
-    sand_draft_check (priv->draft, &error);
-  sand_label_show (priv->fault, error != NULL ? error->message : NULL);
+  show_fault (self);
 
   gtk_widget_action_set_enabled (widget, "draft.undo",
                                  priv->draft != NULL && sand_history_can_undo (get_history (self)));
@@ -109,10 +149,38 @@ sand_draft_page_set_draft (SandDraftPage *self, SandDraft *draft)
   sand_draft_settle (get_fresh_draft (self));
 
   g_signal_connect_object (draft, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (keep_draft), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "restored",
                            G_CALLBACK (SAND_DRAFT_PAGE_GET_CLASS (self)->restore), self,
                            G_CONNECT_SWAPPED);
   sand_draft_touch (draft);
+}
+
+gboolean
+sand_draft_page_resume (SandDraftPage *self, SandDraftFile *file, GError **error)
+{
+  const SandNode *contents = sand_draft_file_get_contents (file, NULL);
+  g_autoptr (SandDraft) draft =
+    sand_draft_resume (SAND_DRAFT_PAGE_GET_CLASS (self)->kind, contents, error);
+  g_autoptr (SandDraftFile) interim = g_object_ref (get_private (self)->file);
+
+  if (draft == NULL)
+    return FALSE;
+
+  /* The page takes the file last, since it would remove it while the draft is still unmodified. */
+  sand_draft_page_set_draft (self, draft);
+  sand_draft_restore (draft, sand_draft_contents_find (contents, "present"));
+  set_file (self, file);
+  sand_draft_file_remove (interim);
+  keep_draft (self);
+
+  return TRUE;
+}
+
+SandNode *
+sand_draft_page_get_settings (gpointer self)
+{
+  return get_private (self)->settings;
 }
 
 /* A number that is still being typed is a step too. */
@@ -277,6 +345,7 @@ on_leave_answered (GtkWidget *page, const char *response, GtkWidget *extra)
   else if (!g_str_equal (response, "cancel"))
     {
       priv->abandoned = TRUE;
+      keep_draft (SAND_DRAFT_PAGE (page));
       sand_window_pop (sand_window_of (page));
     }
 }
@@ -301,6 +370,8 @@ sand_draft_page_leave (SandPage *page)
   if (get_private (page)->abandoned || !has_changes (page))
     return TRUE;
 
+  /* At logout nobody answers. */
+  sand_saver_flush (sand_draft_file_get_saver (get_private (page)->file));
   sand_dialog_ask_to_save (GTK_WIDGET (page), on_leave_answered);
 
   return FALSE;
@@ -337,6 +408,8 @@ sand_draft_page_finalize (GObject *object)
   SandDraftPagePrivate *priv = get_private (object);
 
   g_clear_object (&priv->draft);
+  g_object_unref (priv->file);
+  sand_node_free (priv->settings);
   g_clear_error (&priv->unreadable);
 
   G_OBJECT_CLASS (sand_draft_page_parent_class)->finalize (object);
@@ -406,7 +479,11 @@ sand_draft_page_class_init (SandDraftPageClass *klass)
 static void
 sand_draft_page_init (SandDraftPage *self)
 {
+  g_autoptr (SandDraftFile) file = sand_draft_file_new (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  set_file (self, file);
+  get_private (self)->settings = sand_node_new ("settings");
   get_private (self)->shows_faults = TRUE;
   show_draft (self);
 }

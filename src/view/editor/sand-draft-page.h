@@ -2,11 +2,13 @@
 
 #pragma once
 
+#include "model/editor/sand-draft-file.h"
 #include "model/editor/sand-draft.h"
 #include "view/common/sand-page.h"
 
 /* What every editor shares: a header that undoes, saves, imports, exports and deletes, a notice of
- * what keeps the draft from being played, and a question before changes are lost.
+ * what keeps the draft from being played, a file that keeps changes until they are saved, and a
+ * question before they are discarded.
  *
  * Properties for a template: "title", "tools" (a widget for the header), "content", and
  * "shows-faults". The signal "saved" gives the id. */
@@ -40,6 +42,12 @@ struct _SandDraftPageClass
 SandDraft *sand_draft_page_get_draft (gpointer self);
 SandNode *sand_draft_page_get_document (gpointer self);
 void sand_draft_page_set_draft (SandDraftPage *self, SandDraft *draft);
+
+/* Goes on from @file, which must have contents. */
+gboolean sand_draft_page_resume (SandDraftPage *self, SandDraftFile *file, GError **error);
+
+/* Whatever else it takes to open the same editor again. They are kept with the draft. */
+SandNode *sand_draft_page_get_settings (gpointer self);
 
 /* If the document cannot be read, the page says why and keeps the draft that it has. */
 gboolean sand_draft_page_open (SandDraftPage *self, const char *id);

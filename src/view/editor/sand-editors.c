@@ -3,6 +3,23 @@
 #include "view/editor/sand-editors.h"
 
 #include "rules/opponent/sand-opponent.h"
+#include "view/editor/sand-deck-page.h"
+
+SandPage *
+sand_editors_new_for_draft (const SandNode *contents)
+{
+  const SandNode *document = sand_draft_contents_find (contents, "present");
+
+  if (g_str_equal (document->name, "scenario"))
+    return sand_scenario_page_new (NULL, sand_node_find (contents, "settings"));
+  if (g_str_equal (document->name, "ruleset"))
+    return sand_ruleset_page_new (NULL);
+
+  return sand_trench_deck_page_new (sand_node_has_word (document, "kind", "combat")
+                                      ? SAND_TRENCH_DECK_COMBAT
+                                      : SAND_TRENCH_DECK_COMMAND,
+                                    sand_deck_page_find_source (contents));
+}
 
 static void
 list_decks (SandChoiceRow *row, SandTrenchDeckKind kind)

@@ -9,12 +9,15 @@
 /* The editors of the trench battle's material. Each changes the player's own document of that id,
  * or starts a copy of a shipped one, and emits "saved" (const char *id). */
 
-/* With a NULL @id the map starts empty. The scenario is shown, checked and tested with the ruleset
- * and decks that the <settings> @material name; with NULL, the standard ones. */
+/* With a NULL @id the map starts empty. The scenario is shown, checked and tested with the ruleset,
+ * decks and A.I. that the <settings> @material name; with NULL, the standard ones. */
 SandPage *sand_scenario_page_new (const char *id, const SandNode *material);
 
 SandPage *sand_ruleset_page_new (const char *id);
 SandPage *sand_trench_deck_page_new (SandTrenchDeckKind kind, const char *id);
+
+/* For SandSystemView. */
+SandPage *sand_editors_new_for_draft (const SandNode *contents);
 
 /* Fills the rows with what the collection has to choose from. @rulesets may be NULL. */
 void sand_editors_list_material (SandChoiceRow *rulesets,

@@ -33,8 +33,7 @@ struct _SandScenarioPage
   GtkLabel *status;
   GtkButton *next_fault;
 
-  SandNode *material; /* the settings that name the ruleset and the decks */
-  SandNode *ruleset;  /* which @rules borrow from */
+  SandNode *ruleset; /* which @rules borrow from */
   SandTrenchRules rules;
 
   SandSketch *sketch;
@@ -79,9 +78,11 @@ show_status (SandScenarioPage *self)
   const guint n_faults = self->faults->len;
   g_autofree char *label = g_strdup_printf (_ ("Fault %u of %u"), self->fault + 1, n_faults);
   g_autoptr (GError) doubt = NULL;
-  const gboolean ready =
-    n_faults == 0
-    && sand_trial_check_with (sand_draft_page_get_document (self), self->material, &doubt);
+  g_autoptr (GError) unsound = NULL;
+  const gboolean ready = n_faults == 0
+                         && sand_draft_check (sand_draft_page_get_draft (self), &unsound)
+                         && sand_trial_check_with (sand_draft_page_get_document (self),
+                                                   sand_draft_page_get_settings (self), &doubt);
 
   if (ready)
     /* Translators: each side's name, and how many units it has */
@@ -90,6 +91,8 @@ show_status (SandScenarioPage *self)
                        scenario->armies[1].name, sand_hexes_count (scenario->board.occupied[1]));
   else if (n_faults > 0)
     gtk_label_set_text (self->status, get_fault (self, self->fault)->text);
+  else if (unsound != NULL)
+    gtk_label_set_text (self->status, unsound->message);
   else
     /* Translators: %s is a sentence that gives the reason */
     sand_label_printf (self->status, _ ("It does not suit the chosen ruleset and decks. %s"),
@@ -257,7 +260,7 @@ on_test_balance (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->faults->len > 0)
     tell (self, gtk_label_get_text (self->status));
   else
-    sand_balance_panel_present (widget, get_scenario (self), self->material);
+    sand_balance_panel_present (widget, get_scenario (self), sand_draft_page_get_settings (self));
 }
 
 static void
@@ -315,7 +318,6 @@ sand_scenario_page_finalize (GObject *object)
 
   g_object_unref (self->sketch);
   g_array_unref (self->faults);
-  sand_node_free (self->material);
   sand_node_free (self->ruleset);
 
   G_OBJECT_CLASS (sand_scenario_page_parent_class)->finalize (object);
@@ -394,17 +396,15 @@ take_material (SandScenarioPage *self, const SandNode *material)
 {
   const SandLibrary *library = sand_collection_get_library ();
   const SandTrenchRules *standard = sand_trial_get_rules ();
+  SandNode *settings = sand_draft_page_get_settings (self);
 
-  self->material = material != NULL ? sand_node_copy (material) : sand_node_new ("settings");
-  if (material == NULL)
-    {
-      sand_node_set (self->material, "ruleset", SAND_OPPONENT_DEFAULT_RULESET);
-      sand_node_set (self->material, "deck", standard->command_deck_id);
-      sand_node_set (self->material, "combat-deck", standard->combat_deck_id);
-    }
+  sand_node_set (settings, "ruleset", SAND_OPPONENT_DEFAULT_RULESET);
+  sand_node_set (settings, "deck", standard->command_deck_id);
+  sand_node_set (settings, "combat-deck", standard->combat_deck_id);
+  for (guint i = 0; material != NULL && i < material->n_attributes; i++)
+    sand_node_set (settings, material->attributes[i].name, material->attributes[i].value);
 
-  self->ruleset =
-    library->find (library, "ruleset", sand_node_get (self->material, "ruleset"), NULL);
+  self->ruleset = library->find (library, "ruleset", sand_node_get (settings, "ruleset"), NULL);
   if (self->ruleset == NULL || !sand_opponent_read_ruleset (&self->rules, self->ruleset, NULL))
     self->rules = *standard;
 

@@ -159,6 +159,9 @@ sand_trench_deck_page_init (SandTrenchDeckPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sand_orders_form_set_rules (self->orders, sand_trial_get_rules ());
 
+  sand_deck_page_set_name_row (
+    SAND_DECK_PAGE (self),
+    gtk_widget_get_template_child (GTK_WIDGET (self), SAND_TYPE_TRENCH_DECK_PAGE, "name"));
   self->binder = sand_binder_new_for_document ();
   g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (sand_deck_page_card_edited), self);
 }

@@ -7,6 +7,7 @@
 #include "view/battle/sand-battle-page.h"
 #include "view/campaign/sand-new-campaign-page.h"
 #include "view/common/sand-common.h"
+#include "view/editor/sand-draft-notices.h"
 #include "view/home/sand-file-actions.h"
 #include "view/home/sand-file-notice.h"
 #include "view/home/sand-saved-list.h"
@@ -120,6 +121,7 @@ sand_home_page_class_init (SandHomePageClass *klass)
 
   g_type_ensure (SAND_TYPE_SAVED_LIST);
   g_type_ensure (SAND_TYPE_FILE_NOTICE);
+  g_type_ensure (SAND_TYPE_DRAFT_NOTICES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/home/sand-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, file_notice);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/opponent/sand-opponent.h"
+#include "view/editor/sand-editors.h"
 #include "view/opponent/sand-opponent-form.h"
 #include "view/opponent/sand-trench-reference.h"
 #include "view/opponent/sand-trench-screen.h"
@@ -90,4 +91,5 @@ const SandSystemView sand_opponent_view = {
   .rules = rules,
   .keys = keys,
   .add_reference = sand_trench_reference_add,
+  .new_editor = sand_editors_new_for_draft,
 };

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "model/points/sand-points-rosters.h"
 #include "view/common/sand-common.h"
 #include "view/points/sand-points-labels.h"
 #include "view/points/sand-points-roster-row.h"
@@ -32,21 +33,49 @@ static guint named_signal;
 
 G_DEFINE_FINAL_TYPE (SandPointsArmyPanel, sand_points_army_panel, GTK_TYPE_BOX)
 
+static gboolean
+add_unit (SandPointsArmyPanel *self, const char *name)
+{
+  return sand_session_do (sand_screen_get_session (sand_screen_of (self)), SAND_POINTS_ADD_UNIT,
+                          { .owner = (int) self->side,
+                            .text = g_intern_string (name),
+                            .choice = SAND_POINTS_NORMAL,
+                            .extra = SAND_POINTS_OTHER_ARM });
+}
+
 static void
 on_name_entered (SandPointsArmyPanel *self)
 {
   g_autofree char *name = sand_text_to_line (gtk_editable_get_text (self->newcomer));
 
-  if (*name == '\0'
-      || !sand_session_do (sand_screen_get_session (sand_screen_of (self)), SAND_POINTS_ADD_UNIT,
-                           { .owner = (int) self->side,
-                             .text = g_intern_string (name),
-                             .choice = SAND_POINTS_NORMAL,
-                             .extra = SAND_POINTS_OTHER_ARM }))
+  if (*name == '\0' || !add_unit (self, name))
     return;
 
   gtk_editable_set_text (self->newcomer, "");
   g_signal_emit (self, named_signal, 0, (int) self->side);
+}
+
+/* All of the list joins, or none of it. */
+static void
+on_pasted (GtkWidget *widget, const char *text)
+{
+  SandPointsArmyPanel *self = SAND_POINTS_ARMY_PANEL (widget);
+  const SandState *state = sand_session_get_state (sand_screen_get_session (sand_screen_of (self)));
+  const SandPointsArmy *army = &sand_points_state (state)->armies[self->side];
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) names = sand_points_rosters_parse_list (text, army->n_units, &error);
+
+  for (char **name = names; error == NULL && *name != NULL; name++)
+    sand_points_check_new_unit (army, *name, &error);
+
+  if (error != NULL)
+    {
+      sand_dialog_show_error (widget, _ ("Could Not Paste"), error);
+      return;
+    }
+
+  for (char **name = names; *name != NULL && add_unit (self, *name);)
+    name++;
 }
 
 static void
@@ -76,6 +105,8 @@ static void
 sand_points_army_panel_init (SandPointsArmyPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_editable_accept_lists (self->newcomer, GTK_WIDGET (self), on_pasted);
+  sand_editable_mark_long_name (self->newcomer);
 }
 
 static const char *

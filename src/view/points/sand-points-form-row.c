@@ -31,6 +31,7 @@ enum
   SIGNAL_CHANGED,
   SIGNAL_ENTERED,
   SIGNAL_MOVED,
+  SIGNAL_PASTED,
   SIGNAL_REMOVED,
   N_SIGNALS
 };
@@ -63,6 +64,13 @@ static void
 on_arm (GtkWidget *widget, const char *action, GVariant *arm)
 {
   set_arm (SAND_POINTS_FORM_ROW (widget), g_variant_get_int32 (arm));
+  on_changed (SAND_POINTS_FORM_ROW (widget));
+}
+
+static void
+on_pasted (GtkWidget *widget, const char *text)
+{
+  g_signal_emit (widget, signals[SIGNAL_PASTED], 0, text);
 }
 
 static void
@@ -88,6 +96,8 @@ install_signals_and_actions (GtkWidgetClass *klass)
     g_signal_new ("entered", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_MOVED] = g_signal_new ("moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                         G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[SIGNAL_PASTED] = g_signal_new ("pasted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                         G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_REMOVED] =
     g_signal_new ("removed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
@@ -120,6 +130,8 @@ static void
 sand_points_form_row_init (SandPointsFormRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_editable_accept_lists (GTK_EDITABLE (self->name), GTK_WIDGET (self), on_pasted);
+  sand_editable_mark_long_name (GTK_EDITABLE (self->name));
 }
 
 SandPointsFormRow *
@@ -163,6 +175,12 @@ int
 sand_points_form_row_get_rating (SandPointsFormRow *self)
 {
   return self->is_commander ? gtk_spin_button_get_value_as_int (self->rating) : 0;
+}
+
+gboolean
+sand_points_form_row_is_blank (SandPointsFormRow *self)
+{
+  return !self->is_commander && gtk_entry_get_text_length (self->name) == 0;
 }
 
 void

@@ -11,6 +11,7 @@
 #include "view/points/sand-points-form-row.h"
 #include "view/points/sand-points-labels.h"
 #include "view/points/sand-points-roster-menu.h"
+#include "view/sand-window.h"
 
 #define USUAL_RATING 3
 
@@ -92,6 +93,7 @@ on_row_moved (SandPointsSideEditor *self, int step, GtkListBoxRow *row)
 }
 
 static void on_row_entered (SandPointsSideEditor *self, GtkListBoxRow *row);
+static void on_row_pasted (SandPointsSideEditor *self, const char *text, SandPointsFormRow *row);
 
 static SandPointsFormRow *
 insert_row (SandPointsSideEditor *self, SandPointsFormRow *row, int index)
@@ -99,6 +101,7 @@ insert_row (SandPointsSideEditor *self, SandPointsFormRow *row, int index)
   g_signal_connect_object (row, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "entered", G_CALLBACK (on_row_entered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "moved", G_CALLBACK (on_row_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "pasted", G_CALLBACK (on_row_pasted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "removed", G_CALLBACK (on_row_removed), self, G_CONNECT_SWAPPED);
 
   self->order = g_list_insert (self->order, row, index);
@@ -107,12 +110,28 @@ insert_row (SandPointsSideEditor *self, SandPointsFormRow *row, int index)
   return row;
 }
 
+static int
+count_units (const SandPointsSideEditor *self)
+{
+  int count = 0;
+
+  for (const GList *row = self->order; row != NULL; row = row->next)
+    count += sand_points_form_row_get_rating (row->data) == 0;
+
+  return count;
+}
+
 static void
 insert_blank_unit (SandPointsSideEditor *self, int index)
 {
   const SandPointsUnit unit = { "", .importance = SAND_POINTS_NORMAL, .arm = SAND_POINTS_INFANTRY };
+  g_autofree char *refusal =
+    g_strdup_printf (_ ("A roster holds at most %d units"), SAND_POINTS_MAX_UNITS);
 
-  sand_points_form_row_edit (insert_row (self, sand_points_form_row_new_unit (&unit), index));
+  if (count_units (self) >= SAND_POINTS_MAX_UNITS)
+    sand_window_notify (sand_window_of (self), refusal);
+  else
+    sand_points_form_row_edit (insert_row (self, sand_points_form_row_new_unit (&unit), index));
 }
 
 /* So a whole roster can be typed without leaving the keyboard. */
@@ -126,6 +145,58 @@ static void
 on_add_unit (SandPointsSideEditor *self)
 {
   insert_blank_unit (self, -1);
+}
+
+static gboolean
+insert_list (SandPointsSideEditor *self, const char *text, int index)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) names = sand_points_rosters_parse_list (text, count_units (self), &error);
+  g_autofree char *notice = NULL;
+  int count;
+
+  if (names == NULL)
+    {
+      sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Paste"), error);
+      return FALSE;
+    }
+
+  for (count = 0; names[count] != NULL; count++)
+    {
+      const SandPointsUnit unit = { names[count], .importance = SAND_POINTS_NORMAL,
+                                    .arm = SAND_POINTS_OTHER_ARM };
+
+      insert_row (self, sand_points_form_row_new_unit (&unit), index + count);
+    }
+
+  on_changed (self);
+  notice = g_strdup_printf (ngettext ("Pasted %d unit", "Pasted %d units", count), count);
+  sand_window_notify (sand_window_of (self), notice);
+
+  return TRUE;
+}
+
+/* The list goes in below the row, or in its place if that is blank. */
+static void
+on_row_pasted (SandPointsSideEditor *self, const char *text, SandPointsFormRow *row)
+{
+  if (insert_list (self, text, g_list_index (self->order, row) + 1)
+      && sand_points_form_row_is_blank (row))
+    on_row_removed (self, GTK_WIDGET (row));
+}
+
+static void
+on_pasted (GtkWidget *widget, const char *text)
+{
+  SandPointsSideEditor *self = SAND_POINTS_SIDE_EDITOR (widget);
+
+  insert_list (self, text, (int) g_list_length (self->order));
+}
+
+static void
+on_paste (SandPointsSideEditor *self)
+{
+  sand_widget_paste_list (GTK_WIDGET (self), on_pasted);
 }
 
 /* The first commander takes the units that are already there. */
@@ -180,6 +251,7 @@ sand_points_side_editor_class_init (SandPointsSideEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_add_unit);
   gtk_widget_class_bind_template_callback (widget_class, on_add_commander);
+  gtk_widget_class_bind_template_callback (widget_class, on_paste);
 }
 
 static void
@@ -188,6 +260,7 @@ sand_points_side_editor_init (SandPointsSideEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_list_box_set_sort_func (self->list, compare_rows, self, NULL);
+  sand_editable_mark_long_name (self->name);
   list_players (self);
   g_object_set (self->fixed, "maximum", SAND_POINTS_MAX_POOL, "value",
                 SAND_POINTS_DEFAULT_ALLOTMENT, NULL);
@@ -219,7 +292,7 @@ sand_points_side_editor_load (SandPointsSideEditor *self, const SandNode *settin
   const char *name = sand_node_get (settings, sand_points_key (side, SAND_POINTS_KEY_NAME));
   const char *player = sand_node_get (settings, sand_points_key (side, SAND_POINTS_KEY_PLAYER));
   g_autoptr (GError) error = NULL;
-  g_autofree SandPointsArmy *army = sand_points_rosters_read (settings, side, &error);
+  g_autofree SandPointsArmy *army = sand_points_rosters_read_unfinished (settings, side, &error);
 
   if (army == NULL)
     {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/points/sand-points.h"
+#include "view/battle/sand-setup-page.h"
 #include "view/points/sand-points-form.h"
 #include "view/points/sand-points-screen.h"
 #include "view/sand-system-view.h"
@@ -57,6 +58,13 @@ get_screen_type (const SandSetup *setup)
   return SAND_TYPE_POINTS_SCREEN;
 }
 
+/* The form finds its draft by itself. */
+static SandPage *
+new_editor (const SandNode *contents)
+{
+  return sand_setup_page_new (&sand_points_system, NULL);
+}
+
 const SandSystemView sand_points_view = {
   .system = &sand_points_system,
   .summary = N_ ("Bid to get in ahead of the enemy, in any game on your table."),
@@ -65,4 +73,5 @@ const SandSystemView sand_points_view = {
   .get_screen_type = get_screen_type,
   .rules = rules,
   .keys = keys,
+  .new_editor = new_editor,
 };

@@ -125,6 +125,9 @@ sand_solo_deck_page_init (SandSoloDeckPage *self)
   for (int section = 0; section < SAND_SOLO_N_SECTIONS; section++)
     fill_orders (self, sand_solo_section_words[section]);
 
+  sand_deck_page_set_name_row (
+    SAND_DECK_PAGE (self),
+    gtk_widget_get_template_child (GTK_WIDGET (self), SAND_TYPE_SOLO_DECK_PAGE, "name"));
   self->binder = sand_binder_new_for_document ();
   sand_binder_add_rows (self->binder, GTK_WIDGET (self), SAND_TYPE_SOLO_DECK_PAGE, card_rows,
                         G_N_ELEMENTS (card_rows));
@@ -139,4 +142,14 @@ sand_solo_deck_page_new (SandSoloDeckKind kind, const char *id)
   sand_deck_page_start (page, sand_solo_deck_words[kind], id);
 
   return SAND_PAGE (page);
+}
+
+SandPage *
+sand_solo_deck_page_new_for_draft (const SandNode *contents)
+{
+  const gboolean combat =
+    sand_node_has_word (sand_draft_contents_find (contents, "present"), "kind", "combat");
+
+  return sand_solo_deck_page_new (combat ? SAND_SOLO_DECK_COMBAT : SAND_SOLO_DECK_COMMAND,
+                                  sand_deck_page_find_source (contents));
 }

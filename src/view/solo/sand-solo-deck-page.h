@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (SandSoloDeckPage, sand_solo_deck_page, SAND, SOLO_DECK_PAGE, SandDeckPage)
 
 SandPage *sand_solo_deck_page_new (SandSoloDeckKind kind, const char *id);
+
+/* For SandSystemView. */
+SandPage *sand_solo_deck_page_new_for_draft (const SandNode *contents);

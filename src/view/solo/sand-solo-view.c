@@ -4,6 +4,7 @@
 
 #include "rules/solo/sand-solo.h"
 #include "view/sand-system-view.h"
+#include "view/solo/sand-solo-deck-page.h"
 #include "view/solo/sand-solo-form.h"
 #include "view/solo/sand-solo-screen.h"
 
@@ -62,4 +63,5 @@ const SandSystemView sand_solo_view = {
   .get_screen_type = get_screen_type,
   .rules = rules,
   .keys = keys,
+  .new_editor = sand_solo_deck_page_new_for_draft,
 };
