@@ -20,5 +20,6 @@
     <file preprocess="xml-stripblanks">sand-window.ui</file>
     <file>common/side-colour.css</file>
     <file>style.css</file>
+    <file>fallback.css</file>
   </gresource>
 </gresources>

@@ -20,19 +20,32 @@ follow_preference (GSettings *settings)
                                       g_settings_get_enum (settings, "style"));
 }
 
+static void
+add_fallback_sheet (GdkDisplay *display)
+{
+  g_autoptr (GtkCssProvider) fallback = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (fallback, "/sandtable/ui/fallback.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (fallback),
+                                              GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
+}
+
 void
 sand_style_init (void)
 {
   GSettings *settings = sand_preferences_get ();
+  GdkDisplay *display = gdk_display_get_default ();
 
   g_signal_connect (settings, "changed::style", G_CALLBACK (follow_preference), NULL);
   follow_preference (settings);
-  sand_palette_install (gdk_display_get_default ());
+  sand_palette_install (display);
+
+  if (g_getenv ("GTK_THEME") != NULL)
+    add_fallback_sheet (display);
 
   provider = gtk_css_provider_new ();
   gtk_css_provider_load_from_data (provider, SHARED_SHEET, -1);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 

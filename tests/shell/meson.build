@@ -1,4 +1,8 @@
-window_tests += {'restart': files('test-restart.c'), 'shell': files('test-shell.c')}
+window_tests += {
+  'restart': files('test-restart.c'),
+  'shell': files('test-shell.c'),
+  'theme': files('test-theme.c'),
+}
 
 tour = executable('test-tour', 'test-tour.c', dependencies: window_support_dep)
 

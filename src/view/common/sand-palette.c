@@ -2,6 +2,8 @@
 
 #include "view/common/sand-palette.h"
 
+#include "view/common/sand-compat.h"
+
 static const struct
 {
   const char *name;
@@ -23,25 +25,28 @@ static const struct
   [SAND_COLOUR_BROWN] = { "brown", 0x75512f, 0xcfa77d, 0x553515, 0xe6c29b },
 };
 
+static gboolean dark;
+static gboolean high_contrast;
+
 gboolean
 sand_palette_is_dark (void)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ());
+  return dark;
 }
 
 gboolean
 sand_palette_is_high_contrast (void)
 {
-  return adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  return high_contrast;
 }
 
 static guint32
 get_rgb (SandColour colour)
 {
-  if (sand_palette_is_high_contrast ())
-    return sand_palette_is_dark () ? colours[colour].dark_contrast : colours[colour].light_contrast;
+  if (high_contrast)
+    return dark ? colours[colour].dark_contrast : colours[colour].light_contrast;
 
-  return sand_palette_is_dark () ? colours[colour].dark : colours[colour].light;
+  return dark ? colours[colour].dark : colours[colour].light;
 }
 
 GdkRGBA
@@ -70,7 +75,8 @@ sand_palette_use (cairo_t *cr, SandColour colour)
 static void
 connect_to_changes (GCallback callback, gpointer object)
 {
-  AdwStyleManager *manager = adw_style_manager_get_default ();
+  /* The default manager would tell of a change before the display has its new theme. */
+  AdwStyleManager *manager = adw_style_manager_get_for_display (gdk_display_get_default ());
 
   g_signal_connect_object (manager, "notify::dark", callback, object, G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify::high-contrast", callback, object, G_CONNECT_SWAPPED);
@@ -82,10 +88,37 @@ sand_palette_watch (GtkWidget *widget)
   connect_to_changes (G_CALLBACK (gtk_widget_queue_draw), widget);
 }
 
-static void
-define_colours (GtkCssProvider *provider)
+/* libadwaita knows only what it asked for. GTK_THEME or the user’s own gtk.css can overrule it, so
+ * the colour of the text is the one sure sign. */
+static gboolean
+theme_is_dark (void)
 {
-  g_autoptr (GString) css = g_string_new (NULL);
+  GtkWidget *window = gtk_window_new ();
+  const GdkRGBA text = sand_compat_get_colour (window);
+
+  gtk_window_destroy (GTK_WINDOW (window));
+
+  return 0.3 * text.red + 0.59 * text.green + 0.11 * text.blue > 0.5;
+}
+
+static gboolean
+theme_is_high_contrast (void)
+{
+  const char *name = g_getenv ("GTK_THEME");
+
+  return adw_style_manager_get_high_contrast (adw_style_manager_get_default ())
+         || (name != NULL && g_regex_match_simple ("HighContrast|[:-]hc\\b", name, 0, 0));
+}
+
+static void
+follow_theme (GtkCssProvider *provider)
+{
+  /* Here and not in a style sheet, so that it can be taken away to see the theme’s own. */
+  g_autoptr (GString) css = g_string_new ("@define-color window_fg_color @sand_ink;\n");
+
+  gtk_css_provider_load_from_data (provider, "", -1);
+  dark = theme_is_dark ();
+  high_contrast = theme_is_high_contrast ();
 
   for (SandColour colour = 0; colour < SAND_N_COLOURS; colour++)
     g_string_append_printf (css, "@define-color sand_%s #%06x;\n", colours[colour].name,
@@ -99,8 +132,8 @@ sand_palette_install (GdkDisplay *display)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
-  define_colours (provider);
-  connect_to_changes (G_CALLBACK (define_colours), provider);
+  follow_theme (provider);
+  connect_to_changes (G_CALLBACK (follow_theme), provider);
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }

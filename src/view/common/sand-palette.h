@@ -25,7 +25,8 @@ typedef enum
   SAND_N_COLOURS,
 } SandColour;
 
-/* Gives the colours to the style sheets of @display, and keeps them current. */
+/* Gives the colours to the style sheets of @display, and keeps them as light or dark as its theme.
+ */
 void sand_palette_install (GdkDisplay *display);
 
 GdkRGBA sand_palette_get (SandColour colour);

@@ -2,6 +2,8 @@
 
 #include "view/help/sand-preferences-window.h"
 
+#include <glib/gi18n.h>
+
 #include "model/sand-preferences.h"
 #include "view/common/sand-rows.h"
 
@@ -50,6 +52,10 @@ static void
 sand_preferences_window_init (SandPreferencesWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  if (g_getenv ("GTK_THEME") != NULL)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self->style),
+                                 _ ("The theme set by GTK_THEME comes first"));
 
   bind_choice (self->style, "style");
   bind_choice (self->pace, "pace");
