@@ -57,6 +57,11 @@ test_deck_pasted_as_a_card (void)
   sand_test_click (window, "Undo");
   g_assert_cmpint (sand_deck_count_cards (get_document (window)), ==, size + 1);
 
+  copy (window, "3 Commando\r\n");
+  sand_test_click (window, "Add Card");
+  sand_test_type (window, "ctrl+v");
+  sand_test_wait_until (sand_test_sees ("1 × 3 Commando"));
+
   discard_and_close (window);
 }
 

@@ -151,7 +151,8 @@ on_text_inserted (GtkEditable *entry, const char *text, int length, int *place, 
   g_autofree char *inserted = length < 0 ? g_strdup (text) : g_strndup (text, length);
   Paste *paste;
 
-  if (strpbrk (inserted, "\n\r\t") == NULL)
+  /* A single cell is copied with a line break after it, and is a name. */
+  if (strpbrk (g_strstrip (inserted), "\n\r\t") == NULL)
     return;
 
   g_signal_stop_emission_by_name (entry, "insert-text");
