@@ -65,14 +65,16 @@ append_tagged (GString *out, const char *tag, const char *text)
 }
 
 static void
-heading (GString *out, int level, SandSide side, const char *text)
+heading (GString *out, int level, SandSide side, SandSideColour colour, const char *text)
 {
   /* These can be read on a light page and on a dark one. */
-  static const char *const colours[] = { "#3f7fbf", "#c8503f" };
+  static const char *const colours[SAND_N_SIDE_COLOURS] = { "#3f7fbf", "#c8503f", "#3f9a5a",
+                                                            "#b8860b", "#9166c4", "#a5713f",
+                                                            "#85816c" };
 
   g_string_append (out, level <= 2 ? "[u]" : "");
   if (side != SAND_SIDE_NONE)
-    g_string_append_printf (out, "[color=%s]", colours[side]);
+    g_string_append_printf (out, "[color=%s]", colours[colour]);
   append_tagged (out, "b", text);
   g_string_append (out, side != SAND_SIDE_NONE ? "[/color]" : "");
   g_string_append (out, level <= 2 ? "[/u]\n\n" : "\n");

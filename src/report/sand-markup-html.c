@@ -43,7 +43,7 @@ end (GString *out)
 }
 
 static void
-heading (GString *out, int level, SandSide side, const char *text)
+heading (GString *out, int level, SandSide side, SandSideColour colour, const char *text)
 {
   g_string_append_printf (out, "<h%d class=\"%s\">", level, sand_svg_side_class (side));
   append_text (out, text);
@@ -112,9 +112,13 @@ picture (GString *out, const char *svg, int height, const char *caption)
 }
 
 static void
-begin_spread (GString *out)
+begin_spread (GString *out, const SandSideColour *colours)
 {
-  g_string_append (out, "<section>\n");
+  if (colours == NULL)
+    g_string_append (out, "<section>\n");
+  else
+    g_string_append_printf (out, "<section style=\"--first: var(--%s); --second: var(--%s)\">\n",
+                            sand_side_colour_words[colours[0]], sand_side_colour_words[colours[1]]);
 }
 
 static void

@@ -73,7 +73,7 @@ append_marked (GString *out, const char *mark, const char *line)
 }
 
 static void
-heading (GString *out, int level, SandSide side, const char *text)
+heading (GString *out, int level, SandSide side, SandSideColour colour, const char *text)
 {
   g_string_append_printf (out, "%.*s ", level, "######");
   append_line (out, text);

@@ -23,8 +23,8 @@ typedef struct
  * it holds; only that of a paragraph may have line breaks. */
 typedef struct
 {
-  /* @level is from 1. */
-  void (*heading) (GString *out, int level, SandSide side, const char *text);
+  /* @level is from 1. @colour is that of @side, unless that is SAND_SIDE_NONE. */
+  void (*heading) (GString *out, int level, SandSide side, SandSideColour colour, const char *text);
   void (*paragraph) (GString *out, SandProse prose, const char *text);
   void (*list) (GString *out, const SandMarkupItem *items, guint n_items);
 
@@ -35,10 +35,11 @@ typedef struct
   void (*picture) (GString *out, const char *svg, int height, const char *caption);
   void (*diagram) (GString *out, const char *lines);
 
-  /* These may be NULL. A spread lays what is in it out beside its picture, which comes last. */
+  /* These may be NULL. A spread lays what is in it out beside its picture, which comes last.
+   * Its sides have @colours, or with NULL their usual ones. */
   void (*begin) (GString *out, const char *title);
   void (*end) (GString *out);
-  void (*begin_spread) (GString *out);
+  void (*begin_spread) (GString *out, const SandSideColour *colours);
   void (*end_spread) (GString *out);
 } SandMarkup;
 

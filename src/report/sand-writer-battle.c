@@ -230,8 +230,8 @@ write_luck (const SandWriter *writer, const SandLuck *luck, const SandSetup *set
   sand_writer_end_spread (writer);
 }
 
-void
-sand_writer_battle (const SandWriter *writer, const SandBattle *battle, const SandSummary *summary)
+static void
+write_battle (const SandWriter *writer, const SandBattle *battle, const SandSummary *summary)
 {
   g_autofree char *occasion = describe_occasion (summary);
   g_autoptr (GArray) lucks = sand_luck_count (battle);
@@ -246,4 +246,13 @@ sand_writer_battle (const SandWriter *writer, const SandBattle *battle, const Sa
     sand_writer_heading (writer, 1, SAND_SIDE_NONE, _ ("Luck"));
   for (guint i = 0; i < lucks->len; i++)
     write_luck (writer, &g_array_index (lucks, SandLuck, i), sand_battle_get_setup (battle));
+}
+
+void
+sand_writer_battle (const SandWriter *writer, const SandBattle *battle, const SandSummary *summary)
+{
+  SandWriter coloured = *writer;
+
+  coloured.colours = sand_battle_get_setup (battle)->side_colours;
+  write_battle (&coloured, battle, summary);
 }

@@ -7,7 +7,11 @@
 void
 sand_writer_heading (const SandWriter *writer, int depth, SandSide side, const char *text)
 {
-  writer->markup->heading (writer->out, writer->level + depth, side, text);
+  const SandSideColour colour = writer->colours != NULL && side != SAND_SIDE_NONE
+                                  ? writer->colours[side]
+                                  : (SandSideColour) side;
+
+  writer->markup->heading (writer->out, writer->level + depth, side, colour, text);
 }
 
 void
@@ -28,7 +32,7 @@ void
 sand_writer_begin_spread (const SandWriter *writer)
 {
   if (writer->markup->begin_spread != NULL)
-    writer->markup->begin_spread (writer->out);
+    writer->markup->begin_spread (writer->out, writer->colours);
 }
 
 void

@@ -11,7 +11,8 @@ typedef struct
   const SandMarkup *markup;
   GString *out;
   gboolean brief;
-  int level; /* of the title of what is being written */
+  int level;                     /* of the title of what is being written */
+  const SandSideColour *colours; /* of the sides; NULL for their usual ones */
 } SandWriter;
 
 /* @depth is how far below that title it stands. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "report/sand-report.h"
+#include "rules/solo/sand-solo.h"
 #include "sand-review-battles.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
@@ -377,6 +378,26 @@ test_command_line (void)
   assert_printed ("no-such-battle.xml", "html", 1, "no-such-battle.xml");
 }
 
+static void
+test_sides_have_their_games_colours (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start (&sand_solo_system, "game=samurai", 1);
+  g_autoptr (SandSummary) summary = sand_summary_new (battle);
+  g_autoptr (SandReport) report = NULL;
+  g_autofree char *html = NULL;
+  g_autofree char *bbcode = NULL;
+
+  sand_test_play (battle, "draw; draw");
+  report = sand_report_new (battle, summary);
+  html = sand_report_write (report, SAND_REPORT_HTML, SAND_REPORT_EVERY_TURN);
+  bbcode = sand_report_write (report, SAND_REPORT_BBCODE, SAND_REPORT_EVERY_TURN);
+
+  g_assert_cmpuint (count (html, "--first: var(--red); --second: var(--blue)"), ==,
+                    count (html, "<section"));
+  sand_test_assert_contains (bbcode, "[color=#c8503f][b]Turn 1: Red Clan");
+  sand_test_assert_contains (bbcode, "[color=#3f7fbf][b]Turn 2: Blue Clan");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -392,6 +413,7 @@ main (int argc, char **argv)
   g_test_add_func ("/report/campaign", test_campaign);
   g_test_add_func ("/report/campaign-solitaire", test_solitaire_campaign);
   g_test_add_func ("/report/command-line", test_command_line);
+  g_test_add_func ("/report/sides-have-their-games-colours", test_sides_have_their_games_colours);
 
   return g_test_run ();
 }
