@@ -1,6 +1,7 @@
 cli = executable(
   'sandtable-cli',
   'main.c',
+  'sand-cli-deal.c',
   'sand-cli-files.c',
   'sand-cli-list.c',
   'sand-cli-options.c',

@@ -22,7 +22,18 @@ typedef struct
   const char *path; /* or NULL */
   guint n_printed;  /* events */
   gboolean unsaved;
+  gboolean revealed; /* the window's battles of this deal have been dealt with */
 } Table;
+
+/* Merely looking at a saved battle gives nothing away, so this waits until it is played. */
+static gboolean
+reveal_deal (Table *table, GError **error)
+{
+  if (!table->revealed)
+    table->revealed = sand_cli_reveal_deal (table->battle, table->summary, table->path, error);
+
+  return table->revealed;
+}
 
 static void
 print_prompt (const Table *table, const char *prefix)
@@ -135,9 +146,10 @@ obey (Table *table, const char *line, GError **error)
   {
     const char *word;
     gboolean (*run) (Table *table, GError **error);
+    gboolean plays;
   } requests[] = {
-    { "show", show }, { "legal", list_legal }, { "help", help },
-    { "hint", hint }, { "undo", undo },        { "redo", redo },
+    { "show", show },       { "legal", list_legal }, { "help", help },
+    { "hint", hint, TRUE }, { "undo", undo, TRUE },  { "redo", redo, TRUE },
   };
 
   if (*line == '\0' || *line == '#')
@@ -145,9 +157,9 @@ obey (Table *table, const char *line, GError **error)
 
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
     if (g_ascii_strcasecmp (line, requests[i].word) == 0)
-      return requests[i].run (table, error);
+      return (!requests[i].plays || reveal_deal (table, error)) && requests[i].run (table, error);
 
-  table->unsaved = sand_battle_act_line (table->battle, line, error);
+  table->unsaved = reveal_deal (table, error) && sand_battle_act_line (table->battle, line, error);
 
   return table->unsaved;
 }
@@ -253,7 +265,13 @@ SandExit
 sand_cli_run_table (SandBattle *battle, SandSummary *summary, const char *path, gboolean unsaved)
 {
   Table table = { battle, summary, path, sand_battle_count_events (battle), unsaved };
+  const SandActor actor = sand_battle_get_prompt (battle).actor;
   SandExit status = SAND_EXIT_OK;
+  g_autoptr (GError) refusal = NULL;
+
+  if ((unsaved || actor == SAND_ACTOR_GENERATOR || actor == SAND_ACTOR_COMPUTER)
+      && !reveal_deal (&table, &refusal))
+    return sand_cli_fail (SAND_EXIT_FAULT, refusal);
 
   for (int number = 1;; number++)
     {

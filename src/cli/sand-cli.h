@@ -37,6 +37,14 @@ SandExit sand_cli_print (const SandCommand *command, char **argv);
 SandExit
 sand_cli_run_table (SandBattle *battle, SandSummary *summary, const char *path, gboolean unsaved);
 
+/* Before anything new is seen of @battle, whose file is @path or NULL. Marks as assisted the
+ * window's unfinished battles of the same deal, and @battle if one of the window's is ahead of it.
+ * FALSE, with nothing marked, if it would give away a strict one. */
+gboolean sand_cli_reveal_deal (SandBattle *battle,
+                               const SandSummary *summary,
+                               const char *path,
+                               GError **error);
+
 /* Parses the options in @entries, which may be NULL, and gives the command's operands. */
 GStrv sand_cli_parse (const SandCommand *command,
                       char **argv,

@@ -316,6 +316,13 @@ gives_hindsight (const SandBattle *battle, guint point)
          && sand_battle_get_step (battle, point + 1)->kind != SAND_STEP_DECISION;
 }
 
+/* Whether the battle is over, and has thereby shown what play would not have. */
+static gboolean
+has_told_secrets (const SandBattle *battle)
+{
+  return battle->setup->has_secrets && battle->state->outcome != SAND_OUTCOME_PLAYING;
+}
+
 gboolean
 sand_battle_can_undo (const SandBattle *battle, GError **error)
 {
@@ -323,6 +330,9 @@ sand_battle_can_undo (const SandBattle *battle, GError **error)
 
   if (!find_undo_point (battle, &point))
     return sand_refuse (error, _ ("There is nothing to undo"));
+
+  if (battle->setup->strict && has_told_secrets (battle))
+    return sand_refuse (error, _ ("A strict battle allows no undoing of its end"));
 
   if (battle->setup->strict && gives_hindsight (battle, point))
     return sand_refuse (error, _ ("A strict battle allows no undoing past a roll or a seen card"));
@@ -339,7 +349,7 @@ sand_battle_undo (SandBattle *battle, GError **error)
     return FALSE;
 
   find_undo_point (battle, &point);
-  battle->assisted |= gives_hindsight (battle, point);
+  battle->assisted |= gives_hindsight (battle, point) || has_told_secrets (battle);
   sand_battle_rewind (battle, point);
 
   return TRUE;

@@ -1,4 +1,5 @@
 model_sources = files(
+  'sand-archive-deals.c',
   'sand-archive-filing.c',
   'sand-archive-load.c',
   'sand-archive.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/sand-archive-deals.h"
 #include "model/sand-archive-private.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
@@ -33,6 +34,7 @@ void
 sand_archive_adopt (SandArchive *self, SandSaved *item)
 {
   g_list_store_insert (get_list (self, item), 0, item);
+  sand_archive_note_arrival (self, item);
 }
 
 /* Takes @item off its list, which is that of @campaign unless that is NULL. */
@@ -61,7 +63,7 @@ list_last (SandArchive *self,
   if (campaign != NULL)
     sand_campaign_insert (campaign, battle, &marks, G_MAXUINT);
   else
-    sand_archive_adopt (self, SAND_SAVED (battle));
+    g_list_store_insert (self->battles, 0, battle);
 }
 
 SandCampaign *
@@ -101,6 +103,7 @@ begin_session (SandArchive *self, SandSavedBattle *saved, SandBattle *battle)
   g_signal_connect_object (session, "saved", G_CALLBACK (on_saved_to_battle), saved,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
+  sand_archive_watch_deal (self, saved, session);
 
   return session;
 }
@@ -213,6 +216,7 @@ sand_archive_delete (SandArchive *self, SandSaved *item, GError **error)
   if (aside == NULL)
     return FALSE;
 
+  sand_archive_note_deletion (self, item);
   deleted = g_new0 (SandDeleted, 1);
   deleted->aside = aside;
   deleted->copies = delete_copies (self, sand_saved_get_path (item));

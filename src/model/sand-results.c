@@ -3,6 +3,7 @@
 #include "model/sand-results.h"
 
 #include "model/sand-saver.h"
+#include "store/sand-deal.h"
 #include "store/sand-results-file.h"
 #include "store/sand-xml.h"
 
@@ -14,6 +15,7 @@ struct _SandResults
   GPtrArray *results; /* SandSummary; NULL until read */
   GError *problem;
   GPtrArray *changes; /* each battle's latest SandSummary, to enter again after a merge */
+  GPtrArray *deleted; /* likewise, of those that were deleted unfinished */
 };
 
 static guint changed_signal;
@@ -28,6 +30,7 @@ sand_results_finalize (GObject *object)
   g_object_unref (self->saver);
   g_clear_pointer (&self->results, g_ptr_array_unref);
   g_ptr_array_unref (self->changes);
+  g_ptr_array_unref (self->deleted);
   g_clear_error (&self->problem);
 
   G_OBJECT_CLASS (sand_results_parent_class)->finalize (object);
@@ -46,12 +49,56 @@ static void
 sand_results_init (SandResults *self)
 {
   self->changes = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_summary_free);
+  self->deleted = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_summary_free);
 }
 
 static GBytes *
 encode (gconstpointer root)
 {
   return sand_xml_write_bytes (root);
+}
+
+static guint
+hash_game (gconstpointer summary)
+{
+  return g_int64_hash (&((const SandSummary *) summary)->seed);
+}
+
+/* A copy has an id of its own. It either keeps the time at which the game began or, having been
+ * made when the game was over, was never played after it began. */
+static gboolean
+is_same_game (gconstpointer first, gconstpointer second)
+{
+  const SandSummary *a = first;
+  const SandSummary *b = second;
+  const SandSummary *later = a->created > b->created ? a : b;
+
+  return sand_deal_is_shared (a, b) && g_strcmp0 (a->subject, b->subject) == 0
+         && g_strcmp0 (a->scenario, b->scenario) == 0 && a->outcome == b->outcome
+         && a->turn == b->turn && memcmp (a->score, b->score, sizeof a->score) == 0
+         && a->assisted == b->assisted
+         && (a->created == b->created || later->created == later->played);
+}
+
+/* Leaves the first line of each finished game. */
+static void
+drop_copies (GPtrArray *results)
+{
+  g_autoptr (GHashTable) games = g_hash_table_new (hash_game, is_same_game);
+
+  for (guint i = 0; i < results->len;)
+    {
+      SandSummary *line = results->pdata[i];
+
+      if (line->outcome != SAND_OUTCOME_PLAYING && g_hash_table_contains (games, line))
+        {
+          g_ptr_array_remove_index (results, i);
+          continue;
+        }
+
+      g_hash_table_add (games, line);
+      i++;
+    }
 }
 
 static GPtrArray *
@@ -67,6 +114,7 @@ get_results (SandResults *self)
   if (self->results == NULL)
     self->results = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_summary_free);
 
+  drop_copies (self->results);
   sand_saver_set_stamp (self->saver, &stamp);
 
   return self->results;
@@ -74,23 +122,24 @@ get_results (SandResults *self)
 
 /* FALSE if the ledger has nothing to do with @summary. */
 static gboolean
-enter (GPtrArray *results, const SandSummary *summary)
+enter (GPtrArray *results, const SandSummary *summary, gboolean deleted)
 {
-  const gboolean finished = summary->outcome != SAND_OUTCOME_PLAYING;
+  const gboolean wanted = deleted || summary->outcome != SAND_OUTCOME_PLAYING;
   guint place = results->len;
   const gboolean known = sand_results_file_find (results, summary->id, &place);
 
   if (known)
     g_ptr_array_remove_index (results, place);
-  if (finished)
+  if (wanted)
     g_ptr_array_insert (results, (int) place, sand_summary_copy (summary));
 
-  return known || finished;
+  return known || wanted;
 }
 
 static void
 publish (SandResults *self)
 {
+  drop_copies (self->results);
   if (self->problem == NULL)
     sand_saver_save (self->saver, sand_results_file_to_node (self->results));
 
@@ -110,7 +159,9 @@ on_saver_problem (SandResults *self)
   stale = g_steal_pointer (&self->results);
   get_results (self);
   for (guint i = 0; i < self->changes->len; i++)
-    enter (self->results, self->changes->pdata[i]);
+    enter (self->results, self->changes->pdata[i], FALSE);
+  for (guint i = 0; i < self->deleted->len; i++)
+    enter (self->results, self->deleted->pdata[i], TRUE);
 
   publish (self);
   g_ptr_array_unref (stale);
@@ -128,30 +179,86 @@ sand_results_new (const char *path)
   return self;
 }
 
-void
-sand_results_record (SandResults *self, const SandSummary *summary)
+static void
+forget (GPtrArray *summaries, const char *id)
 {
   guint place;
 
-  if (!enter (get_results (self), summary))
+  if (sand_results_file_find (summaries, id, &place))
+    g_ptr_array_remove_index (summaries, place);
+}
+
+static void
+record (SandResults *self, const SandSummary *summary, gboolean deleted)
+{
+  if (!enter (get_results (self), summary, deleted))
     return;
 
-  if (sand_results_file_find (self->changes, summary->id, &place))
-    g_ptr_array_remove_index (self->changes, place);
-  g_ptr_array_add (self->changes, sand_summary_copy (summary));
+  forget (self->changes, summary->id);
+  forget (self->deleted, summary->id);
+  g_ptr_array_add (deleted ? self->deleted : self->changes, sand_summary_copy (summary));
   publish (self);
 }
 
-/* A set that borrows its strings. */
-static GHashTable *
-list_ids (const GPtrArray *results)
+void
+sand_results_record (SandResults *self, const SandSummary *summary)
 {
-  GHashTable *ids = g_hash_table_new (g_str_hash, g_str_equal);
+  record (self, summary, FALSE);
+}
 
-  for (guint i = 0; i < results->len; i++)
-    g_hash_table_add (ids, ((const SandSummary *) results->pdata[i])->id);
+void
+sand_results_record_deleted (SandResults *self, const SandSummary *summary)
+{
+  if (summary->outcome == SAND_OUTCOME_PLAYING)
+    record (self, summary, TRUE);
+}
 
-  return ids;
+void
+sand_results_make_way (SandResults *self, const SandSummary *summary)
+{
+  SandSummary *line;
+  guint place;
+
+  if (summary->outcome != SAND_OUTCOME_PLAYING
+      || !sand_results_file_find (get_results (self), summary->id, &place))
+    return;
+
+  line = self->results->pdata[place];
+  if (line->outcome == SAND_OUTCOME_PLAYING || summary->played > line->played)
+    return;
+
+  forget (self->changes, line->id);
+  g_free (line->id);
+  line->id = g_uuid_string_random ();
+  g_ptr_array_add (self->changes, sand_summary_copy (line));
+  publish (self);
+}
+
+gboolean
+sand_results_are_ahead (SandResults *self, const SandBattle *battle, const SandSummary *summary)
+{
+  return sand_deal_is_ahead_in_ledger (get_results (self), battle, summary);
+}
+
+/* The ids and the games that have a result, in sets that borrow from the summaries. */
+typedef struct
+{
+  GHashTable *ids;
+  GHashTable *games;
+} Known;
+
+/* FALSE if it was known already. */
+static gboolean
+learn (const Known *known, const SandSummary *summary)
+{
+  return summary->outcome != SAND_OUTCOME_PLAYING && g_hash_table_add (known->ids, summary->id)
+         && g_hash_table_add (known->games, (gpointer) summary);
+}
+
+static gboolean
+is_finished (gconstpointer summary, gconstpointer unused)
+{
+  return ((const SandSummary *) summary)->outcome != SAND_OUTCOME_PLAYING;
 }
 
 static int
@@ -166,24 +273,33 @@ compare_oldest_first (gconstpointer a, gconstpointer b)
 void
 sand_results_catch_up (SandResults *self, const GPtrArray *summaries)
 {
-  g_autoptr (GHashTable) ids = NULL;
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) games = g_hash_table_new (hash_game, is_same_game);
+  const Known known = { ids, games };
   gboolean changed = FALSE;
+
+  /* The file is not read without need. */
+  if (!g_ptr_array_find_with_equal_func ((GPtrArray *) summaries, NULL, is_finished, NULL))
+    return;
+
+  get_results (self);
+  for (guint i = 0; i < self->results->len; i++)
+    learn (&known, self->results->pdata[i]);
 
   for (guint i = 0; i < summaries->len; i++)
     {
       const SandSummary *summary = summaries->pdata[i];
 
-      if (summary->outcome == SAND_OUTCOME_PLAYING)
+      if (!learn (&known, summary))
         continue;
 
-      if (ids == NULL)
-        ids = list_ids (get_results (self));
-      if (g_hash_table_add (ids, summary->id))
-        {
-          g_ptr_array_add (self->results, sand_summary_copy (summary));
-          g_ptr_array_add (self->changes, sand_summary_copy (summary));
-          changed = TRUE;
-        }
+      /* A battle that was deleted unfinished may have come back finished. */
+      forget (self->results, summary->id);
+      forget (self->deleted, summary->id);
+
+      g_ptr_array_add (self->results, sand_summary_copy (summary));
+      g_ptr_array_add (self->changes, sand_summary_copy (summary));
+      changed = TRUE;
     }
 
   if (!changed)
@@ -203,7 +319,7 @@ sand_results_list (SandResults *self, const SandSystem *system)
     {
       SandSummary *summary = results->pdata[i];
 
-      if (summary->system == system)
+      if (summary->system == system && summary->outcome != SAND_OUTCOME_PLAYING)
         g_ptr_array_add (chosen, summary);
     }
 

@@ -11,6 +11,7 @@ struct _SandSavedBattle
   SandSaved parent_instance;
 
   SandSummary *summary;
+  SandSession *session; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (SandSavedBattle, sand_saved_battle, SAND_TYPE_SAVED)
@@ -43,12 +44,15 @@ dup_detail (SandSaved *saved)
   const SandSummary *summary = SAND_SAVED_BATTLE (saved)->summary;
   const char *kind = sand_summary_get_kind (summary);
   g_autofree char *day = describe_day (summary->played);
+  g_autofree char *detail = NULL;
 
   if (summary->outcome != SAND_OUTCOME_PLAYING)
     /* Translators: the game or system, then the day on which it was last played */
-    return g_strdup_printf (_ ("%s · finished · %s"), kind, day);
+    detail = g_strdup_printf (_ ("%s · finished · %s"), kind, day);
+  else
+    detail = g_strdup_printf (_ ("%s · turn %d · %s"), kind, summary->turn, day);
 
-  return g_strdup_printf (_ ("%s · turn %d · %s"), kind, summary->turn, day);
+  return g_strjoin (" · ", detail, summary->assisted ? _ ("assisted") : NULL, NULL);
 }
 
 static gint64
@@ -81,6 +85,7 @@ static void
 sand_saved_battle_finalize (GObject *object)
 {
   g_clear_pointer (&SAND_SAVED_BATTLE (object)->summary, sand_summary_free);
+  g_clear_weak_pointer (&SAND_SAVED_BATTLE (object)->session);
 
   G_OBJECT_CLASS (sand_saved_battle_parent_class)->finalize (object);
 }
@@ -161,6 +166,45 @@ sand_saved_battle_load (SandSavedBattle *self, GError **error)
   sand_saved_battle_set_summary (self, summary);
 
   return battle;
+}
+
+SandSession *
+sand_saved_battle_get_session (SandSavedBattle *self)
+{
+  return self->session;
+}
+
+void
+sand_saved_battle_set_session (SandSavedBattle *self, SandSession *session)
+{
+  g_set_weak_pointer (&self->session, session);
+}
+
+gboolean
+sand_saved_battle_mark_assisted (SandSavedBattle *self, GError **error)
+{
+  g_autoptr (SandBattle) battle = NULL;
+  g_autoptr (SandSummary) summary = NULL;
+
+  if (self->session != NULL)
+    {
+      sand_session_mark_assisted (self->session);
+      return TRUE;
+    }
+
+  battle = sand_saved_battle_load (self, error);
+  if (battle == NULL)
+    return FALSE;
+
+  sand_battle_mark_assisted (battle);
+  summary = sand_summary_copy (self->summary);
+  sand_summary_follow (summary, battle);
+  if (!sand_battle_file_update (sand_saved_get_path (SAND_SAVED (self)), battle, summary, error))
+    return FALSE;
+
+  sand_saved_battle_set_summary (self, summary);
+
+  return TRUE;
 }
 
 SandSavedBattle *

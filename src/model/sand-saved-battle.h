@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/sand-saved.h"
-#include "store/sand-summary.h"
+#include "model/sand-session.h"
 
 #define SAND_TYPE_SAVED_BATTLE (sand_saved_battle_get_type ())
 G_DECLARE_FINAL_TYPE (SandSavedBattle, sand_saved_battle, SAND, SAVED_BATTLE, SandSaved)
@@ -20,6 +20,13 @@ void sand_saved_battle_set_summary (SandSavedBattle *self, const SandSummary *su
 
 /* Reads the whole file, and brings the summary or the problem up to date. */
 SandBattle *sand_saved_battle_load (SandSavedBattle *self, GError **error);
+
+/* The session that plays it, or NULL. While there is one, only that writes the file. */
+SandSession *sand_saved_battle_get_session (SandSavedBattle *self);
+void sand_saved_battle_set_session (SandSavedBattle *self, SandSession *session);
+
+/* It does not count as playing the battle. */
+gboolean sand_saved_battle_mark_assisted (SandSavedBattle *self, GError **error);
 
 /* The one of @battles whose file is @path, or NULL. */
 SandSavedBattle *sand_saved_battle_find (GListModel *battles, const char *path);

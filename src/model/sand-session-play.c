@@ -99,6 +99,9 @@ sand_session_start (SandSession *self)
   if (!g_file_test (sand_saver_get_path (self->saver), G_FILE_TEST_EXISTS))
     sand_session_save (self);
 
+  if (self->mark_message != NULL)
+    g_signal_emit_by_name (self, "marked", g_steal_pointer (&self->mark_message));
+
   sand_session_notify_changed (self);
   sand_session_advance (self);
 }
@@ -186,7 +189,12 @@ travel (SandSession *self, gboolean (*move) (SandBattle *battle, GError **error)
 void
 sand_session_undo (SandSession *self)
 {
+  const gboolean was_assisted = sand_battle_is_assisted (self->battle);
+
   travel (self, sand_battle_undo);
+  if (!was_assisted && sand_battle_is_assisted (self->battle))
+    g_signal_emit_by_name (
+      self, "marked", _ ("You have seen what came next, so the battle is marked as assisted."));
 }
 
 void

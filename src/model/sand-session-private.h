@@ -20,6 +20,7 @@ struct _SandSession
   SandState *seen;
   guint position;
   char *prompt;
+  const char *mark_message; /* to be told when play starts */
 
   GCancellable *cancellable; /* of all thinking about the present position */
   gboolean running;

@@ -85,6 +85,12 @@ sand_session_mark_assisted (SandSession *self)
   g_object_notify (G_OBJECT (self), "subtitle");
 }
 
+void
+sand_session_explain_mark (SandSession *self, const char *message)
+{
+  self->mark_message = message;
+}
+
 gboolean
 sand_session_export (SandSession *self, const char *path, GError **error)
 {
@@ -116,6 +122,7 @@ sand_session_become_copy_of (SandSession *self, const SandSummary *original)
   /* Translators: the name of a battle */
   g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), sand_summary_get_title (original));
 
+  self->summary->created = original->created;
   sand_notes_free (self->summary->notes);
   self->summary->notes = sand_notes_copy (original->notes);
   sand_session_rename (self, name);

@@ -17,6 +17,7 @@
  *   "stepped" (index)    follows "changed" for a step just taken, but not for undo, redo or
  *                        opening: the moment to animate, and to pause.
  *   "refused" (message)  an action or an undo was not allowed.
+ *   "marked" (message)   it has become assisted in a way that the player may not expect.
  *   "saved"              the summary has changed, and a write is on its way. */
 #define SAND_TYPE_SESSION (sand_session_get_type ())
 G_DECLARE_FINAL_TYPE (SandSession, sand_session, SAND, SESSION, GObject)
@@ -88,6 +89,9 @@ void sand_session_rename (SandSession *self, const char *name);
 void sand_session_set_note (SandSession *self, int turn, SandSide active, const char *text);
 
 void sand_session_mark_assisted (SandSession *self);
+
+/* Emits "marked" with @message, which is not copied, once play starts. */
+void sand_session_explain_mark (SandSession *self, const char *message);
 
 /* Gives a GArray of SandHint, and marks the battle as assisted if there are any. It fails as
  * cancelled if the position changes first. */

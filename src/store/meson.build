@@ -3,6 +3,7 @@ store_sources = files(
   'sand-campaign-file.c',
   'sand-check.c',
   'sand-collection.c',
+  'sand-deal.c',
   'sand-files-write.c',
   'sand-files.c',
   'sand-log-format.c',

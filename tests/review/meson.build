@@ -1,6 +1,7 @@
 review_battles = files('sand-review-battles.c')
 
 engine_tests += {
+  'assistance': files('test-assistance.c', '../campaign/sand-test-campaign.c'),
   'luck': files('test-luck.c') + review_battles,
   'report': files('test-report.c') + review_battles,
   'review': files('test-review.c') + review_battles,

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "rules/opponent/sand-opponent.h"
 #include "sand-review-battles.h"
 #include "store/sand-battle-file.h"
 #include "support/sand-test-window.h"
+#include "view/home/sand-saved-row.h"
 #include "view/review/sand-chart.h"
 #include "view/review/sand-review-page.h"
 
@@ -235,7 +237,7 @@ test_luck_and_report (void)
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_pasted,
                                  &pasted);
   sand_test_wait_until (pasted != NULL);
-  sand_test_assert_contains (pasted, "[b]<b>R&D</b> [\u200burl] *Żółć* 戦[/b]");
+  sand_test_assert_contains (pasted, "[b]< b>R&D< /b> [\u200burl] *Żółć* 戦[/b]");
 
   sand_test_window_close (window);
 }
@@ -253,6 +255,52 @@ test_keys_alone (void)
   sand_test_window_close (window);
 }
 
+static guint
+count_battles (SandWindow *window)
+{
+  return g_list_model_get_n_items (sand_archive_get_battles (sand_window_get_archive (window)));
+}
+
+static void
+test_play_on_marks_the_original (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  SandSession *old = sand_test_window_start (window, &sand_opponent_system, "level=recruit", 1);
+
+  sand_test_type (window, "ctrl+r");
+  sand_test_click (window, "Play On from Here");
+  sand_test_click (window, "Cancel");
+  g_assert_false (sand_battle_is_assisted (sand_session_get_battle (old)));
+  g_assert_cmpuint (count_battles (window), ==, 1);
+
+  sand_test_click (window, "Play On from Here");
+  sand_test_click (window, "Mark as Assisted");
+  g_assert_true (sand_battle_is_assisted (sand_session_get_battle (old)));
+  g_assert_true (sand_battle_is_assisted (sand_test_window_battle (window)));
+  g_assert_cmpuint (count_battles (window), ==, 2);
+
+  sand_test_window_close (window);
+}
+
+static void
+test_strict_battle_is_not_copied (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system, "level=recruit strict=on", 1);
+  sand_test_type (window, "ctrl+r");
+  sand_test_click (window, "Play On from Here");
+  g_assert_true (sand_test_sees ("which is strict"));
+
+  window = sand_test_window_reopen (window);
+  gtk_widget_activate_action (sand_test_find (SAND_TYPE_SAVED_ROW, ""), "saved.duplicate", NULL);
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("which is strict"));
+  g_assert_cmpuint (count_battles (window), ==, 1);
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,6 +311,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/window/moving-about", test_moving_about);
   g_test_add_func ("/review/window/search-and-notes", test_search_and_notes);
   g_test_add_func ("/review/window/play-on", test_play_on);
+  g_test_add_func ("/review/window/play-on-marks-the-original", test_play_on_marks_the_original);
+  g_test_add_func ("/review/window/strict-battle-is-not-copied", test_strict_battle_is_not_copied);
   g_test_add_func ("/review/window/luck-and-report", test_luck_and_report);
   g_test_add_func ("/review/window/keys-alone", test_keys_alone);
 

@@ -321,6 +321,12 @@ sand_review_can_branch (SandReview *self)
                   <= sand_battle_get_step (battle, n_steps - 1)->first_event);
 }
 
+gboolean
+sand_review_branch_reveals_deal (SandReview *self)
+{
+  return is_finished (self) || sand_battle_get_setup (get_battle (self))->has_secrets;
+}
+
 SandBattle *
 sand_review_branch (SandReview *self)
 {

@@ -59,3 +59,7 @@ void sand_review_set_note (SandReview *self, const char *text);
  * way against the same cards, but not that of an unfinished one, which it would give away. */
 SandBattle *sand_review_branch (SandReview *self);
 gboolean sand_review_can_branch (SandReview *self);
+
+/* Whether a branch could show what is hidden in battles of this deal: it has either their seed, or
+ * the enemy's present hand and a position to ask advice on. */
+gboolean sand_review_branch_reveals_deal (SandReview *self);

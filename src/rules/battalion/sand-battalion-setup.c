@@ -47,6 +47,7 @@ sand_battalion_read_setup (SandSetup *base, const SandNode *settings, SandReader
     sand_reader_fail (reader, settings, "%s", error->message);
 
   setup->lessons = sand_reader_flag (reader, settings, "lessons", FALSE);
+  base->uses_seed = base->has_secrets = TRUE;
   base->subject = deck->name;
   base->side_names[SAND_SIDE_FIRST] = _ ("Battalion");
   base->side_names[SAND_SIDE_SECOND] = _ ("Enemy");

@@ -243,6 +243,8 @@ sand_opponent_read_setup (SandSetup *base, const SandNode *settings, SandReader 
     sand_reader_string (reader, settings, source_keys[i], "");
 
   base->viewer = SAND_OPPONENT_PLAYER;
+  base->has_secrets = setup->on_board && !(setup->automaton && setup->real_combat_cards);
+  base->uses_seed = base->has_secrets || !setup->real_dice || !setup->real_cards;
   base->subject = setup->scenario.name;
   base->name = sand_reader_line (reader, settings, "name", SAND_NAME_MAX, "");
   for (SandSide side = 0; side < SAND_N_SIDES; side++)

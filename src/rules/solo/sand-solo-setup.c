@@ -177,6 +177,8 @@ sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader *rea
   setup->scouts_give_card = sand_reader_flag (reader, settings, "scout", FALSE);
 
   read_decks (setup, settings, reader);
+  base->uses_seed = !setup->real_dice || sand_solo_deals (setup, SAND_SOLO_DECK_COMMAND)
+                    || sand_solo_deals (setup, SAND_SOLO_DECK_COMBAT);
 }
 
 void

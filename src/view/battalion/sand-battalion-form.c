@@ -6,6 +6,7 @@
 
 #include "core/sand-text.h"
 #include "model/battalion/sand-battalion-course.h"
+#include "model/sand-archive-deals.h"
 #include "store/sand-collection.h"
 #include "view/battalion/sand-battalion-editor.h"
 #include "view/battalion/sand-battalion-paint.h"
@@ -25,6 +26,7 @@ struct _SandBattalionForm
   SandChoiceRow *deck;
   GtkWidget *edit_button;
   GtkEditable *deal;
+  AdwActionRow *deal_warning;
 };
 
 G_DEFINE_FINAL_TYPE (SandBattalionForm, sand_battalion_form, SAND_TYPE_SETUP_FORM)
@@ -106,6 +108,47 @@ get_seed (SandSetupForm *form)
                        : (guint64) g_random_int_range (1, RANDOM_DEALS);
 }
 
+/* What starting the @fresh game would cost, or NULL. */
+static char *
+describe_marks (SandArchive *archive, const SandBattle *fresh)
+{
+  g_autoptr (SandSummary) deal = sand_summary_new (fresh);
+  g_autoptr (GPtrArray) at_stake = sand_archive_list_at_stake (archive, deal);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_archive_may_reveal_deal (archive, deal, &error))
+    return g_strdup (error->message);
+  if (at_stake->len > 0)
+    return g_strdup (_ ("The new game and your unfinished one will both be marked as assisted."));
+  if (sand_archive_has_seen_deal (archive, fresh))
+    return g_strdup (_ ("The new game will be marked as assisted."));
+
+  return NULL;
+}
+
+static void
+on_deal_changed (SandBattalionForm *self)
+{
+  /* Any deck will do: the number alone makes the deal. */
+  g_autoptr (SandSetup) setup =
+    sand_setup_new (&sand_battalion_system, NULL, sand_collection_get_library (), NULL);
+  g_autofree char *marks = NULL;
+
+  if (setup != NULL && *gtk_editable_get_text (self->deal) != '\0')
+    {
+      g_autoptr (SandBattle) fresh = sand_battle_new (setup, get_seed (SAND_SETUP_FORM (self)));
+
+      marks = describe_marks (sand_window_get_archive (sand_window_of (self)), fresh);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->deal_warning), marks != NULL);
+  if (marks == NULL)
+    return;
+
+  adw_action_row_set_subtitle (self->deal_warning, marks);
+  sand_compat_announce (GTK_WIDGET (self), marks);
+}
+
 static void
 on_deal_typed (GtkEditable *text, const char *typed, int length, int *position, gpointer unused)
 {
@@ -176,6 +219,7 @@ sand_battalion_form_class_init (SandBattalionFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBattalionForm, deck);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionForm, edit_button);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionForm, deal);
+  gtk_widget_class_bind_template_child (widget_class, SandBattalionForm, deal_warning);
 }
 
 static void
@@ -185,6 +229,8 @@ sand_battalion_form_init (SandBattalionForm *self)
   gtk_drawing_area_set_draw_func (self->fan, draw_fan, NULL, NULL);
 
   g_signal_connect_object (self->deck, "notify::selected", G_CALLBACK (on_deck_chosen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->deal, "changed", G_CALLBACK (on_deal_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (gtk_editable_get_delegate (self->deal), "insert-text",
                     G_CALLBACK (on_deal_typed), NULL);

@@ -40,8 +40,8 @@ static const SandHelpRule rules[] = {
         "line’s last card, and a counter-attack the whole line. Artillery takes one to three cards "
         "from the deck. A minefield takes every tank in hand.") },
   { "alert", N_ ("Assisted Games"),
-    N_ ("Asking the advisor, or undoing past a roll or a drawn card, marks the game as assisted. "
-        "The statistics keep such games apart.") },
+    N_ ("Asking the advisor, undoing past a roll, a drawn card or the end, or playing a deal that "
+        "you have seen before marks the game as assisted. The statistics keep such games apart.") },
   { "flag", N_ ("Whose Rules"),
     N_ ("Turns, runs and losing follow the published game. Its rules do not list the cards, so the "
         "decks, the abilities and the enemy fire are Sandtable’s own, and you can change them.") },

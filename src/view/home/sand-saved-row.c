@@ -11,6 +11,7 @@
 #include "view/common/sand-common.h"
 #include "view/home/sand-file-actions.h"
 #include "view/home/sand-saved-chooser.h"
+#include "view/review/sand-assistance.h"
 #include "view/review/sand-report-dialog.h"
 #include "view/review/sand-review-page.h"
 #include "view/sand-system-view.h"
@@ -127,7 +128,7 @@ on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
+duplicate (GtkWidget *widget)
 {
   SandWindow *window = sand_window_of (widget);
   g_autoptr (GError) error = NULL;
@@ -135,6 +136,12 @@ on_duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
   if (sand_agenda_duplicate (get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)), &error)
       == NULL)
     sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Duplicate"), error);
+}
+
+static void
+on_duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_assistance_confirm (widget, get_summary (get_item (widget)), duplicate);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "view/battle/sand-save-notice.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-sidebar-bin.h"
+#include "view/review/sand-assistance.h"
 #include "view/review/sand-chart.h"
 #include "view/review/sand-luck-page.h"
 #include "view/review/sand-note-editor.h"
@@ -120,15 +121,12 @@ on_report (GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* The new battle joins no campaign, whose score it would change. */
 static void
-on_play_on (GtkWidget *widget, const char *action, GVariant *parameter)
+play_on (GtkWidget *widget)
 {
   const SandReviewPage *self = SAND_REVIEW_PAGE (widget);
   SandWindow *window = sand_window_of (widget);
   g_autoptr (SandSession) session = NULL;
   g_autofree char *name = NULL;
-
-  if (!sand_save_notice_may_leave (self->save_notice))
-    return;
 
   session = sand_archive_add_battle (sand_window_get_archive (window),
                                      sand_review_branch (self->review), NULL);
@@ -138,7 +136,22 @@ on_play_on (GtkWidget *widget, const char *action, GVariant *parameter)
   sand_session_rename (session, name);
 
   sand_window_replace (window, sand_battle_page_new (session, NULL));
-  sand_window_notify (window, _ ("This is a new battle. The old one is as it was."));
+  sand_window_notify (window, _ ("This is a new battle, marked as assisted."));
+}
+
+static void
+on_play_on (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SandReviewPage *self = SAND_REVIEW_PAGE (widget);
+
+  sand_review_set_playing (self->review, FALSE);
+  if (!sand_save_notice_may_leave (self->save_notice))
+    return;
+
+  if (sand_review_branch_reveals_deal (self->review))
+    sand_assistance_confirm (widget, get_summary (self), play_on);
+  else
+    play_on (widget);
 }
 
 static void
