@@ -51,7 +51,7 @@ window_tests = {}
 benchmarks = {}
 
 folders = ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'faults', 'fuzz'] + systems
-folders += ['board', 'editor', 'table']
+folders += ['board', 'editor', 'input', 'table']
 
 foreach folder : folders
   subdir(folder)

@@ -9,6 +9,7 @@
 #include "config.h"
 #include "model/sand-preferences.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-input-filter.h"
 #include "view/help/sand-help-window.h"
 #include "view/help/sand-preferences-window.h"
 #include "view/home/sand-file-actions.h"
@@ -111,6 +112,7 @@ sand_application_startup (GApplication *application)
                                            &accelerators[i][1]);
 
   sand_common_ensure_types ();
+  sand_input_filter_install ();
 
   self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_signal, self);
   self->signal_sources[1] = g_unix_signal_add (SIGINT, on_signal, self);

@@ -4,6 +4,7 @@
 
 #include "model/sand-preferences.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-toast-queue.h"
 #include "view/home/sand-file-actions.h"
 #include "view/home/sand-home-page.h"
 #include "view/sand-style.h"
@@ -23,7 +24,7 @@ struct _SandWindow
   SandArchive *archive;
   GPtrArray *pages; /* the stack owns them */
   GBindingGroup *title;
-  AdwToast *notice; /* weak */
+  SandToastQueue *toast_queue;
   gboolean compact;
   guint compact_source;
 };
@@ -127,7 +128,7 @@ sand_window_dispose (GObject *object)
   SandWindow *self = SAND_WINDOW (object);
 
   g_clear_handle_id (&self->compact_source, g_source_remove);
-  g_clear_weak_pointer (&self->notice);
+  g_clear_object (&self->toast_queue);
   g_clear_object (&self->title);
 
   G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);
@@ -200,6 +201,7 @@ sand_window_init (SandWindow *self)
   self->title = g_binding_group_new ();
   g_binding_group_bind (self->title, "title", self, "title", G_BINDING_SYNC_CREATE);
 
+  self->toast_queue = sand_toast_queue_new (self->toasts);
   self->pages = g_ptr_array_new ();
   self->archive = sand_archive_new ();
   g_signal_connect_after (self, "realize", G_CALLBACK (on_realize), NULL);
@@ -247,9 +249,7 @@ show_top_page (SandWindow *self)
 {
   SandPage *page = sand_window_get_page (self);
 
-  if (self->notice != NULL)
-    adw_toast_dismiss (self->notice);
-
+  sand_toast_queue_drop_notices (self->toast_queue);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (page));
   g_binding_group_set_source (self->title, sand_page_find_title (page));
   if (SAND_PAGE_GET_CLASS (page)->shown != NULL)
@@ -329,7 +329,7 @@ sand_window_leave_all (SandWindow *self)
 void
 sand_window_add_toast (SandWindow *self, AdwToast *toast)
 {
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  sand_toast_queue_add (self->toast_queue, toast);
 }
 
 void
@@ -342,11 +342,6 @@ sand_window_notify (SandWindow *self, const char *text)
                                                    g_utf8_strlen (text, -1) > NOTICE_LINE,
                                                    "max-width-chars", NOTICE_LINE, NULL));
   adw_toast_set_timeout (toast, NOTICE_SECONDS);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-
-  if (self->notice != NULL)
-    adw_toast_dismiss (self->notice);
-  g_set_weak_pointer (&self->notice, toast);
 
   sand_window_add_toast (self, toast);
   sand_compat_announce (GTK_WIDGET (self), text);

@@ -40,6 +40,18 @@ sand_test_require_private_home (void)
 }
 
 void
+sand_test_use_renderer (const char *renderer)
+{
+  g_setenv ("GSK_RENDERER", renderer, TRUE);
+
+  if (g_str_equal (renderer, "gl"))
+    {
+      g_unsetenv ("GDK_DEBUG");
+      g_unsetenv ("GDK_DISABLE");
+    }
+}
+
+void
 sand_test_window_init (int *argc, char ***argv)
 {
   g_autoptr (GError) error = NULL;

@@ -4,4 +4,5 @@ model_sources += files(
   'sand-battalion-playback.c',
   'sand-battalion-record.c',
   'sand-battalion-salvo.c',
+  'sand-battalion-warning.c',
 )

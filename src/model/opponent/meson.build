@@ -3,6 +3,7 @@ model_sources += files(
   'sand-instructions.c',
   'sand-intent.c',
   'sand-offers.c',
+  'sand-opponent-warning.c',
   'sand-outlook.c',
   'sand-recap.c',
 )

@@ -1,1 +1,6 @@
-model_sources += files('sand-points-decliner.c', 'sand-points-draft.c', 'sand-points-rosters.c')
+model_sources += files(
+  'sand-points-decliner.c',
+  'sand-points-draft.c',
+  'sand-points-rosters.c',
+  'sand-points-warning.c',
+)

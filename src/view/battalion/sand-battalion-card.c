@@ -2,6 +2,7 @@
 
 #include "view/battalion/sand-battalion-card.h"
 
+#include "view/common/sand-drawing.h"
 #include "view/common/sand-widgets.h"
 
 struct _SandBattalionCard
@@ -48,7 +49,7 @@ sand_battalion_card_init (SandBattalionCard *self)
 {
   self->picture =
     g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
+  sand_drawing_area_set_func (GTK_DRAWING_AREA (self->picture), draw, self);
   gtk_button_set_child (GTK_BUTTON (self), self->picture);
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
 }

@@ -2,12 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "model/battalion/sand-battalion-warning.h"
 #include "view/battalion/sand-battalion-screen-private.h"
 #include "view/battalion/sand-battalion-statistics.h"
 #include "view/common/sand-concession.h"
+#include "view/common/sand-input-filter.h"
 #include "view/sand-window.h"
 
 /* What the player asks of the screen, by key, pointer or menu. */
+
+static void
+acknowledge_fire (SandBattalionScreen *self)
+{
+  sand_input_filter_drop_second_click ();
+  sand_battalion_playback_acknowledge (self->playback);
+}
 
 /* Finishes any animation. If enemy fire is on show, the player's press is spent on that. */
 static gboolean
@@ -15,7 +24,7 @@ get_ready (SandBattalionScreen *self)
 {
   if (sand_battalion_playback_get_salvo (self->playback) != NULL)
     {
-      sand_battalion_playback_acknowledge (self->playback);
+      acknowledge_fire (self);
       return FALSE;
     }
 
@@ -24,27 +33,6 @@ get_ready (SandBattalionScreen *self)
   return sand_battalion_screen_is_live (self)
          && sand_session_get_state (sand_screen_get_session (SAND_SCREEN (self)))->outcome
               == SAND_OUTCOME_PLAYING;
-}
-
-static void
-on_redraw_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
-{
-  if (g_str_equal (response, "redraw"))
-    sand_session_do (sand_screen_get_session (SAND_SCREEN (widget)), SAND_BATTALION_REDRAW);
-}
-
-static void
-confirm_last_redraw (SandBattalionScreen *self)
-{
-  const SandResponse responses[] = {
-    { "cancel", _ ("_Play On") },
-    { "redraw", _ ("_Redraw and Lose"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-
-  sand_compat_ask (GTK_WIDGET (self), _ ("End the Game?"),
-                   _ ("The deck no longer has five Battalion cards to fill a new hand."), NULL,
-                   responses, on_redraw_answered);
 }
 
 /* In the prompt bar, until the next refresh: a toast would lie over the cards. */
@@ -75,12 +63,8 @@ on_move (SandBattalionScreen *self, int kind, int card)
   else if (sand_battalion_screen_find_teaching (self, &teaching) && teaching.has_move
            && (kind != (int) teaching.move.kind || card != teaching.move.card))
     refuse (self, _ ("For this lesson, make the move ringed in gold"));
-  else if (kind == SAND_BATTALION_REDRAW
-           && !sand_battalion_can_survive_redraw (
-             sand_battalion_playback_get_state (self->playback)))
-    confirm_last_redraw (self);
   else
-    sand_session_act (session, &action);
+    sand_screen_act (SAND_SCREEN (self), &action);
 }
 
 static void
@@ -143,7 +127,7 @@ on_table_pressed (SandBattalionScreen *self, int n_presses, double x, double y, 
     return;
 
   gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  sand_battalion_playback_acknowledge (self->playback);
+  acknowledge_fire (self);
 }
 
 static void
@@ -154,7 +138,7 @@ sand_battalion_screen_next (SandScreen *screen)
   if (self->studied != NULL)
     close_advice (self);
   else
-    sand_battalion_playback_acknowledge (self->playback);
+    acknowledge_fire (self);
 }
 
 /* A number stands for a place in the hand or, while scouting, among the cards turned up. */
@@ -235,6 +219,7 @@ sand_battalion_screen_class_add_commands (SandBattalionScreenClass *klass)
   SandScreenClass *screen_class = SAND_SCREEN_CLASS (klass);
 
   screen_class->next = sand_battalion_screen_next;
+  screen_class->find_warning = sand_battalion_find_warning;
   screen_class->press_key = sand_battalion_screen_press_key;
 
   gtk_widget_class_bind_template_callback (widget_class, on_move);

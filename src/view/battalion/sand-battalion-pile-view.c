@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/battalion/sand-battalion-paint.h"
+#include "view/common/sand-drawing.h"
 #include "view/common/sand-widgets.h"
 
 struct _SandBattalionPileView
@@ -57,7 +58,7 @@ create_chip (SandBattalionPileView *self)
   GtkWidget *chip = g_object_new (GTK_TYPE_BUTTON, "child", picture, "halign", GTK_ALIGN_CENTER,
                                   "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_chip, self, NULL);
+  sand_drawing_area_set_func (GTK_DRAWING_AREA (picture), draw_chip, self);
   gtk_widget_add_css_class (chip, "chip");
   g_signal_connect_swapped (chip, "clicked", G_CALLBACK (on_chip_clicked), self);
 

@@ -9,6 +9,7 @@
 #include "view/battalion/sand-battalion-captions.h"
 #include "view/battalion/sand-battalion-ground.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-drawing.h"
 
 #define LEAST_WIDTH 640
 #define LEAST_HEIGHT 380
@@ -190,7 +191,7 @@ sand_battalion_table_init (SandBattalionTable *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_init_template (widget);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->ground), draw_ground, self, NULL);
+  sand_drawing_area_set_func (GTK_DRAWING_AREA (self->ground), draw_ground, self);
   sand_palette_watch (self->ground);
   self->dealer = sand_battalion_dealer_new (widget, adopt_card);
 

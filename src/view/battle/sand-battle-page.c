@@ -10,11 +10,10 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-input-filter.h"
 #include "view/common/sand-sidebar-bin.h"
 #include "view/help/sand-help-window.h"
 #include "view/review/sand-review-page.h"
-
-#define ENDING_MS 1200
 
 struct _SandBattlePage
 {
@@ -35,7 +34,6 @@ struct _SandBattlePage
   SandCampaign *campaign;
   SandScreen *screen;
   gboolean started;
-  gint64 heeds_space_from; /* for leaving a finished battle; on the monotonic clock */
   guint inhibit_cookie;
 };
 
@@ -188,14 +186,6 @@ on_session_changed (SandBattlePage *self)
                           sand_session_get_state (self->session)->outcome != SAND_OUTCOME_PLAYING);
 }
 
-/* A player who taps Space in rhythm must not tap the result away. */
-static void
-on_stepped (SandBattlePage *self)
-{
-  self->heeds_space_from =
-    g_get_monotonic_time () + sand_preferences_scale_pause (ENDING_MS) * G_TIME_SPAN_MILLISECOND;
-}
-
 static void
 on_refused (SandBattlePage *self, const char *message)
 {
@@ -241,6 +231,10 @@ press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
     { 0 },
   };
 
+  /* Unlike an editor's undo, a battle's can cost it its standing, so it does not repeat. */
+  if (sand_input_filter_is_repeat () && (modifiers & GDK_CONTROL_MASK) != 0)
+    return TRUE;
+
   if (sand_page_press_shortcut (SAND_PAGE (self), keys, key, modifiers))
     return TRUE;
 
@@ -251,11 +245,7 @@ press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
       return TRUE;
     }
 
-  if (key != GDK_KEY_space || modifiers != 0)
-    return FALSE;
-
-  return (sand_screen_is_done (self->screen) && g_get_monotonic_time () < self->heeds_space_from)
-         || sand_screen_do_next (self->screen);
+  return key == GDK_KEY_space && modifiers == 0 && sand_screen_do_next (self->screen);
 }
 
 static gboolean
@@ -419,7 +409,6 @@ sand_battle_page_new (SandSession *session, SandCampaign *campaign)
                                name_campaign, NULL, self, NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   sand_log_view_set_log (self->log, sand_session_get_log (session));
   sand_save_notice_set_session (self->save_notice, session);

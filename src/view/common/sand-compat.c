@@ -85,6 +85,13 @@ typedef AdwAlertDialog Dialog;
 #else
 typedef AdwMessageDialog Dialog;
 #define DIALOG(call) adw_message_dialog_##call
+
+/* Where the buttons are stacked, the focus would start on the top one, and Space would destroy. */
+static void
+focus_default (GtkWindow *dialog)
+{
+  gtk_window_set_focus (dialog, gtk_window_get_default_widget (dialog));
+}
 #endif
 
 void
@@ -117,7 +124,11 @@ sand_compat_ask (GtkWidget *widget,
 #else
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (widget)));
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  if (extra == NULL)
+    g_signal_connect (dialog, "notify::default-widget", G_CALLBACK (focus_default), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
+  if (extra == NULL)
+    focus_default (GTK_WINDOW (dialog));
 #endif
 
   if (extra != NULL)

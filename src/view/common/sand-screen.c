@@ -6,10 +6,13 @@
 
 #include "model/sand-preferences.h"
 #include "view/common/sand-compat.h"
+#include "view/common/sand-input-filter.h"
 #include "view/common/sand-narrator.h"
 #include "view/common/sand-widgets.h"
 
 #define OFFER_KEY "sand-offer"
+#define ENDING_MS 1200
+#define HANDOVER_MS 500
 
 typedef enum
 {
@@ -30,6 +33,11 @@ typedef struct
   char *next_label;
   NextKind next_kind;
   SandAction next_action;
+  gint64 next_ready_at; /* on the monotonic clock */
+  gboolean was_enemy_turn;
+
+  SandAction questioned;  /* the action that a warning is about */
+  gboolean passes_freely; /* the player wants no more warnings of an idle turn */
 } SandScreenPrivate;
 
 enum
@@ -46,15 +54,36 @@ static GParamSpec *props[N_PROPS];
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SandScreen, sand_screen, ADW_TYPE_BIN)
 
+/* A player who taps Space to hurry the enemy must not tap away their own turn, or the result. */
+static void
+delay_next (SandScreen *self, guint milliseconds)
+{
+  SandScreenPrivate *priv = sand_screen_get_instance_private (self);
+
+  priv->next_ready_at =
+    g_get_monotonic_time () + sand_preferences_scale_pause (milliseconds) * G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 on_stepped (SandScreen *self, guint index)
 {
-  const SandBattle *battle = sand_session_get_battle (sand_screen_get_session (self));
+  SandScreenPrivate *priv = sand_screen_get_instance_private (self);
+  const SandScreenClass *klass = SAND_SCREEN_GET_CLASS (self);
+  const SandBattle *battle = sand_session_get_battle (priv->session);
   const SandStep step = *sand_battle_get_step (battle, index);
+  const SandState *state = sand_battle_get_state (battle);
+  const gboolean enemy_turn = state->active != state->setup->viewer;
 
-  for (guint i = 0; i < step.n_events; i++)
-    SAND_SCREEN_GET_CLASS (self)->present (self,
-                                           sand_battle_get_event (battle, step.first_event + i));
+  sand_input_filter_drop_second_click ();
+
+  if (state->outcome != SAND_OUTCOME_PLAYING)
+    delay_next (self, ENDING_MS);
+  else if (priv->was_enemy_turn && !enemy_turn)
+    delay_next (self, HANDOVER_MS);
+  priv->was_enemy_turn = enemy_turn;
+
+  for (guint i = 0; i < step.n_events && klass->present != NULL; i++)
+    klass->present (self, sand_battle_get_event (battle, step.first_event + i));
 }
 
 static void
@@ -76,8 +105,7 @@ sand_screen_constructed (GObject *object)
 
   g_signal_connect_object (session, "changed", G_CALLBACK (sand_screen_refresh), self,
                            G_CONNECT_SWAPPED);
-  if (klass->present != NULL)
-    g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
 
   if (klass->prepare != NULL)
     klass->prepare (self);
@@ -300,6 +328,51 @@ sand_screen_is_done (SandScreen *self)
   return priv->next_label != NULL && priv->next_kind == NEXT_NEW_BATTLE;
 }
 
+static void
+on_warning_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
+{
+  SandScreenPrivate *priv = sand_screen_get_instance_private (SAND_SCREEN (widget));
+  const SandAction action = priv->questioned;
+
+  priv->passes_freely |= g_str_equal (response, "always");
+  if (!g_str_equal (response, "cancel"))
+    sand_session_act (priv->session, &action);
+}
+
+static void
+warn (SandScreen *self, const SandWarning *warning)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Play On") },
+    { "accept", _ (warning->accept), ADW_RESPONSE_DESTRUCTIVE },
+    { warning->passes_turn ? "always" : NULL, _ ("End Turn and _Stop Asking"),
+      ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  sand_compat_ask (GTK_WIDGET (self), _ (warning->heading), _ (warning->body), NULL, responses,
+                   on_warning_answered);
+}
+
+gboolean
+sand_screen_act (SandScreen *self, const SandAction *action)
+{
+  SandScreenPrivate *priv = sand_screen_get_instance_private (self);
+  const SandWarningFunc find_warning = SAND_SCREEN_GET_CLASS (self)->find_warning;
+  const SandWarning *warning = NULL;
+
+  if (find_warning != NULL && sand_session_allows (priv->session, action, NULL))
+    warning = find_warning (sand_session_get_battle (priv->session), action);
+
+  if (warning == NULL || (warning->passes_turn && priv->passes_freely))
+    return sand_session_act (priv->session, action);
+
+  priv->questioned = *action;
+  warn (self, warning);
+
+  return TRUE;
+}
+
 gboolean
 sand_screen_do_next (SandScreen *self)
 {
@@ -309,8 +382,12 @@ sand_screen_do_next (SandScreen *self)
   if (priv->next_label == NULL)
     return FALSE;
 
+  sand_input_filter_drop_second_click ();
+  if (priv->next_kind != NEXT_OWN && g_get_monotonic_time () < priv->next_ready_at)
+    return TRUE;
+
   if (priv->next_kind == NEXT_ACTION)
-    sand_session_act (priv->session, &action);
+    sand_screen_act (self, &action);
   else if (priv->next_kind == NEXT_NEW_BATTLE)
     gtk_widget_activate_action (GTK_WIDGET (self), "battle.new", NULL);
   else
@@ -325,7 +402,7 @@ on_offer_clicked (SandScreen *self, GObject *button)
   /* Acting refreshes the screen, which replaces the offer. */
   const SandAction action = *(const SandAction *) g_object_get_data (button, OFFER_KEY);
 
-  sand_session_act (sand_screen_get_session (self), &action);
+  sand_screen_act (self, &action);
 }
 
 gboolean

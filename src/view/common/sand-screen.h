@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "model/sand-session.h"
+#include "model/sand-warning.h"
 
 /* A system's picture of a battle. The page around it supplies the header, the log and the prompt
  * bar. A screen is a function of the state alone: review shows it the state after any event,
@@ -35,6 +36,9 @@ struct _SandScreenClass
   /* Space or the big button, after sand_screen_set_next() with no action. */
   void (*next) (SandScreen *self);
 
+  /* Which moves sand_screen_act() asks about. */
+  SandWarningFunc find_warning;
+
   /* As in SandPage. */
   gboolean (*press_key) (SandScreen *self, guint key, GdkModifierType modifiers);
 };
@@ -64,6 +68,10 @@ gboolean sand_screen_awaits_generator (SandScreen *self, const SandState *state)
 
 /* Whether the battle is over and the screen has no next thing of its own. */
 gboolean sand_screen_is_done (SandScreen *self);
+
+/* Takes the player's @action, after asking if it would lose the game or give up a whole turn.
+ * FALSE if the rules refuse it. */
+gboolean sand_screen_act (SandScreen *self, const SandAction *action);
 
 /* FALSE if there is no next thing. */
 gboolean sand_screen_do_next (SandScreen *self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/common/sand-input-filter.h"
 #include "view/common/sand-screen.h"
 #include "view/common/sand-widgets.h"
 
@@ -133,6 +134,8 @@ static void
 sand_stepper_init (SandStepper *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_input_filter_allow_fast_clicks (self->less);
+  sand_input_filter_allow_fast_clicks (self->more);
   self->maximum = 99;
   update (self);
 }

@@ -245,7 +245,7 @@ sand_trench_screen_take_offer (SandTrenchScreen *self, int place)
       name_drawn_card (self, offer.action.args.card);
       break;
     default:
-      sand_session_act (sand_trench_screen_get_session (self), &offer.action);
+      sand_screen_act (SAND_SCREEN (self), &offer.action);
       break;
     }
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/opponent/sand-opponent-warning.h"
 #include "view/opponent/sand-marks.h"
 #include "view/opponent/sand-trench-screen-private.h"
 #include "view/sand-window.h"
@@ -215,7 +216,7 @@ sand_trench_screen_prepare (SandScreen *screen)
 static void
 act_or_refresh (SandTrenchScreen *self, gboolean act, const SandAction *action)
 {
-  if (!act || !sand_session_act (sand_trench_screen_get_session (self), action))
+  if (!act || !sand_screen_act (SAND_SCREEN (self), action))
     sand_screen_refresh (SAND_SCREEN (self));
 }
 
@@ -350,6 +351,7 @@ sand_trench_screen_class_init (SandTrenchScreenClass *klass)
   screen_class->refresh = sand_trench_screen_refresh;
   screen_class->present = sand_trench_screen_present;
   screen_class->next = sand_trench_screen_next;
+  screen_class->find_warning = sand_opponent_find_warning;
   screen_class->press_key = sand_trench_screen_press_key;
 
   bind_template (GTK_WIDGET_CLASS (klass));

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/points/sand-points-decliner.h"
+#include "model/points/sand-points-warning.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-menus.h"
 #include "view/points/sand-points-army-panel.h"
@@ -51,7 +52,7 @@ get_state (gpointer screen)
 static void
 act (gpointer screen, SandAction action)
 {
-  sand_session_act (sand_screen_get_session (screen), &action);
+  sand_screen_act (screen, &action);
 }
 
 static void
@@ -320,6 +321,7 @@ sand_points_screen_class_init (SandPointsScreenClass *klass)
   SAND_SCREEN_CLASS (klass)->prepare = sand_points_screen_prepare;
   SAND_SCREEN_CLASS (klass)->refresh = sand_points_screen_refresh;
   SAND_SCREEN_CLASS (klass)->present = sand_points_screen_present;
+  SAND_SCREEN_CLASS (klass)->find_warning = sand_points_find_warning;
   SAND_SCREEN_CLASS (klass)->press_key = sand_points_screen_press_key;
 
   g_type_ensure (SAND_TYPE_POINTS_ARMY_PANEL);

@@ -1,0 +1,51 @@
+engine_tests += {'warnings': files('test-warnings.c')}
+
+robot_dep = declare_dependency(
+  sources: files('sand-robot.c'),
+  dependencies: [window_support_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')],
+)
+
+test(
+  'one-press',
+  headless,
+  args: executable('test-one-press', 'test-one-press.c', dependencies: robot_dep),
+  env: test_env,
+  depends: compiled_schema,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 900,
+)
+
+monkey = executable(
+  'test-monkey',
+  'sand-monkey.c',
+  'sand-scenes.c',
+  'test-monkey.c',
+  dependencies: robot_dep,
+)
+
+# Mesa and GTK's file chooser leak.
+monkey_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
+
+foreach renderer : ['cairo', 'gl']
+  test(
+    'monkey-' + renderer,
+    headless,
+    args: [monkey, renderer, '300'],
+    env: monkey_env,
+    depends: compiled_schema,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
+  )
+
+  benchmark(
+    'monkey-' + renderer,
+    headless,
+    args: [monkey, renderer, '25000'],
+    env: monkey_env,
+    depends: compiled_schema,
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+
+#include "input/sand-monkey.h"
+#include "input/sand-scenes.h"
+#include "store/sand-check.h"
+#include "store/sand-files.h"
+
+/* test-monkey RENDERER ACTIONS [SEED]: spreads so many random actions over all the scenes. A
+ * warning fails it. The seed fixes the choices, but what they hit also depends on the machine's
+ * speed. */
+
+#define MAX_VISIT 150
+
+static const char *renderer = "cairo";
+static guint n_actions = 300;
+static guint seed = 1;
+
+/* GTK says these of its own menus and lists, in any program that is clicked fast enough. */
+static const char *const toolkit_warnings[] = {
+  "Broken accounting of active state",
+};
+
+static guint n_toolkit_warnings;
+
+static G_GNUC_NO_INLINE void
+fail_for (const char *message)
+{
+  g_test_message ("FAULT: %s", message);
+  g_test_fail ();
+}
+
+/* A long run should go on to find the next fault. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  g_autofree char *message = NULL;
+
+  if ((level & (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)) == 0)
+    return g_log_writer_default (level, fields, n_fields, data);
+
+  message = g_log_writer_format_fields (level, fields, n_fields, FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS (toolkit_warnings); i++)
+    if (strstr (message, toolkit_warnings[i]) != NULL)
+      {
+        n_toolkit_warnings++;
+        return G_LOG_WRITER_HANDLED;
+      }
+
+  fail_for (message);
+
+  return G_LOG_WRITER_HANDLED;
+}
+
+static gboolean
+refuse_to_close (void)
+{
+  return TRUE;
+}
+
+/* An editor with changes asks first. */
+static void
+go_home (SandWindow *window, const SandPage *home)
+{
+  sand_monkey_close_dialogs (window);
+
+  while (sand_window_get_page (window) != home)
+    if (!sand_window_pop (window))
+      sand_test_click (window, "Discard");
+}
+
+static guint
+check_saves (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint n_files = 0;
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GError) error = NULL;
+
+      if (g_str_has_suffix (name, ".xml"))
+        n_files += sand_check_file (path, &error);
+      else if (!g_str_equal (name, "drafts") && !g_str_equal (name, "deleted"))
+        n_files += check_saves (path);
+
+      g_assert_no_error (error);
+    }
+
+  return n_files;
+}
+
+static void
+test_monkey (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autofree char *data = sand_files_get_data_dir ();
+  SandWindow *window = sand_robot_open_window ();
+  const SandPage *home = sand_window_get_page (window);
+  const guint visit = CLAMP (n_actions / sand_scenes_count (), 1, MAX_VISIT);
+  const gulong guard =
+    g_signal_connect (window, "close-request", G_CALLBACK (refuse_to_close), NULL);
+
+  g_assert_cmpint (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))), ==,
+                   g_str_equal (renderer, "cairo"));
+  g_random_set_seed (seed);
+
+  for (guint done = 0, n_visits = 0; done < n_actions; n_visits++)
+    {
+      const gboolean small = g_rand_int_range (random, 0, 3) == 0;
+
+      gtk_window_set_default_size (GTK_WINDOW (window), small ? 800 : 1200, small ? 600 : 800);
+      g_test_message ("%u: %s", done,
+                      sand_scenes_open (window, n_visits % sand_scenes_count (), random));
+      sand_test_wait_for_frame (window);
+
+      for (guint i = 0; i < visit && done < n_actions; i++, done++)
+        sand_monkey_act (random);
+
+      go_home (window, home);
+    }
+
+  g_signal_handler_disconnect (window, guard);
+  sand_test_window_close (window);
+  g_assert_cmpuint (check_saves (data), >, 0);
+  g_test_message ("%u actions under the %s renderer; %u warnings of GTK’s own", n_actions, renderer,
+                  n_toolkit_warnings);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc > 2 && argv[1][0] != '-')
+    {
+      renderer = argv[1];
+      n_actions = (guint) g_ascii_strtoull (argv[2], NULL, 10);
+      seed = argc > 3 ? (guint) g_ascii_strtoull (argv[3], NULL, 10) : seed;
+    }
+
+  sand_test_use_renderer (renderer);
+  sand_test_window_init (&argc, &argv);
+
+  g_log_set_always_fatal (G_LOG_FATAL_MASK);
+  g_log_set_default_handler (g_log_default_handler, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
+
+  /* Where a file chooser starts, should a double-click reach one. */
+  g_assert_no_errno (g_chdir (g_get_home_dir ()));
+
+  g_test_add_func ("/monkey/every-scene", test_monkey);
+
+  return g_test_run ();
+}
