@@ -8,6 +8,7 @@
 #include "core/sand-text.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/campaign/sand-commanders.h"
+#include "store/campaign/sand-scan.h"
 
 struct _SandCampaign
 {
@@ -92,14 +93,15 @@ static gboolean
 rename_campaign (SandSaved *saved, const char *name, GError **error)
 {
   SandCampaignIndex details = *SAND_CAMPAIGN (saved)->index;
-  g_autofree char *clean = sand_text_clean_line (name, SAND_NAME_MAX);
+  g_autofree char *clean = sand_text_to_line (name);
 
   if (*clean == '\0')
     return sand_fail (error, SAND_ERROR_INVALID, _ ("A campaign needs a name"));
 
   details.name = clean;
 
-  return sand_campaign_edit (SAND_CAMPAIGN (saved), &details, error);
+  return sand_text_check_name (clean, error)
+         && sand_campaign_edit (SAND_CAMPAIGN (saved), &details, error);
 }
 
 static void
@@ -257,6 +259,14 @@ sand_campaign_refresh (SandCampaign *self, GError **error)
          || sand_campaign_reload (self, error);
 }
 
+void
+sand_campaign_look_for_files (SandCampaign *self)
+{
+  if (self->index != NULL && !self->unsaved
+      && sand_scan_has_new_files (self->index, sand_saved_get_path (SAND_SAVED (self))))
+    sand_campaign_reload (self, NULL);
+}
+
 const SandCampaignIndex *
 sand_campaign_get_index (SandCampaign *self)
 {
@@ -294,6 +304,15 @@ sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry)
 
   if (g_ptr_array_find (self->index->entries, entry, &position))
     battle = g_list_model_get_item (G_LIST_MODEL (self->battles), position);
+
+  return battle;
+}
+
+SandSavedBattle *
+sand_campaign_get_last (SandCampaign *self)
+{
+  g_autoptr (SandSavedBattle) battle =
+    g_list_model_get_item (G_LIST_MODEL (self->battles), self->index->entries->len - 1);
 
   return battle;
 }
@@ -448,6 +467,10 @@ set_mark (SandCampaign *self,
 
   before = *entry;
   mark (entry, value);
+  if (entry->archived == before.archived && entry->swapped == before.swapped
+      && entry->assigned == before.assigned)
+    return TRUE;
+
   if (!save (self, error))
     {
       *entry = before;

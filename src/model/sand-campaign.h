@@ -19,6 +19,10 @@ SandCampaign *sand_campaign_read (const char *folder);
 gboolean sand_campaign_reload (SandCampaign *self, GError **error);
 gboolean sand_campaign_refresh (SandCampaign *self, GError **error);
 
+/* Reads it afresh if a file has appeared in the folder, as a copy does with no change to the index.
+ */
+void sand_campaign_look_for_files (SandCampaign *self);
+
 const SandCampaignIndex *sand_campaign_get_index (SandCampaign *self);
 
 /* How the index had to be rebuilt when it was last read, for the player; or NULL. */
@@ -31,6 +35,9 @@ GListModel *sand_campaign_get_battles (SandCampaign *self);
 const SandCampaignEntry *
 sand_campaign_find_entry (SandCampaign *self, SandSavedBattle *battle, guint *position);
 SandSavedBattle *sand_campaign_find_battle (SandCampaign *self, const SandCampaignEntry *entry);
+
+/* The battle that was added last, unless they have been reordered; NULL if there is none. */
+SandSavedBattle *sand_campaign_get_last (SandCampaign *self);
 
 /* Takes over the name, notes, sides, measure and length of @details. Sides that are renamed after
  * the armies get those armies' results. */

@@ -59,3 +59,58 @@ sand_test_finish (SandSavedBattle *saved, const char *bot)
     sand_battle_file_save (sand_saved_get_path (SAND_SAVED (saved)), battle, summary, NULL));
   sand_saved_battle_set_summary (saved, summary);
 }
+
+SandBattle *
+sand_test_win (const char *settings, SandSide winner, int banners)
+{
+  g_autofree char *all = g_strdup_printf ("%s banners=%d", settings, banners);
+  SandBattle *battle = sand_test_start (&sand_solo_system, all, 1);
+
+  sand_test_play (battle, "draw");
+  for (int i = 0; i < banners; i++)
+    sand_test_play (battle, winner == SAND_SIDE_FIRST ? "banner first" : "banner second");
+
+  return battle;
+}
+
+static void
+copy_file (const char *from_folder, const char *name, const char *to_folder, const char *copy)
+{
+  g_autofree char *from = g_build_filename (from_folder, name, NULL);
+  g_autofree char *to = g_build_filename (to_folder, copy, NULL);
+  g_autoptr (GBytes) bytes = sand_files_read (from, NULL);
+
+  g_assert_true (sand_files_make_parent (to, NULL) && sand_files_write (to, bytes, NULL));
+}
+
+char *
+sand_test_install_series (const char *name)
+{
+  static const char *const names[] = { "campaign.xml", "ford.xml", "ridge.xml" };
+  g_autofree char *source = g_test_build_filename (G_TEST_DIST, "campaign", "series", NULL);
+  g_autofree char *root = sand_files_get_data_dir ();
+  char *folder = g_build_filename (root, "campaigns", name, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    copy_file (source, names[i], folder, names[i]);
+
+  return folder;
+}
+
+void
+sand_test_copy_file (const char *folder, const char *name, const char *copy)
+{
+  copy_file (folder, name, folder, copy);
+}
+
+void
+sand_test_write_other_ridge (const char *folder, const char *name)
+{
+  g_autofree char *original = g_build_filename (folder, "ridge.xml", NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (SandSummary) summary = sand_battle_file_load_summary (original, NULL);
+  g_autoptr (SandBattle) battle = sand_test_win ("game=memoir-44", SAND_SIDE_FIRST, 2);
+
+  g_assert_true (sand_files_make_parent (path, NULL));
+  g_assert_true (sand_battle_file_save (path, battle, summary, NULL));
+}

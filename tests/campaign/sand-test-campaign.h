@@ -17,3 +17,16 @@ SandSavedBattle *sand_test_plan_solo (SandArchive *archive, SandCampaign *campai
 
 /* Has a bot finish the battle, and saves it. */
 void sand_test_finish (SandSavedBattle *saved, const char *bot);
+
+/* A solo battle that the army @winner has won by @banners to none. */
+SandBattle *sand_test_win (const char *settings, SandSide winner, int banners);
+
+/* Puts the campaign in tests/campaign/series into the data directory as @name, and gives its
+ * folder. It stands at 1 : 1 after Ford and Ridge, with one battle to go. */
+char *sand_test_install_series (const char *name);
+
+/* Copies a file within @folder. */
+void sand_test_copy_file (const char *folder, const char *name, const char *copy);
+
+/* Writes a version of @folder's ridge.xml, under @name, that the Allies won instead. */
+void sand_test_write_other_ridge (const char *folder, const char *name);

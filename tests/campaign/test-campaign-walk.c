@@ -137,16 +137,6 @@ test_drop (void)
 }
 
 static void
-write_notes (SandWindow *window, const char *notes, const char *response)
-{
-  choose (window, sand_window_get_page (window), "campaign.notes");
-  gtk_text_buffer_set_text (
-    gtk_text_view_get_buffer (GTK_TEXT_VIEW (sand_test_find (GTK_TYPE_TEXT_VIEW, "Notes"))), notes,
-    -1);
-  sand_test_click (window, response);
-}
-
-static void
 test_dropped_battle_opens (void)
 {
   g_autoptr (GFile) file =
@@ -185,13 +175,11 @@ test_again_is_outside_the_storyline (void)
 }
 
 static void
-test_notes_and_details (void)
+test_details (void)
 {
   SandWindow *window = sand_test_window_open ();
 
   open_campaign (window, NULL);
-  write_notes (window, "No undo & no mercy", "Save");
-  write_notes (window, "Second thoughts", "Cancel");
 
   choose (window, sand_window_get_page (window), "campaign.details");
   gtk_editable_set_text (GTK_EDITABLE (sand_test_find (GTK_TYPE_EDITABLE, "Name")), "Autumn");
@@ -200,7 +188,6 @@ test_notes_and_details (void)
 
   window = sand_test_window_reopen (window);
   sand_test_click (window, "Autumn");
-  g_assert_true (sand_test_sees ("No undo & no mercy"));
   g_assert_true (sand_test_sees ("Battle 1 of 2"));
   sand_test_window_close (window);
 }
@@ -304,7 +291,7 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/walk/dropped-battle-opens", test_dropped_battle_opens);
   g_test_add_func ("/campaign/walk/again-is-outside-the-storyline",
                    test_again_is_outside_the_storyline);
-  g_test_add_func ("/campaign/walk/notes-and-details", test_notes_and_details);
+  g_test_add_func ("/campaign/walk/details", test_details);
   g_test_add_func ("/campaign/walk/review-and-report", test_review_and_report);
   g_test_add_func ("/campaign/walk/points-rematch", test_points_rematch);
   g_test_add_data_func ("/campaign/walk/battalion-ending", "beaches-to-elbe", test_ending);

@@ -3,7 +3,9 @@
 #include "campaign/sand-test-campaign.h"
 #include "rules/solo/sand-solo.h"
 #include "support/sand-test-window.h"
+#include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-page.h"
+#include "view/common/sand-rows.h"
 #include "view/home/sand-saved-row.h"
 
 static void
@@ -90,7 +92,6 @@ test_series (void)
 
   sand_test_finish (sand_test_plan_solo (sand_window_get_archive (window), campaign), NULL);
   sand_campaign_page_open (window, campaign);
-  g_assert_true (sand_test_sees (SAND_TEST_AWKWARD "\nSecond line"));
 
   sand_test_click (window, "Rematch of");
   sand_campaign_page_return (window, campaign);
@@ -108,6 +109,72 @@ test_series (void)
   sand_test_settle (window);
   sand_test_click (window, "Move");
   g_assert_cmpuint (entries->len, ==, 2);
+  sand_test_window_close (window);
+}
+
+static void
+test_copies (void)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autofree char *folder = sand_test_install_series ("series");
+
+  sand_test_write_other_ridge (folder, "ridge (1).xml");
+  window = sand_test_window_reopen (window);
+  g_assert_true (sand_test_sees ("A copy of “Ridge”"));
+  sand_test_click (window, "Best of Three");
+  g_assert_true (sand_test_sees ("Battle 3 of 3"));
+  g_assert_true (sand_test_sees ("The sides are level."));
+
+  sand_test_click (window, "Show Copies");
+  g_assert_true (sand_test_sees ("ridge (1).xml"));
+  sand_test_inspect (window, "campaign-copies");
+  sand_test_click (window, "Use the Copy");
+  sand_test_click (window, "Delete the Copy");
+  sand_test_click (window, "Delete");
+  g_assert_true (sand_test_sees ("No copies are left."));
+
+  sand_window_pop (window);
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("In the lead: Allies."));
+  g_assert_false (sand_test_sees ("A copy of"));
+  sand_test_window_close (window);
+}
+
+static SandChoiceRow *
+find_choice (const char *title)
+{
+  return SAND_CHOICE_ROW (sand_test_find (SAND_TYPE_CHOICE_ROW, title));
+}
+
+static void
+test_commanders (gconstpointer button)
+{
+  SandWindow *window = sand_test_window_open ();
+  g_autoptr (SandCampaignIndex) index = sand_campaign_index_new ("Punic War");
+  SandCampaign *campaign;
+
+  sand_campaign_index_set_side_name (index, SAND_SIDE_FIRST, "Rome");
+  sand_campaign_index_set_side_name (index, SAND_SIDE_SECOND, SAND_TEST_AWKWARD);
+  campaign = sand_archive_add_campaign (sand_window_get_archive (window), index, NULL);
+  sand_campaign_page_open (window, campaign);
+  sand_window_push (window, sand_setup_page_new (&sand_solo_system, campaign));
+  sand_test_settle (window);
+
+  sand_choice_row_set_id (find_choice ("Game"), "ancients");
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees (SAND_TEST_AWKWARD " commands Carthage."));
+  sand_test_inspect (window, "campaign-setup");
+
+  sand_choice_row_set_id (find_choice ("Rome Commands"), "first");
+  sand_test_click (window, button);
+  if (!SAND_IS_CAMPAIGN_PAGE (sand_window_get_page (window)))
+    sand_window_pop (window);
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("Rome as Carthage"));
+
+  act_on_row (window, "", "entry.swap");
+  g_assert_true (sand_test_sees (SAND_TEST_AWKWARD " as Carthage"));
+  g_assert_false (sand_test_sees ("sides swapped"));
   sand_test_window_close (window);
 }
 
@@ -191,6 +258,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/campaign/window/home", test_home);
   g_test_add_func ("/campaign/window/series", test_series);
+  g_test_add_func ("/campaign/window/copies", test_copies);
+  g_test_add_data_func ("/campaign/window/commanders/started", "Start", test_commanders);
+  g_test_add_data_func ("/campaign/window/commanders/planned", "Plan for Later", test_commanders);
   g_test_add_data_func ("/campaign/window/battalion", "From the Beaches", test_linked);
   g_test_add_data_func ("/campaign/window/trench", "The Aubin Valley", test_linked);
   g_test_add_func ("/campaign/window/long-list", test_long_list);

@@ -104,8 +104,8 @@ place_on_road (guint place, guint n_pins, guint n_rows)
     row % 2 == 0 ? place % PINS_PER_ROW : PINS_PER_ROW - 1 - place % PINS_PER_ROW;
   const double sway = sin (column * 2.3 + row + 1) * 70 / n_rows;
 
-  return (SandMapPoint){ (int) (SAND_MAP_WIDTH * (column + 0.5) / n_columns),
-                         (int) (SAND_MAP_HEIGHT * (row + 0.46) / n_rows + sway) };
+  return (SandMapPoint){ (int) (SAND_CAMPAIGN_MAP_WIDTH * (column + 0.5) / n_columns),
+                         (int) (SAND_CAMPAIGN_MAP_HEIGHT * (row + 0.46) / n_rows + sway) };
 }
 
 static void

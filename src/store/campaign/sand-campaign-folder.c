@@ -165,16 +165,6 @@ rebuild_index (const char *folder, const GError *fault, char **repair, GError **
   return spare != NULL ? g_steal_pointer (&spare) : find_substitute (folder);
 }
 
-static gboolean
-holds_battles (const SandCampaignIndex *index)
-{
-  for (guint i = 0; i < index->entries->len; i++)
-    if (((const SandCampaignEntry *) index->entries->pdata[i])->battle != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
 SandCampaignIndex *
 sand_campaign_folder_open (const char *folder, GPtrArray *paths, char **repair, GError **error)
 {
@@ -190,7 +180,7 @@ sand_campaign_folder_open (const char *folder, GPtrArray *paths, char **repair, 
     return NULL;
 
   /* Reconciling would drop them. */
-  if (holds_battles (index))
+  if (sand_campaign_index_holds_battles (index))
     {
       g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
                    _ ("This folder’s index is an exported campaign. Import it instead."));
@@ -253,7 +243,8 @@ refuse_names (const char *path, GError **error)
 static gboolean
 load_folder (SandCampaignIndex *index, const char *folder, const char *path, GError **error)
 {
-  return holds_battles (index) ? refuse_names (path, error) : load_battles (index, folder, error);
+  return sand_campaign_index_holds_battles (index) ? refuse_names (path, error)
+                                                   : load_battles (index, folder, error);
 }
 
 /* An export holds its battles; those of a folder's index lie beside it. */

@@ -13,7 +13,7 @@ sand_campaign_entry_new (const char *path)
   SandCampaignEntry *entry = g_new0 (SandCampaignEntry, 1);
   g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
 
-  entry->file = name != NULL ? sand_text_clean_line (name, SAND_PROSE_MAX) : NULL;
+  entry->file = name != NULL ? sand_text_to_line (name) : NULL;
 
   return entry;
 }
@@ -102,7 +102,7 @@ replace (char **text, char *with)
 void
 sand_campaign_index_set_name (SandCampaignIndex *index, const char *name)
 {
-  replace (&index->name, sand_text_clean_line (name, SAND_NAME_MAX));
+  replace (&index->name, sand_text_to_line (name));
   if (*index->name == '\0')
     replace (&index->name, g_strdup (_ ("Unnamed Campaign")));
 }
@@ -110,13 +110,13 @@ sand_campaign_index_set_name (SandCampaignIndex *index, const char *name)
 void
 sand_campaign_index_set_notes (SandCampaignIndex *index, const char *notes)
 {
-  replace (&index->notes, sand_text_clean_prose (notes, SAND_CAMPAIGN_MAX_NOTES));
+  replace (&index->notes, sand_text_to_prose (notes));
 }
 
 void
 sand_campaign_index_set_side_name (SandCampaignIndex *index, SandSide side, const char *name)
 {
-  replace (&index->side_names[side], sand_text_clean_line (name, SAND_NAME_MAX));
+  replace (&index->side_names[side], sand_text_to_line (name));
 }
 
 void
@@ -171,13 +171,17 @@ sand_campaign_index_merge (SandCampaignIndex *index,
   merged.measure = merge_number (base->measure, index->measure, edited->measure, &clash);
   merged.length = merge_number (base->length, index->length, edited->length, &clash);
 
-  if (clash || (notes_clash && g_utf8_strlen (both_notes, -1) > SAND_CAMPAIGN_MAX_NOTES))
+  if (clash)
     return sand_fail (error, SAND_ERROR_INVALID,
                       _ ("Another program has changed the same detail of this campaign. Its "
                          "version is shown now; repeat your change to replace it."));
 
   if (notes_clash)
     merged.notes = both_notes;
+  if (g_utf8_strlen (merged.notes, -1) > SAND_CAMPAIGN_MAX_NOTES)
+    return sand_fail (error, SAND_ERROR_INVALID,
+                      _ ("A campaign’s notes have at most %d characters"), SAND_CAMPAIGN_MAX_NOTES);
+
   sand_campaign_index_copy_details (index, &merged);
 
   return TRUE;
@@ -193,4 +197,14 @@ sand_campaign_index_get_side_name (const SandCampaignIndex *index, SandSide side
     return sand_text_translate (index->storyline->side_names[side]);
 
   return side == SAND_SIDE_FIRST ? C_ ("campaign side", "Blue") : C_ ("campaign side", "Red");
+}
+
+gboolean
+sand_campaign_index_holds_battles (const SandCampaignIndex *index)
+{
+  for (guint i = 0; i < index->entries->len; i++)
+    if (((const SandCampaignEntry *) index->entries->pdata[i])->battle != NULL)
+      return TRUE;
+
+  return FALSE;
 }

@@ -8,7 +8,7 @@
 
 #define SAND_CAMPAIGN_MAX_BATTLES 5000
 #define SAND_CAMPAIGN_MAX_LENGTH 99
-#define SAND_CAMPAIGN_MAX_NOTES 20000 /* characters */
+#define SAND_CAMPAIGN_MAX_NOTES 1000000 /* characters */
 
 /* A battle's place in a campaign. */
 typedef struct
@@ -60,7 +60,7 @@ void sand_campaign_index_free (SandCampaignIndex *index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandCampaignIndex, sand_campaign_index_free)
 
-/* These clean the text. */
+/* These clean the text, and never cut it: check a typed name first. */
 void sand_campaign_index_set_name (SandCampaignIndex *index, const char *name);
 void sand_campaign_index_set_notes (SandCampaignIndex *index, const char *notes);
 void sand_campaign_index_set_side_name (SandCampaignIndex *index, SandSide side, const char *name);
@@ -77,3 +77,6 @@ gboolean sand_campaign_index_merge (SandCampaignIndex *index,
 
 /* Fit to show. */
 const char *sand_campaign_index_get_side_name (const SandCampaignIndex *index, SandSide side);
+
+/* Whether any entry holds its battle, as in an export. */
+gboolean sand_campaign_index_holds_battles (const SandCampaignIndex *index);

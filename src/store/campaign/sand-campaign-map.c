@@ -22,8 +22,10 @@ parse_point (const char *text, int bleed, SandMapPoint *point)
   g_auto (GStrv) parts = g_strsplit (text, ",", 3);
 
   return g_strv_length (parts) == 2
-         && sand_text_to_int (g_strstrip (parts[0]), -bleed, SAND_MAP_WIDTH + bleed, &point->x)
-         && sand_text_to_int (g_strstrip (parts[1]), -bleed, SAND_MAP_HEIGHT + bleed, &point->y);
+         && sand_text_to_int (g_strstrip (parts[0]), -bleed, SAND_CAMPAIGN_MAP_WIDTH + bleed,
+                              &point->x)
+         && sand_text_to_int (g_strstrip (parts[1]), -bleed, SAND_CAMPAIGN_MAP_HEIGHT + bleed,
+                              &point->y);
 }
 
 static SandMapPoint
@@ -34,7 +36,7 @@ read_point (SandReader *reader, const SandNode *node, const char *text, int blee
   if (!parse_point (text, bleed, &point))
     sand_reader_fail (reader, node,
                       _ ("A point on the map is written X,Y from 0,0 to %d,%d, not “%s”"),
-                      SAND_MAP_WIDTH, SAND_MAP_HEIGHT, text);
+                      SAND_CAMPAIGN_MAP_WIDTH, SAND_CAMPAIGN_MAP_HEIGHT, text);
 
   return point;
 }

@@ -5,8 +5,8 @@
 #include "core/sand-reader.h"
 
 /* A campaign's map is drawn on a sheet of this size, with the origin at the top left. */
-#define SAND_MAP_WIDTH 1000
-#define SAND_MAP_HEIGHT 560
+#define SAND_CAMPAIGN_MAP_WIDTH 1000
+#define SAND_CAMPAIGN_MAP_HEIGHT 560
 
 typedef struct
 {

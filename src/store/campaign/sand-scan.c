@@ -81,7 +81,8 @@ look_at (const Scan *scan, const char *path, const char *index_path)
   g_autoptr (SandSummary) summary = sand_battle_file_load_summary (path, NULL);
 
   /* A file that is cut short may still say what it is. */
-  g_autoptr (SandNode) root = summary == NULL ? sand_xml_read_file_head (path, "*", NULL) : NULL;
+  g_autoptr (GBytes) bytes = summary == NULL ? sand_files_read (path, NULL) : NULL;
+  g_autoptr (SandNode) root = bytes != NULL ? sand_xml_salvage (bytes, 1) : NULL;
   Found *found;
 
   if (root != NULL && index_path != NULL && g_str_equal (root->name, "campaign"))
@@ -276,4 +277,25 @@ sand_scan_loose (SandCampaignIndex *index,
                  GPtrArray *paths)
 {
   scan_folder (index, folder, NULL, counted, paths);
+}
+
+gboolean
+sand_scan_has_new_files (const SandCampaignIndex *index, const char *folder)
+{
+  g_auto (GStrv) names = sand_files_list (folder, ".xml");
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_hash_table_add (known, g_strdup (SAND_CAMPAIGN_INDEX));
+  for (guint i = 0; i < index->entries->len; i++)
+    g_hash_table_add (known,
+                      g_strdup (((const SandCampaignEntry *) index->entries->pdata[i])->file));
+  for (guint i = 0; i < index->copies->len; i++)
+    g_hash_table_add (known,
+                      g_path_get_basename (((const SandCopy *) index->copies->pdata[i])->path));
+
+  for (char **name = names; *name != NULL; name++)
+    if (!g_hash_table_contains (known, *name))
+      return TRUE;
+
+  return FALSE;
 }

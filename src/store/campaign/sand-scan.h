@@ -19,5 +19,8 @@ void sand_scan_loose (SandCampaignIndex *index,
                       GHashTable *counted,
                       GPtrArray *paths);
 
+/* Whether the campaign's @folder has an XML file that is neither an entry nor a copy in @index. */
+gboolean sand_scan_has_new_files (const SandCampaignIndex *index, const char *folder);
+
 /* The names in @folder that a scan would look at. */
 GStrv sand_scan_list (const char *folder);

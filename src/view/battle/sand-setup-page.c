@@ -8,6 +8,7 @@
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "view/battle/sand-battle-page.h"
+#include "view/campaign/sand-commander-choice.h"
 #include "view/common/sand-common.h"
 #include "view/help/sand-help-window.h"
 #include "view/home/sand-file-notice.h"
@@ -18,7 +19,7 @@ struct _SandSetupPage
 
   SandFileNotice *file_notice;
   AdwWindowTitle *title;
-  GtkLabel *campaign_note;
+  SandCommanderChoice *commanders;
   AdwBin *form_bin;
   SandSwitchRow *strict;
   GtkLabel *fault;
@@ -29,6 +30,7 @@ struct _SandSetupPage
   SandCampaign *campaign;
   SandSetupForm *form;
   gboolean loaded;
+  guint commanders_source;
 };
 
 G_DEFINE_FINAL_TYPE (SandSetupPage, sand_setup_page, SAND_TYPE_PAGE)
@@ -43,6 +45,40 @@ read_form (const SandSetupPage *self)
   return settings;
 }
 
+static gboolean
+has_commanders (const SandSetupPage *self)
+{
+  return self->campaign != NULL && !self->system->solitaire;
+}
+
+static void
+show_commanders (gpointer data)
+{
+  SandSetupPage *self = data;
+  g_autoptr (SandNode) settings = read_form (self);
+  g_autoptr (SandSetup) setup =
+    sand_setup_new (self->system, settings, sand_collection_get_library (), NULL);
+
+  self->commanders_source = 0;
+  sand_commander_choice_show (self->commanders, self->campaign, setup);
+}
+
+/* For the battle that has just joined the campaign. */
+static void
+assign_commanders (SandSetupPage *self, const SandSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!has_commanders (self))
+    return;
+
+  sand_commander_choice_show (self->commanders, self->campaign, setup);
+  if (!sand_campaign_set_swapped (self->campaign, sand_campaign_get_last (self->campaign),
+                                  sand_commander_choice_is_swapped (self->commanders), &error))
+    sand_dialog_show_error (GTK_WIDGET (sand_window_of (self)), _ ("Could Not Change the Campaign"),
+                            error);
+}
+
 static void
 plan (SandSetupPage *self, const SandSetup *setup, guint64 seed)
 {
@@ -50,10 +86,24 @@ plan (SandSetupPage *self, const SandSetup *setup, guint64 seed)
   g_autoptr (GError) error = NULL;
 
   if (sand_agenda_plan (sand_window_get_archive (window), self->campaign, setup, seed, &error)
-      != NULL)
-    sand_window_pop (window);
-  else
-    sand_label_show (self->fault, error->message);
+      == NULL)
+    {
+      sand_label_show (self->fault, error->message);
+      return;
+    }
+
+  assign_commanders (self, setup);
+  sand_window_pop (window);
+}
+
+static void
+begin (SandSetupPage *self, const SandSetup *setup, guint64 seed)
+{
+  SandWindow *window = sand_window_of (self);
+  SandPage *page = sand_battle_page_begin (window, setup, seed, self->campaign);
+
+  assign_commanders (self, setup);
+  sand_window_replace (window, page);
 }
 
 static void
@@ -61,7 +111,6 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandSetupPage *self = SAND_SETUP_PAGE (widget);
   const SandSetupFormClass *form_class = SAND_SETUP_FORM_GET_CLASS (self->form);
-  SandWindow *window = sand_window_of (self);
   g_autoptr (SandNode) settings = read_form (self);
   g_autoptr (GError) error = NULL;
   g_autoptr (SandSetup) setup =
@@ -82,9 +131,7 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_equal (action, "setup.plan"))
     plan (self, setup, form_class->get_seed (self->form));
   else
-    sand_window_replace (
-      window,
-      sand_battle_page_begin (window, setup, form_class->get_seed (self->form), self->campaign));
+    begin (self, setup, form_class->get_seed (self->form));
 }
 
 static void
@@ -95,9 +142,13 @@ on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-clear_fault (SandSetupPage *self)
+on_settings_changed (SandSetupPage *self)
 {
   gtk_label_set_text (self->fault, "");
+
+  /* Later, since one change may lead to others, as a game does to its armies' names. */
+  if (has_commanders (self) && self->commanders_source == 0)
+    self->commanders_source = g_idle_add_once (show_commanders, self);
 }
 
 static void
@@ -116,7 +167,7 @@ sand_setup_page_shown (SandPage *page)
 
   self->loaded = TRUE;
   sand_setup_form_load (self->form, settings);
-  clear_fault (self);
+  on_settings_changed (self);
   sand_file_notice_check (self->file_notice);
   gtk_widget_grab_focus (self->start_button);
 }
@@ -124,7 +175,10 @@ sand_setup_page_shown (SandPage *page)
 static void
 sand_setup_page_dispose (GObject *object)
 {
-  g_clear_object (&SAND_SETUP_PAGE (object)->campaign);
+  SandSetupPage *self = SAND_SETUP_PAGE (object);
+
+  g_clear_handle_id (&self->commanders_source, g_source_remove);
+  g_clear_object (&self->campaign);
 
   G_OBJECT_CLASS (sand_setup_page_parent_class)->dispose (object);
 }
@@ -144,12 +198,13 @@ sand_setup_page_class_init (SandSetupPageClass *klass)
                                        "setup.start", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "setup.rules", NULL);
 
+  g_type_ensure (SAND_TYPE_COMMANDER_CHOICE);
   g_type_ensure (SAND_TYPE_FILE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/battle/sand-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, file_notice);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, title);
-  gtk_widget_class_bind_template_child (widget_class, SandSetupPage, campaign_note);
+  gtk_widget_class_bind_template_child (widget_class, SandSetupPage, commanders);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, form_bin);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, strict);
   gtk_widget_class_bind_template_child (widget_class, SandSetupPage, fault);
@@ -163,17 +218,6 @@ sand_setup_page_init (SandSetupPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-explain_sides (SandSetupPage *self, const SandCampaignIndex *index)
-{
-  g_autofree char *note = g_strdup_printf (
-    _ ("In the campaign, the first side, or yours, scores for %s, and the other for %s."),
-    sand_campaign_index_get_side_name (index, SAND_SIDE_FIRST),
-    sand_campaign_index_get_side_name (index, SAND_SIDE_SECOND));
-
-  sand_label_show (self->campaign_note, note);
-}
-
 SandPage *
 sand_setup_page_new (const SandSystem *system, SandCampaign *campaign)
 {
@@ -185,14 +229,13 @@ sand_setup_page_new (const SandSystem *system, SandCampaign *campaign)
   self->system = system;
   g_set_object (&self->campaign, campaign);
   gtk_widget_set_visible (self->plan_button, campaign != NULL);
-  if (campaign != NULL)
-    explain_sides (self, sand_campaign_get_index (campaign));
   self->form = g_object_new (sand_system_view_for (system)->get_form_type (), NULL);
   adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
 
   binder = sand_setup_form_get_binder (self->form);
   sand_binder_add (binder, "strict", self->strict);
-  g_signal_connect_object (binder, "changed", G_CALLBACK (clear_fault), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (binder, "changed", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
 
   adw_window_title_set_title (self->title, _ (system->title));
   adw_window_title_set_subtitle (self->title,

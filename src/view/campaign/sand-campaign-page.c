@@ -10,6 +10,8 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-form.h"
 #include "view/campaign/sand-campaign-list.h"
+#include "view/campaign/sand-campaign-notes.h"
+#include "view/campaign/sand-copy-notice.h"
 #include "view/campaign/sand-dispatch.h"
 #include "view/campaign/sand-route-map.h"
 #include "view/campaign/sand-scoreboard.h"
@@ -24,11 +26,12 @@ struct _SandCampaignPage
   SandPage parent_instance;
 
   AdwWindowTitle *title;
+  SandCopyNotice *copy_notice;
   GtkLabel *repair;
   SandRouteMap *map;
   SandDispatch *dispatch;
   SandScoreboard *scoreboard;
-  GtkLabel *notes;
+  SandCampaignNotes *notes;
   GtkMenuButton *add_button;
   GMenu *systems_menu;
   SandCampaignList *battles;
@@ -65,10 +68,7 @@ refresh (SandCampaignPage *self)
   sand_route_map_show (self->map, index);
   sand_dispatch_show (self->dispatch, self->campaign);
   sand_scoreboard_show (self->scoreboard, index);
-
-  gtk_label_set_text (
-    self->notes, *index->notes != '\0' ? index->notes : _ ("Your house rules, plans and stories."));
-  sand_widget_set_class (GTK_WIDGET (self->notes), "faint", *index->notes == '\0');
+  sand_copy_notice_check (self->copy_notice, self->campaign);
 
   sand_campaign_list_refresh (self->battles);
   sand_campaign_list_refresh (self->archived);
@@ -156,77 +156,15 @@ on_move_in (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-edit (SandCampaignPage *self, const SandCampaignIndex *details)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!sand_campaign_edit (self->campaign, details, &error))
-    sand_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Change the Campaign"), error);
-}
-
-static void
-on_details_given (GtkWidget *widget, const char *response, GtkWidget *form)
-{
-  SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
-  g_autoptr (SandCampaignIndex) details = sand_campaign_index_new ("");
-
-  sand_campaign_index_set_notes (details, get_index (self)->notes);
-  sand_campaign_form_store (SAND_CAMPAIGN_FORM (form), details);
-
-  if (g_str_equal (response, "save"))
-    edit (self, details);
-}
-
-static void
-ask_to_edit (GtkWidget *widget, const char *heading, GtkWidget *editor, SandResponseFunc done)
-{
-  const SandResponse responses[] = { { "cancel", _ ("_Cancel") },
-                                     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
-                                     { NULL } };
-
-  sand_compat_ask (widget, heading, NULL, editor, responses, done);
-}
-
-static void
 on_details (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkWidget *form = g_object_new (SAND_TYPE_CAMPAIGN_FORM, "width-request", 420, NULL);
-
-  sand_campaign_form_load (SAND_CAMPAIGN_FORM (form), get_index (SAND_CAMPAIGN_PAGE (widget)));
-  ask_to_edit (widget, _ ("Campaign Details"), form, on_details_given);
-}
-
-static GtkTextBuffer *
-get_buffer (GtkWidget *editor)
-{
-  return gtk_text_view_get_buffer (
-    GTK_TEXT_VIEW (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (editor))));
-}
-
-static void
-on_notes_given (GtkWidget *widget, const char *response, GtkWidget *editor)
-{
-  SandCampaignIndex details = *get_index (SAND_CAMPAIGN_PAGE (widget));
-  g_autofree char *notes = NULL;
-
-  g_object_get (get_buffer (editor), "text", &notes, NULL);
-  details.notes = notes;
-
-  if (g_str_equal (response, "save"))
-    edit (SAND_CAMPAIGN_PAGE (widget), &details);
+  sand_campaign_form_ask (widget, SAND_CAMPAIGN_PAGE (widget)->campaign);
 }
 
 static void
 on_notes (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GtkBuilder) builder =
-    gtk_builder_new_from_resource ("/sandtable/ui/campaign/sand-campaign-notes.ui");
-  GtkWidget *editor = GTK_WIDGET (gtk_builder_get_object (builder, "editor"));
-
-  gtk_text_buffer_set_text (get_buffer (editor), get_index (SAND_CAMPAIGN_PAGE (widget))->notes,
-                            -1);
-  sand_text_buffer_limit (get_buffer (editor), SAND_CAMPAIGN_MAX_NOTES);
-  ask_to_edit (widget, _ ("Notes"), editor, on_notes_given);
+  sand_campaign_notes_begin (SAND_CAMPAIGN_PAGE (widget)->notes);
 }
 
 static void
@@ -234,6 +172,7 @@ on_report (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
 
+  sand_campaign_notes_flush (self->notes);
   sand_report_dialog_show_for_path (widget, sand_saved_get_path (SAND_SAVED (self->campaign)),
                                     get_index (self)->name);
 }
@@ -241,16 +180,51 @@ on_report (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_file_actions_ask_export (widget, SAND_SAVED (SAND_CAMPAIGN_PAGE (widget)->campaign));
+  const SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
+
+  sand_campaign_notes_flush (self->notes);
+  sand_file_actions_ask_export (widget, SAND_SAVED (self->campaign));
+}
+
+/* A campaign that is over has no button there. */
+static void
+focus_dispatch (SandCampaignPage *self)
+{
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  if (!gtk_widget_child_focus (GTK_WIDGET (self->dispatch), GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (GTK_WIDGET (self->add_button));
 }
 
 static void
 sand_campaign_page_shown (SandPage *page)
 {
-  SandCampaignPage *self = SAND_CAMPAIGN_PAGE (page);
+  refresh (SAND_CAMPAIGN_PAGE (page));
+  focus_dispatch (SAND_CAMPAIGN_PAGE (page));
+}
 
-  refresh (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->dispatch), GTK_DIR_TAB_FORWARD);
+static void
+on_leave_answered (GtkWidget *widget, const char *response, GtkWidget *extra)
+{
+  if (!g_str_equal (response, "discard"))
+    return;
+
+  sand_campaign_notes_revert (SAND_CAMPAIGN_PAGE (widget)->notes);
+  sand_window_pop (sand_window_of (widget));
+}
+
+static gboolean
+sand_campaign_page_leave (SandPage *page)
+{
+  const SandResponse responses[] = { { "cancel", _ ("_Cancel") },
+                                     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                                     { NULL } };
+  const char *fault = sand_campaign_notes_flush (SAND_CAMPAIGN_PAGE (page)->notes);
+
+  if (fault != NULL)
+    sand_compat_ask (GTK_WIDGET (page), _ ("The Notes Are Not Saved"), fault, NULL, responses,
+                     on_leave_answered);
+
+  return fault == NULL;
 }
 
 static void
@@ -268,6 +242,7 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sand_campaign_page_finalize;
   SAND_PAGE_CLASS (klass)->shown = sand_campaign_page_shown;
+  SAND_PAGE_CLASS (klass)->leave = sand_campaign_page_leave;
 
   gtk_widget_class_install_action (widget_class, "campaign.report", NULL, on_report);
   gtk_widget_class_install_action (widget_class, "campaign.next", NULL, on_next);
@@ -280,6 +255,8 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
                                        NULL);
 
   g_type_ensure (SAND_TYPE_CAMPAIGN_LIST);
+  g_type_ensure (SAND_TYPE_CAMPAIGN_NOTES);
+  g_type_ensure (SAND_TYPE_COPY_NOTICE);
   g_type_ensure (SAND_TYPE_ROUTE_MAP);
   g_type_ensure (SAND_TYPE_DISPATCH);
   g_type_ensure (SAND_TYPE_SCOREBOARD);
@@ -296,6 +273,8 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, battles);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, archive_box);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, archived);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, copy_notice);
+  gtk_widget_class_bind_template_callback (widget_class, focus_dispatch);
 }
 
 static void
@@ -317,6 +296,7 @@ sand_campaign_page_new (SandCampaign *campaign)
   SandCampaignPage *self = g_object_new (SAND_TYPE_CAMPAIGN_PAGE, NULL);
 
   self->campaign = g_object_ref (campaign);
+  sand_campaign_notes_set_campaign (self->notes, campaign);
   sand_campaign_list_set_campaign (self->battles, campaign, FALSE);
   sand_campaign_list_set_campaign (self->archived, campaign, TRUE);
   g_signal_connect_object (campaign, "notify::detail", G_CALLBACK (on_campaign_changed), self,
@@ -330,6 +310,7 @@ sand_campaign_page_open (SandWindow *window, SandCampaign *campaign)
 {
   const char *problem = sand_saved_get_problem (SAND_SAVED (campaign));
 
+  sand_campaign_look_for_files (campaign);
   if (problem == NULL)
     sand_window_push (window, sand_campaign_page_new (campaign));
   else

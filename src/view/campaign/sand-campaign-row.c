@@ -6,6 +6,8 @@
 
 #include "core/sand-text.h"
 #include "model/campaign/sand-muster.h"
+#include "store/campaign/sand-commanders.h"
+#include "store/sand-battle-file.h"
 #include "view/campaign/sand-campaign-list.h"
 #include "view/common/sand-common.h"
 #include "view/sand-window.h"
@@ -19,6 +21,7 @@ struct _SandCampaignRow
   GMenuModel *campaign_menu;
 
   SandCampaign *campaign;
+  SandSetup *setup; /* for the armies' names; NULL until it has been read */
 };
 
 G_DEFINE_FINAL_TYPE (SandCampaignRow, sand_campaign_row, SAND_TYPE_SAVED_ROW)
@@ -86,6 +89,18 @@ on_archive (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_swap (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (SandCampaignRow) self = g_object_ref (SAND_CAMPAIGN_ROW (widget));
+  const SandCampaignEntry *entry =
+    sand_campaign_find_entry (self->campaign, get_battle (self), NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_campaign_set_swapped (self->campaign, get_battle (self), !entry->swapped, &error))
+    sand_dialog_show_error (widget, _ ("Could Not Change the Campaign"), error);
+}
+
+static void
 on_move_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (SandCampaignRow) self = g_object_ref (SAND_CAMPAIGN_ROW (widget));
@@ -130,17 +145,41 @@ find_story (const SandCampaignIndex *index, const SandCampaignEntry *entry)
   return NULL;
 }
 
+/* The result and the system, and under them who commands which army. */
+static char *
+describe_battle (SandCampaignRow *self, const SandCampaignEntry *entry, const char *result)
+{
+  const SandCampaignIndex *index = sand_campaign_get_index (self->campaign);
+  g_autofree char *commanders = NULL;
+  GString *text = g_string_new (NULL);
+
+  if (self->setup == NULL)
+    self->setup =
+      sand_battle_file_load_setup (sand_saved_get_path (SAND_SAVED (get_battle (self))), NULL);
+  if (self->setup != NULL)
+    commanders = sand_commanders_describe (index, entry, self->setup);
+
+  /* Translators: how a battle stands, then its system */
+  g_string_printf (text,
+                   self->setup != NULL
+                       && sand_commanders_have_changed_sides (index, entry, self->setup)
+                     ? _ ("%s · %s · sides swapped")
+                     : _ ("%s · %s"),
+                   result, _ (entry->summary->system->title));
+  if (commanders != NULL)
+    sand_text_append (text, "\n", commanders);
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 show_words (SandCampaignRow *self, const SandCampaignEntry *entry)
 {
   const SandCampaignIndex *index = sand_campaign_get_index (self->campaign);
   const char *story = find_story (index, entry);
   g_autofree char *result = describe_result (index, entry);
-  g_autofree char *subtitle =
-    story != NULL ? g_strdup_printf ("%s\n%s", result, story)
-                  /* Translators: how a battle stands, then its system */
-                  : g_strdup_printf (entry->swapped ? _ ("%s · %s · sides swapped") : _ ("%s · %s"),
-                                     result, _ (entry->summary->system->title));
+  g_autofree char *subtitle = story != NULL ? g_strdup_printf ("%s\n%s", result, story)
+                                            : describe_battle (self, entry, result);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle);
   sand_saved_row_show_score (SAND_SAVED_ROW (self),
@@ -178,6 +217,7 @@ update (SandSavedRow *row)
   gtk_widget_action_set_enabled (widget, "entry.up", get_place (self) > 0);
   gtk_widget_action_set_enabled (widget, "entry.down",
                                  get_place (self) + 1 < sand_campaign_list_count (get_list (self)));
+  gtk_widget_action_set_enabled (widget, "entry.swap", sand_commanders_can_swap (entry));
   gtk_widget_action_set_enabled (widget, "entry.archive", !entry->archived);
   gtk_widget_action_set_enabled (widget, "entry.unarchive", entry->archived);
 }
@@ -185,7 +225,10 @@ update (SandSavedRow *row)
 static void
 sand_campaign_row_finalize (GObject *object)
 {
-  g_object_unref (SAND_CAMPAIGN_ROW (object)->campaign);
+  SandCampaignRow *self = SAND_CAMPAIGN_ROW (object);
+
+  g_clear_pointer (&self->setup, sand_setup_unref);
+  g_object_unref (self->campaign);
 
   G_OBJECT_CLASS (sand_campaign_row_parent_class)->finalize (object);
 }
@@ -200,6 +243,7 @@ sand_campaign_row_class_init (SandCampaignRowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "entry.up", NULL, on_move);
   gtk_widget_class_install_action (widget_class, "entry.down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "entry.swap", NULL, on_swap);
   gtk_widget_class_install_action (widget_class, "entry.archive", NULL, on_archive);
   gtk_widget_class_install_action (widget_class, "entry.unarchive", NULL, on_archive);
   gtk_widget_class_install_action (widget_class, "entry.move-out", NULL, on_move_out);

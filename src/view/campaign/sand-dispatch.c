@@ -6,6 +6,8 @@
 
 #include "core/sand-text.h"
 #include "model/campaign/sand-muster.h"
+#include "store/campaign/sand-commanders.h"
+#include "store/sand-battle-file.h"
 #include "view/common/sand-common.h"
 
 struct _SandDispatch
@@ -112,12 +114,14 @@ show_stage (SandDispatch *self, SandCampaign *campaign, SandLeg leg)
 static void
 show_battle (SandDispatch *self, SandCampaign *campaign, const SandCampaignEntry *entry)
 {
+  SandSaved *battle = SAND_SAVED (sand_campaign_find_battle (campaign, entry));
+  g_autoptr (SandSetup) setup = sand_battle_file_load_setup (sand_saved_get_path (battle), NULL);
   g_autofree char *detail = NULL;
 
-  if (entry->swapped)
-    detail = g_strdup (_ ("Sides are swapped: each commander takes the other army."));
-  else if (!entry->planned)
-    g_object_get (sand_campaign_find_battle (campaign, entry), "detail", &detail, NULL);
+  if (!entry->planned)
+    g_object_get (battle, "detail", &detail, NULL);
+  else if (setup != NULL)
+    detail = sand_commanders_describe (sand_campaign_get_index (campaign), entry, setup);
 
   show_words (self, sand_summary_get_title (entry->summary),
               detail != NULL ? detail : _ (entry->summary->system->title), get_label (entry));

@@ -104,13 +104,13 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
   SandCampaignIndex *index = sand_campaign_choice_get_index (self->chosen);
   SandWindow *window = sand_window_of (widget);
   g_autoptr (GError) error = NULL;
-  SandCampaign *campaign;
+  SandCampaign *campaign = NULL;
 
-  sand_campaign_form_store (self->form, index);
   if (index->storyline != NULL)
     sand_storyline_set_difficulty (index->storyline, sand_choice_row_get_id (self->difficulty));
 
-  campaign = sand_archive_add_campaign (sand_window_get_archive (window), index, &error);
+  if (sand_campaign_form_store (self->form, index, &error))
+    campaign = sand_archive_add_campaign (sand_window_get_archive (window), index, &error);
   if (campaign != NULL)
     sand_window_replace (window, sand_campaign_page_new (campaign));
   else

@@ -367,8 +367,8 @@ draw (GtkWidget *widget, cairo_t *cr, double width, double height)
     .cr = cr,
     .progress = SAND_ROUTE_MAP (widget)->progress,
     .bounds = GRAPHENE_RECT_INIT (0, 0, width, height),
-    .scale_x = width / SAND_MAP_WIDTH,
-    .scale_y = height / SAND_MAP_HEIGHT,
+    .scale_x = width / SAND_CAMPAIGN_MAP_WIDTH,
+    .scale_y = height / SAND_CAMPAIGN_MAP_HEIGHT,
     .radius = 5.5 + width / 70,
     .taken = taken,
   };
@@ -401,7 +401,7 @@ sand_route_map_get_request_mode (GtkWidget *widget)
 static double
 get_aspect (const SandProgress *progress)
 {
-  const double full = (double) SAND_MAP_HEIGHT / SAND_MAP_WIDTH;
+  const double full = (double) SAND_CAMPAIGN_MAP_HEIGHT / SAND_CAMPAIGN_MAP_WIDTH;
 
   if (progress == NULL || progress->features != NULL)
     return full;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/battle/sand-battle-page.h"
+#include "view/campaign/sand-copy-notice.h"
 #include "view/campaign/sand-new-campaign-page.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-draft-notices.h"
@@ -18,6 +19,7 @@ struct _SandHomePage
   SandPage parent_instance;
 
   SandFileNotice *file_notice;
+  SandCopyNotice *copy_notice;
   GtkWidget *continue_button;
   SandIcon *continue_emblem;
   GtkLabel *continue_title;
@@ -82,7 +84,10 @@ sand_home_page_shown (SandPage *page)
 
   /* Not before the first frame. */
   if (sand_archive_is_loaded (self->archive))
-    sand_file_notice_check (self->file_notice);
+    {
+      sand_file_notice_check (self->file_notice);
+      sand_copy_notice_check (self->copy_notice, NULL);
+    }
 
   sand_archive_sort (self->archive);
   update_continue (self);
@@ -121,10 +126,12 @@ sand_home_page_class_init (SandHomePageClass *klass)
 
   g_type_ensure (SAND_TYPE_SAVED_LIST);
   g_type_ensure (SAND_TYPE_FILE_NOTICE);
+  g_type_ensure (SAND_TYPE_COPY_NOTICE);
   g_type_ensure (SAND_TYPE_DRAFT_NOTICES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/home/sand-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, file_notice);
+  gtk_widget_class_bind_template_child (widget_class, SandHomePage, copy_notice);
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_emblem);
   gtk_widget_class_bind_template_child (widget_class, SandHomePage, continue_title);
