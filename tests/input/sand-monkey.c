@@ -166,6 +166,8 @@ sand_monkey_act (GRand *random)
   if (roll < 3 && !SAND_IS_WINDOW (sand_robot_find_top ()))
     close_top (sand_robot_find_top ());
 
+  sand_robot_park_window (sand_robot_find_top ());
+
   if (roll < 55)
     use_pointer (random);
   else

@@ -89,6 +89,12 @@ sand_robot_find_top (void)
 }
 
 void
+sand_robot_park_window (GtkWidget *widget)
+{
+  XMoveWindow (get_display (), get_xid (GTK_WIDGET (gtk_widget_get_root (widget))), 0, 0);
+}
+
+void
 sand_robot_point (GtkWidget *widget, double across, double down)
 {
   GtkNative *native = gtk_widget_get_native (widget);

@@ -16,6 +16,10 @@ void sand_robot_wait (guint milliseconds);
 /* The popover or window that would get the next key. */
 GtkWidget *sand_robot_find_top (void);
 
+/* Puts the window that holds @widget back in the corner of the screen, after a drag of its header.
+ */
+void sand_robot_park_window (GtkWidget *widget);
+
 /* Moves the pointer to a place in @widget, each way from 0 to 1. */
 void sand_robot_point (GtkWidget *widget, double across, double down);
 

@@ -114,7 +114,8 @@ test_trench (void)
   int n_idle, n_defeats;
 
   /* The attacker moves second, so its last turn ends the battle. */
-  count_warnings ("edges=off level=recruit starts=ai", choose_idly, &n_idle, &n_defeats);
+  count_warnings ("edges=off level=recruit starts=ai medals=5,10", choose_idly, &n_idle,
+                  &n_defeats);
   g_assert_cmpint (n_idle, >, 5);
   g_assert_cmpint (n_defeats, ==, 1);
 

@@ -4,13 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ai/sand-mind.h"
 #include "rules/opponent/sand-opponent-query.h"
-
-static void
-try_action (SandState *state, const SandAction *action)
-{
-  sand_opponent_system.decide (&(SandJournal){ .state = state }, action);
-}
 
 /* Whether the player's units or artillery may still act in this turn. */
 static gboolean
@@ -22,17 +17,20 @@ is_commanding (const SandState *state)
          && stage >= SAND_OPPONENT_STAGE_ORDER && stage <= SAND_OPPONENT_STAGE_FIGHT;
 }
 
-/* The clock strikes after the income, which cannot change the result. */
+/* Plays out the draw and the income, which cannot change the result, to hear the clock strike. */
 static gboolean
-is_lost (const SandState *state)
+loses_this_turn (SandBattle *trial)
 {
-  const SandAction income = { SAND_OPPONENT_TAKE, { .choice = SAND_OPPONENT_INCOME_HQ } };
-  g_autoptr (SandState) after = sand_state_copy (state);
+  const SandState *state = sand_battle_get_state (trial);
 
-  if (after->active == SAND_OPPONENT_PLAYER && sand_state_check (after, &income, NULL))
-    try_action (after, &income);
+  while (state->outcome == SAND_OUTCOME_PLAYING && state->active == SAND_OPPONENT_PLAYER
+         && sand_state_prompt (state).actor != SAND_ACTOR_COMPUTER)
+    if (sand_state_prompt (state).actor == SAND_ACTOR_GENERATOR)
+      sand_battle_roll (trial);
+    else
+      sand_bot_act (&(const SandBot){ "random", sand_choose_at_random }, trial);
 
-  return sand_outcome_winner (after->outcome) == SAND_OPPONENT_AI;
+  return sand_outcome_winner (state->outcome) == SAND_OPPONENT_AI;
 }
 
 static gboolean
@@ -90,7 +88,8 @@ sand_opponent_find_warning (const SandBattle *battle, const SandAction *action)
     .passes_turn = TRUE,
   };
   const SandState *state = sand_battle_get_state (battle);
-  g_autoptr (SandState) after = sand_state_copy (state);
+  g_autoptr (SandBattle) trial = sand_battle_copy (battle);
+  const SandState *after = sand_battle_get_state (trial);
   const gboolean passes =
     action->kind == SAND_OPPONENT_DONE || action->kind == SAND_OPPONENT_DECLINE;
 
@@ -98,11 +97,11 @@ sand_opponent_find_warning (const SandBattle *battle, const SandAction *action)
   if (!is_commanding (state) || sand_state_prompt (state).chance.count > 0 || !has_choice (state))
     return NULL;
 
-  try_action (after, action);
-  if (is_commanding (after))
+  sand_battle_act (trial, action, NULL);
+  if (is_commanding (after) || (!passes && after->outcome == SAND_OUTCOME_PLAYING))
     return NULL;
 
-  if (is_lost (after) && (passes || after->outcome != SAND_OUTCOME_PLAYING))
+  if (loses_this_turn (trial))
     return &defeat;
 
   return passes && !has_acted_this_turn (battle) ? &idle_turn : NULL;
