@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-sandtable+xml">
-    <comment>Sandtable campaign</comment>
-    <comment xml:lang="de">Sandtable-Kampagne</comment>
+    <comment>Sandtable export</comment>
+    <comment xml:lang="de">Sandtable-Export</comment>
     <sub-class-of type="application/xml"/>
     <generic-icon name="text-x-generic"/>
     <glob pattern="*.sandtable"/>

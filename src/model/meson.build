@@ -16,7 +16,7 @@ model_sources = files(
   'sand-session.c',
 )
 
-foreach folder : systems + ['campaign', 'editor', 'review']
+foreach folder : systems + ['campaign', 'editor', 'review', 'transfer']
   subdir(folder)
 endforeach
 

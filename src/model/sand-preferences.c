@@ -50,3 +50,66 @@ sand_preferences_scale_pause (guint milliseconds)
   /* The schema gives each pace its percentage as its value. */
   return milliseconds * g_settings_get_enum (sand_preferences_get (), "pace") / 100;
 }
+
+static GSettingsSchema *
+dup_schema (void)
+{
+  GSettingsSchema *schema;
+
+  g_object_get (sand_preferences_get (), "settings-schema", &schema, NULL);
+
+  return schema;
+}
+
+SandNode *
+sand_preferences_to_node (void)
+{
+  g_autoptr (GSettingsSchema) schema = dup_schema ();
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  SandNode *node = sand_node_new ("preferences");
+
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (sand_preferences_get (), *key);
+      g_autofree char *text = NULL;
+
+      /* The window's size is no choice, and belongs to one screen. */
+      if (value == NULL || g_str_has_prefix (*key, "window-"))
+        continue;
+
+      text = g_variant_is_of_type (value, G_VARIANT_TYPE_STRING)
+               ? g_variant_dup_string (value, NULL)
+               : g_variant_print (value, FALSE);
+      sand_node_set (node, *key, text);
+    }
+
+  return node;
+}
+
+static gboolean
+merge_choice (GSettingsSchema *schema, const SandAttribute *choice)
+{
+  g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, choice->name);
+  g_autoptr (GVariant) own = g_settings_get_user_value (sand_preferences_get (), choice->name);
+  g_autofree char *text = g_ascii_strdown (choice->value, -1);
+  const GVariantType *type = g_settings_schema_key_get_value_type (key);
+  g_autoptr (GVariant) value = g_variant_type_equal (type, G_VARIANT_TYPE_STRING)
+                                 ? g_variant_ref_sink (g_variant_new_string (text))
+                                 : g_variant_parse (type, text, NULL, NULL, NULL);
+
+  return own == NULL && value != NULL && g_settings_schema_key_range_check (key, value)
+         && g_settings_set_value (sand_preferences_get (), choice->name, value);
+}
+
+gboolean
+sand_preferences_merge (const SandNode *node)
+{
+  g_autoptr (GSettingsSchema) schema = dup_schema ();
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < node->n_attributes; i++)
+    if (g_settings_schema_has_key (schema, node->attributes[i].name))
+      changed |= merge_choice (schema, &node->attributes[i]);
+
+  return changed;
+}

@@ -91,12 +91,6 @@ sand_session_explain_mark (SandSession *self, const char *message)
   self->mark_message = message;
 }
 
-gboolean
-sand_session_export (SandSession *self, const char *path, GError **error)
-{
-  return sand_battle_file_save (path, self->battle, self->summary, error);
-}
-
 void
 sand_session_abandon (SandSession *self)
 {

@@ -38,9 +38,6 @@ void sand_session_abandon (SandSession *self);
 /* For a new session that goes on from another: takes its notes, and a name that recalls it. */
 void sand_session_become_copy_of (SandSession *self, const SandSummary *original);
 
-/* Writes the battle as it stands to another file, at once. */
-gboolean sand_session_export (SandSession *self, const char *path, GError **error);
-
 const SandBattle *sand_session_get_battle (SandSession *self);
 const SandSetup *sand_session_get_setup (SandSession *self);
 const SandSummary *sand_session_get_summary (SandSession *self);

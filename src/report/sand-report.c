@@ -2,11 +2,12 @@
 
 #include "report/sand-report.h"
 
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
 #include "core/sand-text.h"
 #include "report/sand-writer.h"
-#include "store/campaign/sand-campaign-folder.h"
-#include "store/sand-battle-file.h"
-#include "store/sand-xml.h"
+#include "store/sand-contents.h"
 
 /* It has either a battle with its summary, or a campaign. */
 struct _SandReport
@@ -39,32 +40,34 @@ sand_report_new (const SandBattle *battle, const SandSummary *summary)
   return report;
 }
 
-/* Reads the file only once, for it may be a pipe. */
-static void
-load_file (SandReport *report, const char *path, GError **error)
-{
-  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
-
-  if (root == NULL)
-    return;
-
-  if (g_str_equal (root->name, "campaign"))
-    report->campaign = sand_campaign_load_from_node (root, path, error);
-  else
-    report->battle = sand_battle_file_from_node (root, &report->summary, error);
-}
-
 SandReport *
 sand_report_load (const char *path, GError **error)
 {
-  g_autoptr (SandReport) report = g_atomic_rc_box_new0 (SandReport);
+  g_autoptr (SandContents) contents = sand_contents_load (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+  SandReport *report;
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    report->campaign = sand_campaign_load (path, error);
-  else
-    load_file (report, path, error);
+  if (contents == NULL)
+    return NULL;
 
-  return report->campaign != NULL || report->battle != NULL ? g_steal_pointer (&report) : NULL;
+  if (contents->is_backup || contents->battles->len + contents->campaigns->len == 0)
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
+                   _ ("%s: A report needs the file of one battle or one campaign"), name);
+      return NULL;
+    }
+
+  if (contents->battles->len > 0)
+    {
+      const SandCampaignEntry *entry = contents->battles->pdata[0];
+
+      return sand_report_new (entry->battle, entry->summary);
+    }
+
+  report = g_atomic_rc_box_new0 (SandReport);
+  report->campaign = g_ptr_array_steal_index (contents->campaigns, 0);
+
+  return report;
 }
 
 SandReport *

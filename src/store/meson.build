@@ -1,8 +1,12 @@
 store_sources = files(
+  'sand-battle-compare.c',
   'sand-battle-file.c',
   'sand-campaign-file.c',
   'sand-check.c',
   'sand-collection.c',
+  'sand-contents-read.c',
+  'sand-contents-write.c',
+  'sand-contents.c',
   'sand-deal.c',
   'sand-files-write.c',
   'sand-files.c',

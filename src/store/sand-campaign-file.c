@@ -72,14 +72,15 @@ read_entries (SandCampaignIndex *index,
       g_ptr_array_add (index->entries, entry);
       g_ptr_array_add (battles, (gpointer) read_entry (entry, reader, node));
 
-      if (index->entries->len > SAND_CAMPAIGN_MAX_BATTLES)
+      /* An export also holds the battles that an index has no room to list. */
+      if (entry->file != NULL && index->entries->len > SAND_CAMPAIGN_MAX_BATTLES)
         sand_reader_fail (reader, node, _ ("A campaign can have at most %d battles"),
                           SAND_CAMPAIGN_MAX_BATTLES);
     }
 }
 
 static gboolean
-read_battle (SandCampaignEntry *entry, const SandNode *node, GError **error)
+read_battle (SandCampaignEntry *entry, const SandNode *node, gpointer unused, GError **error)
 {
   g_autoptr (SandSummary) summary = NULL;
 
@@ -91,6 +92,15 @@ read_battle (SandCampaignEntry *entry, const SandNode *node, GError **error)
 
 SandCampaignIndex *
 sand_campaign_index_from_node (const SandNode *root, GError **error)
+{
+  return sand_campaign_index_from_node_full (root, read_battle, NULL, error);
+}
+
+SandCampaignIndex *
+sand_campaign_index_from_node_full (const SandNode *root,
+                                    SandEntryReadFunc read,
+                                    gpointer data,
+                                    GError **error)
 {
   g_autoptr (SandReader) reader = sand_values_open (root, "campaign", FORMAT_VERSION);
   g_autoptr (SandCampaignIndex) index = read_head (reader, root);
@@ -111,15 +121,17 @@ sand_campaign_index_from_node (const SandNode *root, GError **error)
 
   for (guint i = 0; i < battles->len; i++)
     if (battles->pdata[i] != NULL
-        && !read_battle (index->entries->pdata[i], battles->pdata[i], error))
+        && !read (index->entries->pdata[i], battles->pdata[i], data, error))
       return NULL;
 
   return g_steal_pointer (&index);
 }
 
-static void
-write_entry (const SandCampaignEntry *entry, SandNode *node)
+SandNode *
+sand_campaign_entry_to_node (const SandCampaignEntry *entry)
 {
+  SandNode *node = sand_node_new ("entry");
+
   if (entry->battle != NULL)
     sand_node_append (node, sand_battle_file_to_node (entry->battle, entry->summary));
   else
@@ -133,10 +145,12 @@ write_entry (const SandCampaignEntry *entry, SandNode *node)
   sand_node_set (node, "assigned", entry->assigned ? "yes" : NULL);
   sand_node_set (node, "planned", entry->planned ? "yes" : NULL);
   sand_node_set (node, "archived", entry->archived ? "yes" : NULL);
+
+  return node;
 }
 
 SandNode *
-sand_campaign_index_to_node (const SandCampaignIndex *index)
+sand_campaign_index_head_to_node (const SandCampaignIndex *index)
 {
   SandNode *root = sand_node_new ("campaign");
 
@@ -156,9 +170,17 @@ sand_campaign_index_to_node (const SandCampaignIndex *index)
   if (index->storyline != NULL)
     sand_node_append (root, sand_node_copy (index->storyline->document));
 
+  return root;
+}
+
+SandNode *
+sand_campaign_index_to_node (const SandCampaignIndex *index)
+{
+  SandNode *root = sand_campaign_index_head_to_node (index);
+
   /* Files beyond the limit are still found in the folder, and listed last. */
   for (guint i = 0; i < MIN (index->entries->len, SAND_CAMPAIGN_MAX_BATTLES); i++)
-    write_entry (index->entries->pdata[i], sand_node_add (root, "entry"));
+    sand_node_append (root, sand_campaign_entry_to_node (index->entries->pdata[i]));
 
   return root;
 }

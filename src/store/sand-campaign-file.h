@@ -8,5 +8,20 @@
  * whose entries hold their battles. Reading an export replays every battle. */
 SandCampaignIndex *sand_campaign_index_from_node (const SandNode *root, GError **error);
 
+/* The same, but leaves each entry's <battle> to @read. */
+typedef gboolean (*SandEntryReadFunc) (SandCampaignEntry *entry,
+                                       const SandNode *battle,
+                                       gpointer data,
+                                       GError **error);
+
+SandCampaignIndex *sand_campaign_index_from_node_full (const SandNode *root,
+                                                       SandEntryReadFunc read,
+                                                       gpointer data,
+                                                       GError **error);
+
 /* An entry that has its battle is written as in an export. */
 SandNode *sand_campaign_index_to_node (const SandCampaignIndex *index);
+
+/* Its two halves: the <campaign> without entries, and one <entry>. */
+SandNode *sand_campaign_index_head_to_node (const SandCampaignIndex *index);
+SandNode *sand_campaign_entry_to_node (const SandCampaignEntry *entry);

@@ -9,9 +9,9 @@
 #include "store/sand-battle-file.h"
 #include "store/sand-campaign-file.h"
 #include "store/sand-collection.h"
+#include "store/sand-contents.h"
 #include "store/sand-presets.h"
 #include "store/sand-results-file.h"
-#include "store/sand-xml.h"
 
 static gboolean
 check_battle (const SandNode *root, GError **error)
@@ -79,12 +79,51 @@ sand_check_document (const SandNode *root, GError **error)
   return check_material (root, error);
 }
 
+static gboolean
+check_storyline_form (const SandNode *root, GError **error)
+{
+  SandStoryline *storyline = sand_storyline_new (root, error);
+
+  if (storyline == NULL)
+    return FALSE;
+
+  sand_storyline_free (storyline);
+
+  return TRUE;
+}
+
+gboolean
+sand_check_document_alone (const SandNode *root, GError **error)
+{
+  if (g_str_equal (root->name, "preset"))
+    return sand_presets_check_form (root, error);
+  if (g_str_equal (root->name, "storyline"))
+    return check_storyline_form (root, error);
+
+  return sand_check_document (root, error);
+}
+
+gboolean
+sand_check_contents (const SandContents *contents, GError **error)
+{
+  for (guint i = 0; i < contents->documents->len; i++)
+    {
+      const SandDocument *document = contents->documents->pdata[i];
+
+      if (!(contents->is_backup ? sand_check_document_alone (document->root, error)
+                                : sand_check_document (document->root, error)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 gboolean
 sand_check_file (const char *path, GError **error)
 {
-  g_autoptr (SandNode) root = sand_xml_read_file (path, error);
+  g_autoptr (SandContents) contents = sand_contents_survey (path, error);
 
-  return root != NULL && sand_check_document (root, error);
+  return contents != NULL && sand_check_contents (contents, error);
 }
 
 static gboolean
@@ -98,20 +137,17 @@ check_own (const char *kind, const char *file_name, GError **error)
 GStrv
 sand_check_collection (void)
 {
-  static const char *const kinds[] = {
-    "game", "deck", "ruleset", "scenario", "storyline", "preset"
-  };
   g_autoptr (GStrvBuilder) faults = g_strv_builder_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+  for (const char *const *kind = sand_document_kinds; *kind != NULL; kind++)
     {
-      g_auto (GStrv) names = sand_collection_list_own_files (kinds[i]);
+      g_auto (GStrv) names = sand_collection_list_own_files (*kind);
 
       for (char **name = names; *name != NULL; name++)
         {
           g_autoptr (GError) error = NULL;
 
-          if (!check_own (kinds[i], *name, &error))
+          if (!check_own (*kind, *name, &error))
             g_strv_builder_add (faults, error->message);
         }
     }

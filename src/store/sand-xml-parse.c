@@ -218,8 +218,8 @@ begin_part (Parse *parse, const char *name)
   else if (parse->has_parts && parse->part_depth == 0
            && g_ascii_strcasecmp (name, parts->name) == 0)
     {
-      /* What is left of the part stays in the tree. */
-      parse->usage.n_elements++;
+      /* What is left of the part stays in the tree, and counts there. */
+      check_limits (parse, 0);
       parse->outer_usage = parse->usage;
       parse->usage = (Usage){ 0 };
       parse->part_depth = parse->depth;

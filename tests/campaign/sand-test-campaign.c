@@ -3,7 +3,10 @@
 #include "campaign/sand-test-campaign.h"
 
 #include "rules/solo/sand-solo.h"
+#include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
+#include "store/sand-campaign-file.h"
+#include "store/sand-xml.h"
 
 SandArchive *
 sand_test_load_archive (void)
@@ -113,4 +116,26 @@ sand_test_write_other_ridge (const char *folder, const char *name)
 
   g_assert_true (sand_files_make_parent (path, NULL));
   g_assert_true (sand_battle_file_save (path, battle, summary, NULL));
+}
+
+GBytes *
+sand_test_campaign_to_bytes (const char *folder)
+{
+  g_autoptr (SandCampaignIndex) whole = sand_campaign_load (folder, NULL);
+  g_autoptr (SandNode) root = sand_campaign_index_to_node (whole);
+
+  return sand_xml_write_bytes (root);
+}
+
+void
+sand_test_assert_valid (const char *path, const char *kind)
+{
+  g_autofree char *schema =
+    g_strdup_printf ("%s/../data/schemas/%s.rng", g_test_get_dir (G_TEST_DIST), kind);
+  const char *argv[] = { "xmllint", "--noout", "--relaxng", schema, path, NULL };
+  g_autofree char *complaint = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               &complaint, NULL, NULL));
+  sand_test_assert_contains (complaint, " validates");
 }

@@ -30,3 +30,9 @@ void sand_test_copy_file (const char *folder, const char *name, const char *copy
 
 /* Writes a version of @folder's ridge.xml, under @name, that the Allies won instead. */
 void sand_test_write_other_ridge (const char *folder, const char *name);
+
+/* The whole campaign in @folder as one document, which is the form of an export. */
+GBytes *sand_test_campaign_to_bytes (const char *folder);
+
+/* Asserts that the file meets the schema for its @kind. */
+void sand_test_assert_valid (const char *path, const char *kind);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "campaign/sand-test-campaign.h"
+#include "model/transfer/sand-export.h"
 #include "report/sand-report.h"
 #include "rules/opponent/sand-opponent.h"
 #include "rules/points/sand-points.h"
@@ -66,7 +67,7 @@ export_series (void)
   g_autoptr (GBytes) bytes = NULL;
 
   sand_test_finish (sand_test_plan_solo (sand_window_get_archive (window), campaign), NULL);
-  bytes = sand_campaign_folder_export (sand_saved_get_path (SAND_SAVED (campaign)), NULL);
+  bytes = sand_test_campaign_to_bytes (sand_saved_get_path (SAND_SAVED (campaign)));
   g_assert_true (sand_files_write (g_file_peek_path (file), bytes, NULL));
   sand_test_window_close (window);
 
@@ -91,7 +92,8 @@ test_open_at_start (void)
   window = SAND_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
   sand_test_wait_until (sand_archive_is_loaded (sand_window_get_archive (window))
                         && SAND_IS_CAMPAIGN_PAGE (sand_window_get_page (window)));
-  g_assert_cmpuint (count_campaigns (window), ==, 2);
+  g_assert_cmpuint (count_campaigns (window), ==, 1);
+  g_assert_true (sand_test_sees ("You already have"));
 
   sand_test_click (window, "Rematch of");
   g_assert_nonnull (sand_test_window_session (window));
@@ -143,10 +145,10 @@ test_dropped_battle_opens (void)
     g_file_new_build_filename (g_get_user_data_dir (), "one.sandtable", NULL);
   SandWindow *window = sand_test_window_open ();
 
-  g_assert_true (
-    sand_session_export (sand_test_window_start (window, &sand_points_system, "name=Ford", 1),
-                         g_file_peek_path (file), NULL));
-  g_assert_true (sand_window_pop (window));
+  g_assert_true (sand_export_session (
+    sand_test_window_start (window, &sand_points_system, "name=Ford", 1), file, NULL));
+  sand_test_window_close (window);
+  window = sand_test_window_open ();
 
   drop (window, file);
   sand_test_wait_until (sand_test_sees ("“Ford” imported"));

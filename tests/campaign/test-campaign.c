@@ -4,7 +4,6 @@
 
 #include "campaign/sand-test-campaign.h"
 #include "model/campaign/sand-muster.h"
-#include "model/campaign/sand-transfer.h"
 #include "rules/opponent/sand-opponent.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-xml.h"
@@ -17,26 +16,13 @@ path_in (SandCampaign *campaign, const char *name)
 
 static GBytes *export(gpointer campaign)
 {
-  return sand_campaign_folder_export (sand_saved_get_path (campaign), NULL);
+  return sand_test_campaign_to_bytes (sand_saved_get_path (campaign));
 }
 
 static SandCampaign *
 read_again (SandCampaign *campaign)
 {
   return sand_campaign_read (sand_saved_get_path (SAND_SAVED (campaign)));
-}
-
-static void
-assert_valid (const char *path, const char *kind)
-{
-  g_autofree char *schema =
-    g_strdup_printf ("%s/../data/schemas/%s.rng", g_test_get_dir (G_TEST_DIST), kind);
-  const char *argv[] = { "xmllint", "--noout", "--relaxng", schema, path, NULL };
-  g_autofree char *complaint = NULL;
-
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               &complaint, NULL, NULL));
-  sand_test_assert_contains (complaint, " validates");
 }
 
 static void
@@ -63,7 +49,7 @@ test_played_to_an_end (gconstpointer storyline)
     }
 
   g_assert_cmpint (sand_standing_get (index).n_battles, >=, 5);
-  assert_valid (path, "campaign");
+  sand_test_assert_valid (path, "campaign");
 }
 
 static void
@@ -119,55 +105,6 @@ test_rematch (void)
 
   g_assert_true (sand_campaign_set_archived (campaign, first, TRUE, NULL));
   g_assert_cmpint (sand_standing_get (index).n_battles, ==, 1);
-}
-
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-static SandSaved *
-import (SandArchive *archive, const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-
-  sand_transfer_import_async (archive, file, keep_result, (gpointer) &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-
-  return sand_transfer_import_finish (archive, result, NULL);
-}
-
-static void
-test_export_and_import (void)
-{
-  g_autoptr (SandArchive) archive = sand_test_load_archive ();
-  SandCampaign *campaign = sand_test_add_campaign (archive, NULL);
-  SandSavedBattle *first = sand_test_plan_solo (archive, campaign);
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "a.sandtable", NULL);
-  g_autoptr (GBytes) before = NULL;
-  g_autoptr (GBytes) after = NULL;
-  SandSaved *imported;
-
-  sand_test_finish (first, NULL);
-  g_assert_true (
-    sand_campaign_move (campaign, sand_agenda_rematch (archive, first, 2, NULL), 0, NULL));
-  g_assert_true (sand_campaign_set_archived (campaign, sand_agenda_duplicate (archive, first, NULL),
-                                             TRUE, NULL));
-  before = export(campaign);
-  g_assert_true (sand_files_write (path, before, NULL));
-  assert_valid (path, "campaign");
-
-  g_assert_true (sand_archive_delete (archive, SAND_SAVED (campaign), NULL));
-  imported = import (archive, path);
-  g_assert_nonnull (import (archive, path));
-  g_assert_cmpuint (g_list_model_get_n_items (sand_archive_get_campaigns (archive)), ==, 2);
-
-  after = export(imported);
-  g_assert_true (g_bytes_equal (before, after));
-  g_assert_cmpstr (sand_campaign_get_index (SAND_CAMPAIGN (imported))->name, ==, SAND_TEST_AWKWARD);
 }
 
 static void
@@ -325,7 +262,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/campaign/battalion/paths", "beaches-to-elbe", test_every_path);
   g_test_add_func ("/campaign/rematch", test_rematch);
   g_test_add_func ("/campaign/duplicate-keeps-notes", test_duplicate_keeps_notes);
-  g_test_add_func ("/campaign/export-and-import", test_export_and_import);
   g_test_add_func ("/campaign/index/folder-is-the-truth", test_folder_is_the_truth);
   g_test_add_data_func ("/campaign/index/lost", NULL, test_index_is_rebuilt);
   g_test_add_data_func ("/campaign/index/damaged", "<campaign ver", test_index_is_rebuilt);

@@ -5,7 +5,9 @@
 #include "sand-review-battles.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
+#include "store/sand-campaign-file.h"
 #include "store/sand-files.h"
+#include "store/sand-xml.h"
 
 #define NOTE "# " AWKWARD "\n- [/quote]</p>\n\n    1. `x` | ![y](z)"
 
@@ -360,9 +362,10 @@ test_command_line (void)
   g_autofree char *folder = make_campaign ();
   g_autofree char *index = g_build_filename (folder, SAND_CAMPAIGN_INDEX, NULL);
   g_autofree char *export = g_strconcat (folder, SAND_CAMPAIGN_SUFFIX, NULL);
-  g_autoptr (GBytes) bytes = sand_campaign_folder_export (folder, NULL);
+  g_autoptr (SandCampaignIndex) whole = sand_campaign_load (folder, NULL);
+  g_autoptr (SandNode) root = sand_campaign_index_to_node (whole);
 
-  g_assert_true (sand_files_write (export, bytes, NULL));
+  g_assert_true (sand_xml_write_file (root, export, NULL));
 
   for (SandReportFormat format = 0; format < G_N_ELEMENTS (escaped); format++)
     {

@@ -1,5 +1,7 @@
 samples = files('sand-samples.c')
+transfer_support = files('sand-test-transfer.c', '../campaign/sand-test-campaign.c')
 
+window_tests += {'transfer-window': files('test-transfer-window.c') + transfer_support}
 engine_tests += {
   'campaign-sync': files('test-campaign-sync.c', '../campaign/sand-test-campaign.c') + samples,
   'fixtures': files('test-fixtures.c') + samples,
@@ -28,6 +30,25 @@ benchmark(
   executable('bench-refusals', 'bench-refusals.c', dependencies: support_dep),
   env: test_env,
   depends: cli,
+  timeout: 0,
+  verbose: true,
+)
+
+test(
+  'transfer',
+  executable('test-transfer', 'test-transfer.c', transfer_support, dependencies: support_dep),
+  env: traced_env,
+  depends: compiled_schema,
+  protocol: 'tap',
+  suite: 'engine',
+  timeout: 300,
+)
+
+benchmark(
+  'transfer',
+  executable('bench-transfer', 'bench-transfer.c', samples, transfer_support, dependencies: support_dep),
+  env: test_env,
+  depends: compiled_schema,
   timeout: 0,
   verbose: true,
 )

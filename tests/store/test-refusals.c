@@ -199,13 +199,13 @@ static void
 test_own_files_are_checked (void)
 {
   static const char *const files[][3] = {
-    { "games/a.xml", "<game>\n<die>\n</game>", "a.xml:3: The XML is broken" },
     { "decks/B.XML", "<deck/>", "as in “b.xml”" },
+    { "games/a.xml", "<game>\n<die>\n</game>", "a.xml:3: The XML is broken" },
     { "rulesets/c.xml", "\n<deck/>", "c.xml:2: This file holds a <deck>, not a <ruleset>" },
     { "scenarios/d.xml", "<scenario version='1' system='oponent'/>", "oponent" },
-    { "storylines/e.xml", "<storyline version='2'/>", "e.xml:1: A newer Sandtable" },
     { "presets/f.xml", "<preset version='1' system='solo'>\n<settings baners='7'/></preset>",
       "f.xml:2: There is no setting called “baners”" },
+    { "storylines/e.xml", "<storyline version='2'/>", "e.xml:1: A newer Sandtable" },
   };
   const SandLibrary *library = sand_collection_get_library ();
   g_autoptr (SandNode) sound = library->find (library, "deck", "ancients", NULL);

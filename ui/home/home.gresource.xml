@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/sandtable/ui">
     <file preprocess="xml-stripblanks">home/file-faults.ui</file>
+    <file preprocess="xml-stripblanks">home/import-list.ui</file>
     <file preprocess="xml-stripblanks">home/sand-file-notice.ui</file>
     <file preprocess="xml-stripblanks">home/sand-home-page.ui</file>
     <file preprocess="xml-stripblanks">home/sand-saved-list.ui</file>

@@ -1,1 +1,1 @@
-model_sources += files('sand-agenda.c', 'sand-copies.c', 'sand-muster.c', 'sand-progress.c', 'sand-transfer.c')
+model_sources += files('sand-agenda.c', 'sand-copies.c', 'sand-muster.c', 'sand-progress.c')

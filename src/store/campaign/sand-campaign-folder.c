@@ -353,16 +353,3 @@ sand_campaign_folder_create (const char *folder, SandCampaignIndex *whole, GErro
 
   return FALSE;
 }
-
-GBytes *
-sand_campaign_folder_export (const char *folder, GError **error)
-{
-  g_autoptr (SandCampaignIndex) whole = sand_campaign_load (folder, error);
-  g_autoptr (GBytes) bytes = whole != NULL ? encode (whole) : NULL;
-
-  /* Together, the battles may pass the limits on one file. */
-  g_autoptr (SandNode) proof =
-    bytes != NULL ? sand_xml_read_bytes (bytes, whole->name, error) : NULL;
-
-  return proof != NULL ? g_steal_pointer (&bytes) : NULL;
-}

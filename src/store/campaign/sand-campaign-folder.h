@@ -51,6 +51,3 @@ char *sand_campaign_folder_new_path (const char *folder);
 /* Makes @folder, which must not exist, from a @whole campaign: all of it, or nothing. The entries
  * give up their battles. */
 gboolean sand_campaign_folder_create (const char *folder, SandCampaignIndex *whole, GError **error);
-
-/* The campaign in @folder as one file, which is known to read back. */
-GBytes *sand_campaign_folder_export (const char *folder, GError **error);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "model/campaign/sand-transfer.h"
+#include "model/transfer/sand-export.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/common/sand-common.h"
 
@@ -102,7 +102,7 @@ on_export_chosen (GtkWidget *widget, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sand_transfer_export_session (SAND_SAVE_NOTICE (widget)->session, file, &error))
+  if (sand_export_session (SAND_SAVE_NOTICE (widget)->session, file, &error))
     sand_window_notify (sand_window_of (widget), _ ("A copy of the battle was exported"));
   else
     sand_dialog_show_error (widget, _ ("The Battle Could Not Be Exported"), error);

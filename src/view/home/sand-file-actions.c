@@ -4,53 +4,99 @@
 
 #include <glib/gi18n.h>
 
-#include "model/campaign/sand-transfer.h"
+#include "core/sand-error.h"
+#include "model/transfer/sand-export.h"
+#include "model/transfer/sand-import.h"
 #include "view/battle/sand-battle-page.h"
+#include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-dialogs.h"
+#include "view/editor/sand-draft-page.h"
+#include "view/editor/sand-editors.h"
+#include "view/home/sand-file-notice.h"
 #include "view/home/sand-home-page.h"
+#include "view/home/sand-import-dialog.h"
 
 #define ITEM_KEY "sand-exported-item"
+#define BATCH_KEY "sand-import-batch"
+#define SLOW_MILLISECONDS 700
 
-/* The application stays until the files are written, even if the window is closed. */
-static SandWindow *
-begin_work (SandWindow *window)
+/* An export, or the imports that run together. */
+typedef struct
 {
-  g_application_hold (g_application_get_default ());
-
-  return g_object_ref (window);
-}
-
-/* FALSE if there is no longer a window to tell. */
-static gboolean
-end_work (SandWindow *window)
-{
-  g_application_release (g_application_get_default ());
-
-  return gtk_widget_get_visible (GTK_WIDGET (window));
-}
+  SandWindow *window;
+  const char *slow_notice;
+  guint slow_source;
+} Work;
 
 static void
-on_exported (GObject *item, GAsyncResult *result, gpointer data)
+on_slow (gpointer data)
 {
-  g_autoptr (SandWindow) window = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *title = sand_saved_dup_title (SAND_SAVED (item));
-  g_autofree char *message = g_strdup_printf (_ ("“%s” exported"), title);
+  Work *work = data;
 
-  if (!end_work (window))
+  work->slow_source = 0;
+  if (gtk_widget_get_visible (GTK_WIDGET (work->window)))
+    sand_window_notify (work->window, work->slow_notice);
+}
+
+/* The application stays until the files are written, even if the window is closed. */
+static void
+begin_work (Work *work, SandWindow *window, const char *slow_notice)
+{
+  g_application_hold (g_application_get_default ());
+  *work = (Work){ g_object_ref (window), slow_notice,
+                  g_timeout_add_once (SLOW_MILLISECONDS, on_slow, work) };
+}
+
+/* Gives the window to tell; NULL if it has been closed. */
+static SandWindow *
+end_work (Work *work)
+{
+  g_autoptr (SandWindow) window = work->window;
+
+  g_clear_handle_id (&work->slow_source, g_source_remove);
+  g_application_release (g_application_get_default ());
+
+  return gtk_widget_get_visible (GTK_WIDGET (window)) ? window : NULL;
+}
+
+typedef struct
+{
+  Work work;
+  char *success; /* the notice */
+} Export;
+
+static void
+on_exported (GObject *archive, GAsyncResult *result, gpointer data)
+{
+  g_autofree Export *export = data;
+  g_autofree char *success = export->success;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) omissions = sand_export_finish (SAND_ARCHIVE (archive), result, &error);
+  SandWindow *window = end_work (&export->work);
+
+  if (window == NULL)
     return;
 
-  if (sand_transfer_export_finish (SAND_SAVED (item), result, &error))
-    sand_window_notify (window, message);
-  else
+  if (omissions == NULL)
     sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Export"), error);
+  else if (omissions[0] != NULL)
+    sand_file_notice_show_faults (GTK_WIDGET (window), _ ("Some Files Were Left Out"),
+                                  _ ("The export holds everything but these."), omissions);
+  else
+    sand_window_notify (window, success);
 }
 
 void
 sand_file_actions_export (SandWindow *window, SandSaved *item, GFile *file)
 {
-  sand_transfer_export_async (item, file, on_exported, begin_work (window));
+  g_autofree char *title = item != NULL ? sand_saved_dup_title (item) : NULL;
+  Export *export = g_new (Export, 1);
+
+  export->success = item != NULL ? g_strdup_printf (_ ("“%s” exported"), title)
+                                 : g_strdup (_ ("Everything exported"));
+  begin_work (&export->work, window, _ ("Exporting…"));
+  sand_export_async (sand_window_get_archive (window), item, file, on_exported, export);
 }
 
 static void
@@ -63,13 +109,30 @@ on_target_chosen (GtkWidget *widget, GFile *file)
 void
 sand_file_actions_ask_export (GtkWidget *widget, SandSaved *item)
 {
-  g_autofree char *name = sand_transfer_suggest_name (item);
+  g_autofree char *name = sand_export_suggest_name (item);
+  const char *title = SAND_IS_CAMPAIGN (item) ? _ ("Export Campaign") : _ ("Export Battle");
 
-  g_object_set_data_full (G_OBJECT (widget), ITEM_KEY, g_object_ref (item), g_object_unref);
-  sand_compat_choose_file (widget,
-                           SAND_IS_CAMPAIGN (item) ? _ ("Export Campaign") : _ ("Export Battle"),
-                           name, on_target_chosen);
+  g_object_set_data_full (G_OBJECT (widget), ITEM_KEY, item != NULL ? g_object_ref (item) : NULL,
+                          g_object_unref);
+  sand_compat_choose_file (widget, item != NULL ? title : _ ("Export Everything"), name,
+                           on_target_chosen);
 }
+
+typedef struct
+{
+  Work work;
+  guint n_running;
+  GPtrArray *imported; /* of SandImported */
+  GStrvBuilder *faults;
+  GPtrArray *unfinished; /* of GFile: scenarios for the editor */
+} Batch;
+
+typedef struct
+{
+  Batch *batch;
+  GFile *file;
+  gboolean may_retry;
+} Import;
 
 static void
 open_item (SandWindow *window, SandSaved *item)
@@ -80,36 +143,140 @@ open_item (SandWindow *window, SandSaved *item)
     sand_battle_page_resume (window, SAND_SAVED_BATTLE (item));
 }
 
+static char *
+describe_item (const SandImported *imported, gboolean at_home)
+{
+  if (imported->status == SAND_IMPORT_HELD)
+    return g_strdup_printf (_ ("You already have “%s”"), imported->name);
+  if (imported->status == SAND_IMPORT_ADDED_BESIDE)
+    return g_strdup_printf (_ ("“%s” added beside your other version"), imported->name);
+
+  return g_strdup_printf (at_home ? _ ("“%s” imported") : _ ("“%s” imported to the home screen"),
+                          imported->name);
+}
+
+static void
+tell_of_item (SandWindow *window, const SandImported *imported)
+{
+  const gboolean at_home = SAND_IS_HOME_PAGE (sand_window_get_page (window));
+  g_autofree char *message = describe_item (imported, at_home);
+
+  if (at_home)
+    open_item (window, imported->saved);
+
+  sand_window_notify (window, message);
+}
+
+static void
+edit_unfinished (SandWindow *window, GFile *file)
+{
+  SandPage *page = sand_scenario_page_new (NULL, NULL);
+
+  sand_window_push (window, page);
+  sand_draft_page_import (SAND_DRAFT_PAGE (page), file);
+  sand_window_notify (window, _ ("Finish this scenario and save it to keep it"));
+}
+
+static void
+tell_of_batch (SandWindow *window, const Batch *batch)
+{
+  const SandImported *only = batch->imported->len == 1 ? batch->imported->pdata[0] : NULL;
+  g_auto (GStrv) faults = g_strv_builder_end (batch->faults);
+  SandPage *page = sand_window_get_page (window);
+
+  /* These list the collection when they come to the top. */
+  if (SAND_IS_HOME_PAGE (page) || SAND_IS_SETUP_PAGE (page))
+    SAND_PAGE_GET_CLASS (page)->shown (page);
+
+  if (only != NULL && only->saved != NULL && only->status != SAND_IMPORT_UPDATED)
+    tell_of_item (window, only);
+  else if (batch->imported->len > 0 || (faults[0] == NULL && batch->unfinished->len == 0))
+    sand_import_dialog_show (GTK_WIDGET (window), batch->imported);
+
+  for (guint i = 0; i < batch->unfinished->len; i++)
+    edit_unfinished (window, batch->unfinished->pdata[i]);
+
+  if (g_strv_length (faults) > 1)
+    sand_file_notice_show_faults (GTK_WIDGET (window), _ ("Could Not Import"), NULL, faults);
+  else if (faults[0] != NULL)
+    sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Import"),
+                            &(GError){ .message = faults[0] });
+}
+
+static void
+end_batch (Batch *batch)
+{
+  SandWindow *window;
+
+  g_object_set_data (G_OBJECT (batch->work.window), BATCH_KEY, NULL);
+  window = end_work (&batch->work);
+  if (window != NULL)
+    tell_of_batch (window, batch);
+
+  g_ptr_array_unref (batch->imported);
+  g_strv_builder_unref (batch->faults);
+  g_ptr_array_unref (batch->unfinished);
+  g_free (batch);
+}
+
 static void
 on_imported (GObject *archive, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (SandWindow) window = data;
+  Import *import = data;
+  Batch *batch = import->batch;
   g_autoptr (GError) error = NULL;
-  SandSaved *item = sand_transfer_import_finish (SAND_ARCHIVE (archive), result, &error);
-  g_autofree char *title = item != NULL ? sand_saved_dup_title (item) : NULL;
-  g_autofree char *message = NULL;
+  g_autoptr (GPtrArray) imported = sand_import_finish (SAND_ARCHIVE (archive), result, &error);
 
-  if (!end_work (window))
-    return;
-
-  if (item == NULL)
+  /* The material that a storyline names may be in a file that is still waiting. */
+  if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NOT_FOUND) && import->may_retry
+      && batch->n_running > 1)
     {
-      sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Import"), error);
+      import->may_retry = FALSE;
+      sand_import_async (SAND_ARCHIVE (archive), import->file, on_imported, import);
       return;
     }
 
-  if (SAND_IS_HOME_PAGE (sand_window_get_page (window)))
-    open_item (window, item);
+  if (imported == NULL)
+    g_strv_builder_add (batch->faults, error->message);
+  else if (imported->len == 1
+           && ((SandImported *) imported->pdata[0])->status == SAND_IMPORT_UNFINISHED)
+    g_ptr_array_add (batch->unfinished, g_object_ref (import->file));
+  else
+    while (imported->len > 0)
+      g_ptr_array_add (batch->imported, g_ptr_array_steal_index_fast (imported, 0));
 
-  message = g_strdup_printf (_ ("“%s” imported"), title);
-  sand_window_notify (window, message);
+  g_object_unref (import->file);
+  g_free (import);
+  if (--batch->n_running == 0)
+    end_batch (batch);
+}
+
+static Batch *
+ensure_batch (SandWindow *window)
+{
+  Batch *batch = g_object_get_data (G_OBJECT (window), BATCH_KEY);
+
+  if (batch != NULL)
+    return batch;
+
+  batch = g_new0 (Batch, 1);
+  batch->imported = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_imported_free);
+  batch->faults = g_strv_builder_new ();
+  batch->unfinished = g_ptr_array_new_with_free_func (g_object_unref);
+  begin_work (&batch->work, window, _ ("Importing…"));
+  g_object_set_data (G_OBJECT (window), BATCH_KEY, batch);
+
+  return batch;
 }
 
 void
 sand_file_actions_import (SandWindow *window, GFile *file)
 {
-  sand_transfer_import_async (sand_window_get_archive (window), file, on_imported,
-                              begin_work (window));
+  Import *import = g_new (Import, 1);
+
+  *import = (Import){ ensure_batch (window), g_object_ref (file), TRUE };
+  import->batch->n_running++;
+  sand_import_async (sand_window_get_archive (window), file, on_imported, import);
 }
 
 static void
@@ -121,8 +288,7 @@ on_source_chosen (GtkWidget *window, GFile *file)
 void
 sand_file_actions_ask_import (SandWindow *window)
 {
-  sand_compat_choose_file (GTK_WIDGET (window), _ ("Import a Campaign or a Battle"), NULL,
-                           on_source_chosen);
+  sand_compat_choose_file (GTK_WIDGET (window), _ ("Import"), NULL, on_source_chosen);
 }
 
 static gboolean

@@ -6,10 +6,12 @@
 
 /* Export and import as the player meets them. Each says how it went. */
 
+/* A NULL @item stands for everything. */
 void sand_file_actions_ask_export (GtkWidget *widget, SandSaved *item);
 void sand_file_actions_export (SandWindow *window, SandSaved *item, GFile *file);
 
-/* An import is opened at once if the home screen is showing. */
+/* Files that are imported together get one report. A single battle or campaign is opened at once
+ * if the home screen is showing. */
 void sand_file_actions_ask_import (SandWindow *window);
 void sand_file_actions_import (SandWindow *window, GFile *file);
 

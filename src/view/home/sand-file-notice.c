@@ -26,24 +26,33 @@ show_count (SandFileNotice *self, guint count)
     count);
 }
 
+void
+sand_file_notice_show_faults (GtkWidget *widget,
+                              const char *heading,
+                              const char *body,
+                              GStrv faults)
+{
+  const SandResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
+  g_autofree char *text = g_strjoinv ("\n\n", faults);
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/sandtable/ui/home/file-faults.ui");
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "faults")), text);
+  sand_compat_ask (widget, heading, body, GTK_WIDGET (gtk_builder_get_object (builder, "scroller")),
+                   responses, NULL);
+}
+
 /* Looks afresh, since the player may have been mending them in another window. */
 static void
 on_details (SandFileNotice *self)
 {
-  const SandResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
   g_auto (GStrv) faults = sand_check_collection ();
-  g_autofree char *text = g_strjoinv ("\n\n", faults);
-  g_autoptr (GtkBuilder) builder = NULL;
 
   show_count (self, g_strv_length (faults));
-  if (faults[0] == NULL)
-    return;
-
-  builder = gtk_builder_new_from_resource ("/sandtable/ui/home/file-faults.ui");
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "faults")), text);
-  sand_compat_ask (GTK_WIDGET (self), _ ("Files That Cannot Be Used"),
-                   _ ("Mend them in a text editor, or move them out of the folder."),
-                   GTK_WIDGET (gtk_builder_get_object (builder, "scroller")), responses, NULL);
+  if (faults[0] != NULL)
+    sand_file_notice_show_faults (GTK_WIDGET (self), _ ("Files That Cannot Be Used"),
+                                  _ ("Mend them in a text editor, or move them out of the folder."),
+                                  faults);
 }
 
 static void

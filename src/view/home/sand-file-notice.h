@@ -10,3 +10,9 @@
 G_DECLARE_FINAL_TYPE (SandFileNotice, sand_file_notice, SAND, FILE_NOTICE, AdwBin)
 
 void sand_file_notice_check (SandFileNotice *self);
+
+/* Lists the messages in @faults in a dialog. @body may be NULL. */
+void sand_file_notice_show_faults (GtkWidget *widget,
+                                   const char *heading,
+                                   const char *body,
+                                   GStrv faults);

@@ -78,6 +78,12 @@ on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_export_everything (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_file_actions_ask_export (widget, NULL);
+}
+
+static void
 sand_home_page_shown (SandPage *page)
 {
   SandHomePage *self = SAND_HOME_PAGE (page);
@@ -121,6 +127,8 @@ sand_home_page_class_init (SandHomePageClass *klass)
   SAND_PAGE_CLASS (klass)->shown = sand_home_page_shown;
 
   gtk_widget_class_install_action (widget_class, "home.import", NULL, on_import);
+  gtk_widget_class_install_action (widget_class, "home.export-everything", NULL,
+                                   on_export_everything);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "home.import",
                                        NULL);
 
