@@ -205,7 +205,7 @@ test_lead_is_explained (void)
   enter (index, sand_test_win (ANCIENTS, CARTHAGE, 5));
   enter (index, sand_test_win (ANCIENTS, ROME, 2));
   index->measure = SAND_MEASURE_VICTORIES;
-  assert_verdict (index, "In the lead: Carthage. Banners decide it, 5 to 2.");
+  assert_verdict (index, "In the lead, on the score: Carthage.");
 
   enter (index, sand_test_win (ANCIENTS, ROME, 2));
   assert_verdict (index, "In the lead: Rome. Victories decide it, 2 to 1.");
@@ -231,7 +231,7 @@ test_solitaire_lead (void)
   g_autoptr (SandCampaignIndex) index = new_series ("Us", "Them", 0);
 
   enter_operation (index, sand_outcome_won_by (SAND_SIDE_SECOND));
-  assert_verdict (index, "In the lead: Them. Victories decide it, 1 to 0.");
+  assert_verdict (index, "In the lead, on victories: Them.");
 
   index->measure = SAND_MEASURE_VICTORIES;
   enter_operation (index, sand_outcome_won_by (SAND_SIDE_FIRST));

@@ -175,8 +175,7 @@ explain_lead (const SandCampaignIndex *index,
   const SandMeasure measure = get_deciding_measure (index, standing);
   const SandMeasure other = sand_measure_other (measure);
 
-  if (measure == index->measure
-      && (get_ahead (standing, other) == leader || !sand_campaign_has_two_figures (index, other)))
+  if (get_ahead (standing, other) == leader || !sand_campaign_has_two_figures (index, other))
     return;
 
   /* Translators: a measure such as "Victories", the leader's total, and the other side's */
@@ -185,31 +184,57 @@ explain_lead (const SandCampaignIndex *index,
             sand_standing_measure (standing, measure, sand_side_other (leader)));
 }
 
+static void
+describe_lead (const SandCampaignIndex *index, const SandStanding *standing, GString *text)
+{
+  const SandMeasure measure = get_deciding_measure (index, standing);
+  const SandSide leader = get_ahead (standing, measure);
+
+  if (standing->n_battles == 0)
+    sand_say (text, _ ("No battle has been decided yet."));
+  else if (leader == SAND_SIDE_NONE)
+    sand_say (text, _ ("The sides are level."));
+  else if (measure != index->measure)
+    sand_say (text,
+              measure == SAND_MEASURE_VICTORIES ? _ ("In the lead, on victories: %s.")
+                                                : _ ("In the lead, on the score: %s."),
+              sand_campaign_index_get_side_name (index, leader));
+  else
+    {
+      sand_say (text, _ ("In the lead: %s."), sand_campaign_index_get_side_name (index, leader));
+      explain_lead (index, standing, leader, text);
+    }
+}
+
+static void
+describe_end (const SandCampaignIndex *index,
+              const SandStanding *standing,
+              SandSide winner,
+              GString *text)
+{
+  if (winner == SAND_SIDE_NONE)
+    sand_say (text, _ ("The campaign is drawn."));
+  else
+    sand_say (text, _ ("The campaign is over. Winner: %s."),
+              sand_campaign_index_get_side_name (index, winner));
+
+  if (winner != get_ahead (standing, get_deciding_measure (index, standing)))
+    sand_say (text, _ ("The story’s ending decides it, not the totals."));
+  else if (winner != SAND_SIDE_NONE)
+    explain_lead (index, standing, winner, text);
+}
+
 char *
 sand_standing_describe (const SandCampaignIndex *index)
 {
   const SandStanding standing = sand_standing_get (index);
   const SandOutcome outcome = sand_standing_get_outcome (index);
-  const SandSide winner = sand_outcome_winner (outcome);
-  const SandSide leader = get_ahead (&standing, get_deciding_measure (index, &standing));
   GString *text = g_string_new (NULL);
 
-  if (outcome == SAND_OUTCOME_DRAWN)
-    sand_say (text, _ ("The campaign is drawn."));
-  else if (outcome != SAND_OUTCOME_PLAYING)
-    sand_say (text, _ ("The campaign is over. Winner: %s."),
-              sand_campaign_index_get_side_name (index, winner));
-  else if (standing.n_battles == 0)
-    sand_say (text, _ ("No battle has been decided yet."));
-  else if (leader == SAND_SIDE_NONE)
-    sand_say (text, _ ("The sides are level."));
+  if (outcome == SAND_OUTCOME_PLAYING)
+    describe_lead (index, &standing, text);
   else
-    sand_say (text, _ ("In the lead: %s."), sand_campaign_index_get_side_name (index, leader));
-
-  if (outcome != SAND_OUTCOME_PLAYING && winner != leader)
-    sand_say (text, _ ("The story’s ending decides it, not the totals."));
-  else if (leader != SAND_SIDE_NONE)
-    explain_lead (index, &standing, leader, text);
+    describe_end (index, &standing, sand_outcome_winner (outcome), text);
 
   return g_string_free (text, FALSE);
 }
