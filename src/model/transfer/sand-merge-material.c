@@ -94,7 +94,7 @@ find_held (const char *kind, const char *id)
 static char *
 number_name (const char *name, int number)
 {
-  g_autofree char *stem = sand_text_clean_line (name, SAND_NAME_MAX - 8);
+  g_autofree char *stem = sand_merge_shorten_name (name);
 
   return number == 1 ? g_strdup (name) : g_strdup_printf ("%s (%d)", stem, number);
 }

@@ -9,6 +9,9 @@
 /* Leaves room for the two hyphens and the number. */
 #define MAX_FAMILY_LENGTH (SAND_ID_MAX - 8)
 
+/* Leaves room for “(imported)” in any language. */
+#define MAX_STEM_LENGTH (SAND_NAME_MAX - 16)
+
 SandMerge *
 sand_merge_new (SandArchive *archive, GFile *file, const char *staging)
 {
@@ -58,9 +61,22 @@ sand_merge_report (SandMerge *merge, SandImportKind kind, SandImportStatus statu
 }
 
 char *
+sand_merge_shorten_name (const char *name)
+{
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (name, -1) <= MAX_STEM_LENGTH)
+    return g_strdup (name);
+
+  start = g_utf8_substring (name, 0, MAX_STEM_LENGTH - 1);
+
+  return g_strconcat (start, "…", NULL);
+}
+
+char *
 sand_merge_name_copy (const char *name)
 {
-  g_autofree char *stem = sand_text_clean_line (name, SAND_NAME_MAX - 20);
+  g_autofree char *stem = sand_merge_shorten_name (name);
 
   /* Translators: the name of a battle or a campaign, to tell it from another version */
   return g_strdup_printf (_ ("%s (imported)"), stem);

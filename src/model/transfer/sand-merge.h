@@ -41,6 +41,9 @@ SandImported *sand_merge_report (SandMerge *merge,
                                  SandImportStatus status,
                                  const char *name);
 
+/* @name with room for a word or a number after it. An ellipsis shows where a long one is cut. */
+char *sand_merge_shorten_name (const char *name);
+
 /* What to call a battle or a campaign that goes beside another version of itself. */
 char *sand_merge_name_copy (const char *name);
 

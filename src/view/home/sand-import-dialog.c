@@ -126,16 +126,16 @@ describe_rest (guint n_held, guint n_updated, guint n_beside)
 
   if (n_updated > 0)
     sand_say (text,
-              ngettext ("%u that you had was brought up to date.",
-                        "%u that you had were brought up to date.", n_updated),
+              ngettext ("%u item that you had was brought up to date.",
+                        "%u items that you had were brought up to date.", n_updated),
               n_updated);
   if (n_beside > 0)
     sand_say (text,
-              ngettext ("%u differs from yours, so it was added under a new name.",
-                        "%u differ from yours, so they were added under new names.", n_beside),
+              ngettext ("%u item differs from yours, so it has a new name.",
+                        "%u items differ from yours, so they have new names.", n_beside),
               n_beside);
   if (n_held > 0)
-    sand_say (text, ngettext ("%u more was already here.", "%u more were already here.", n_held),
+    sand_say (text, ngettext ("You already had %u other item.", "You already had %u other items.", n_held),
               n_held);
 
   return g_string_free (text, FALSE);
