@@ -10,17 +10,17 @@
 #define QUOTED_LENGTH 24
 
 static char *
-clean (const char *text, int max_length, gboolean keep_lines)
+clean (const char *text, gboolean keep_lines)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *result = g_string_new (NULL);
-  int length = 0;
 
-  for (const char *p = g_strstrip (valid); *p != '\0' && length < max_length;
-       p = g_utf8_next_char (p))
+  for (const char *p = g_strstrip (valid); *p != '\0'; p = g_utf8_next_char (p))
     {
       gunichar character = g_utf8_get_char (p);
 
+      if (character == '\r' && p[1] != '\n')
+        character = '\n';
       if (character == '\t' || (character == '\n' && !keep_lines))
         character = ' ';
 
@@ -30,34 +30,21 @@ clean (const char *text, int max_length, gboolean keep_lines)
         continue;
 
       g_string_append_unichar (result, character);
-      length++;
     }
 
   return g_strstrip (g_string_free (result, FALSE));
 }
 
 char *
-sand_text_clean_line (const char *text, int max_length)
-{
-  return clean (text, max_length, FALSE);
-}
-
-char *
-sand_text_clean_prose (const char *text, int max_length)
-{
-  return clean (text, max_length, TRUE);
-}
-
-char *
 sand_text_to_line (const char *text)
 {
-  return clean (text, G_MAXINT, FALSE);
+  return clean (text, FALSE);
 }
 
 char *
 sand_text_to_prose (const char *text)
 {
-  return clean (text, G_MAXINT, TRUE);
+  return clean (text, TRUE);
 }
 
 gboolean

@@ -9,12 +9,6 @@
 #define SAND_NAME_MAX 80
 #define SAND_PROSE_MAX 4000
 
-/* A user's text as one trimmed line of at most @max_length characters that XML can hold. */
-char *sand_text_clean_line (const char *text, int max_length);
-
-/* The same, keeping line breaks. */
-char *sand_text_clean_prose (const char *text, int max_length);
-
 /* All of a user's text, as one trimmed line that XML can hold. */
 char *sand_text_to_line (const char *text);
 

@@ -87,28 +87,6 @@ sand_label_show (GtkLabel *label, const char *text)
 }
 
 static void
-on_insert_text (GtkTextBuffer *buffer,
-                GtkTextIter *place,
-                const char *text,
-                int length,
-                gpointer max_chars)
-{
-  if (gtk_text_buffer_get_char_count (buffer) + g_utf8_strlen (text, length)
-      <= GPOINTER_TO_INT (max_chars))
-    return;
-
-  g_signal_stop_emission_by_name (buffer, "insert-text");
-  gdk_display_beep (gdk_display_get_default ());
-}
-
-void
-sand_text_buffer_limit (GtkTextBuffer *buffer, int max_chars)
-{
-  g_signal_connect (buffer, "insert-text", G_CALLBACK (on_insert_text),
-                    GINT_TO_POINTER (max_chars));
-}
-
-static void
 on_name_changed (GtkEditable *entry)
 {
   g_autofree char *name = sand_text_to_line (gtk_editable_get_text (entry));

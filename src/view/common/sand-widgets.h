@@ -30,9 +30,6 @@ void sand_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF 
 /* Sets the text, and hides the label if there is none. */
 void sand_label_show (GtkLabel *label, const char *text);
 
-/* Refuses what would make the text longer than @max_chars, so that saving never cuts it unseen. */
-void sand_text_buffer_limit (GtkTextBuffer *buffer, int max_chars);
-
 /* From now on @entry looks faulty, and its tooltip says why, while it holds too long a name. */
 void sand_editable_mark_long_name (GtkEditable *entry);
 
