@@ -169,8 +169,11 @@ on_first_play (SandArchive *self, SandSession *session)
   g_signal_handlers_disconnect_by_func (session, on_first_play, self);
 
   for (guint i = 0; i < at_stake->len; i++)
-    if (sand_saved_battle_get_session (at_stake->pdata[i]) != session)
-      sand_saved_battle_mark_assisted (at_stake->pdata[i], NULL);
+    if (sand_saved_battle_get_session (at_stake->pdata[i]) != session
+        && sand_saved_battle_mark_assisted (at_stake->pdata[i], NULL))
+      g_signal_emit_by_name (
+        session, "marked",
+        _ ("Your other unfinished battle of this deal is now marked as assisted."));
 }
 
 void

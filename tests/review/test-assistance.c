@@ -263,6 +263,35 @@ test_strict_battle_is_not_given_away (void)
 }
 
 static void
+count_message (guint *told)
+{
+  ++*told;
+}
+
+static void
+test_player_is_told (void)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+  SandSavedBattle *original = start (archive, "difficulty=standard", DEAL, NULL);
+  g_autoptr (SandNode) file = export(original);
+  g_autoptr (SandSession) copy = sand_archive_open (archive, import (archive, file, TRUE), NULL);
+  guint told = 0;
+
+  g_signal_connect_swapped (copy, "marked", G_CALLBACK (count_message), &told);
+  sand_session_start (copy);
+  g_assert_cmpuint (told, ==, 0);
+
+  /* First of the original's mark, then of its own. */
+  act (copy, "concede");
+  g_assert_cmpuint (told, ==, 1);
+  sand_session_undo (copy);
+  g_assert_cmpuint (told, ==, 2);
+
+  sand_session_stop (copy);
+  assert_games (archive, 0, 0);
+}
+
+static void
 test_playing_a_copy_marks_the_original (void)
 {
   g_autoptr (SandArchive) archive = sand_test_load_archive ();
@@ -397,6 +426,7 @@ main (int argc, char **argv)
                    test_strict_battle_is_not_given_away);
   g_test_add_func ("/assistance/playing-a-copy-marks-the-original",
                    test_playing_a_copy_marks_the_original);
+  g_test_add_func ("/assistance/player-is-told", test_player_is_told);
   g_test_add_func ("/assistance/copy-played-elsewhere", test_copy_played_elsewhere);
   g_test_add_func ("/assistance/old-export-of-a-finished-battle",
                    test_old_export_of_a_finished_battle);

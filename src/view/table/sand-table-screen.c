@@ -127,6 +127,9 @@ sand_table_screen_refresh (SandScreen *screen, const SandState *base)
                           phase != SAND_OPPONENT_PHASE_OVER && (any_ruling || !wide));
   gtk_widget_set_visible (GTK_WIDGET (self->dice_bar), !wide);
 
+  g_object_set (g_action_map_lookup_action (sand_screen_get_actions (screen), "no-units"),
+                "enabled", sand_screen_is_in_play (screen), NULL);
+
   show_band (self, state);
   sand_table_stage_show (self->stage, state);
   sand_table_dice_bar_show (self->dice_bar, state);
