@@ -179,6 +179,12 @@ sand_results_new (const char *path)
   return self;
 }
 
+static gboolean
+is_finished (gconstpointer summary, gconstpointer unused)
+{
+  return ((const SandSummary *) summary)->outcome != SAND_OUTCOME_PLAYING;
+}
+
 static void
 forget (GPtrArray *summaries, const char *id)
 {
@@ -209,7 +215,11 @@ sand_results_record (SandResults *self, const SandSummary *summary)
 void
 sand_results_record_deleted (SandResults *self, const SandSummary *summary)
 {
-  if (summary->outcome == SAND_OUTCOME_PLAYING)
+  guint place;
+  const gboolean has_result = sand_results_file_find (get_results (self), summary->id, &place)
+                              && is_finished (self->results->pdata[place], NULL);
+
+  if (summary->outcome == SAND_OUTCOME_PLAYING && !has_result)
     record (self, summary, TRUE);
 }
 
@@ -253,12 +263,6 @@ learn (const Known *known, const SandSummary *summary)
 {
   return summary->outcome != SAND_OUTCOME_PLAYING && g_hash_table_add (known->ids, summary->id)
          && g_hash_table_add (known->games, (gpointer) summary);
-}
-
-static gboolean
-is_finished (gconstpointer summary, gconstpointer unused)
-{
-  return ((const SandSummary *) summary)->outcome != SAND_OUTCOME_PLAYING;
 }
 
 static int
@@ -324,6 +328,12 @@ sand_results_list (SandResults *self, const SandSystem *system)
     }
 
   return chosen;
+}
+
+const GPtrArray *
+sand_results_list_all (SandResults *self)
+{
+  return get_results (self);
 }
 
 const char *

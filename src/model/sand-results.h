@@ -17,7 +17,8 @@ SandResults *sand_results_new (const char *path);
 /* Enters or replaces the battle's result, or takes it out if the end was undone. */
 void sand_results_record (SandResults *self, const SandSummary *summary);
 
-/* Remembers that the deal of an unfinished battle has been seen. Such a line is no result. */
+/* Remembers that the deal of an unfinished battle has been seen. Such a line is no result, and
+ * never replaces one. */
 void sand_results_record_deleted (SandResults *self, const SandSummary *summary);
 
 /* For a battle that comes from outside. If it is an old copy of one that has since been finished,
@@ -34,6 +35,9 @@ void sand_results_catch_up (SandResults *self, const GPtrArray *summaries);
 
 /* The results of @system, as SandSummaries, oldest first. They last until the next change. */
 GPtrArray *sand_results_list (SandResults *self, const SandSystem *system);
+
+/* Every line, those of deleted unfinished battles too. They last until the next change. */
+const GPtrArray *sand_results_list_all (SandResults *self);
 
 /* Why the file cannot be read, or NULL. Such a file is never written over; a merely damaged one is
  * mended instead. */

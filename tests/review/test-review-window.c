@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "rules/battalion/sand-battalion.h"
 #include "rules/opponent/sand-opponent.h"
 #include "sand-review-battles.h"
 #include "store/sand-battle-file.h"
@@ -301,6 +302,25 @@ test_strict_battle_is_not_copied (void)
   sand_test_window_close (window);
 }
 
+static void
+test_number_of_a_strict_deal (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_battalion_system, "strict=on", 77);
+  window = sand_test_window_reopen (window);
+  sand_test_click (window, "Battalion Commander");
+  gtk_editable_set_text (GTK_EDITABLE (sand_test_find (ADW_TYPE_ENTRY_ROW, "Deal Number")), "77");
+  sand_test_settle (window);
+  g_assert_true (sand_test_sees ("You Have Seen This Deal"));
+  sand_test_inspect (window, "battalion-seen-deal");
+
+  sand_test_click (window, "Start");
+  g_assert_cmpuint (count_battles (window), ==, 1);
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/window/play-on", test_play_on);
   g_test_add_func ("/review/window/play-on-marks-the-original", test_play_on_marks_the_original);
   g_test_add_func ("/review/window/strict-battle-is-not-copied", test_strict_battle_is_not_copied);
+  g_test_add_func ("/review/window/number-of-a-strict-deal", test_number_of_a_strict_deal);
   g_test_add_func ("/review/window/luck-and-report", test_luck_and_report);
   g_test_add_func ("/review/window/keys-alone", test_keys_alone);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/campaign/sand-agenda.h"
+#include "model/sand-archive-deals.h"
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "view/battle/sand-battle-page.h"
@@ -111,12 +112,15 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandSetupPage *self = SAND_SETUP_PAGE (widget);
   const SandSetupFormClass *form_class = SAND_SETUP_FORM_GET_CLASS (self->form);
+  const guint64 seed = form_class->get_seed (self->form);
   g_autoptr (SandNode) settings = read_form (self);
   g_autoptr (GError) error = NULL;
   g_autoptr (SandSetup) setup =
     sand_setup_new (self->system, settings, sand_collection_get_library (), &error);
 
-  if (setup == NULL)
+  if (setup == NULL
+      || !sand_archive_may_begin (sand_window_get_archive (sand_window_of (self)), setup, seed,
+                                  &error))
     {
       sand_label_show (self->fault, error->message);
       sand_compat_announce (widget, error->message);
@@ -129,9 +133,9 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
     form_class->started (self->form, settings);
 
   if (g_str_equal (action, "setup.plan"))
-    plan (self, setup, form_class->get_seed (self->form));
+    plan (self, setup, seed);
   else
-    begin (self, setup, form_class->get_seed (self->form));
+    begin (self, setup, seed);
 }
 
 static void
