@@ -3,6 +3,7 @@ model_sources = files(
   'sand-archive-filing.c',
   'sand-archive-load.c',
   'sand-archive.c',
+  'sand-campaign-edit.c',
   'sand-campaign.c',
   'sand-log-list.c',
   'sand-preferences.c',
