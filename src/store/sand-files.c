@@ -63,6 +63,24 @@ sand_files_fail (const char *path, GError **error)
   return FALSE;
 }
 
+void
+sand_files_reword (const char *name, GError **error)
+{
+  g_autoptr (GError) original = error != NULL ? g_steal_pointer (error) : NULL;
+  const char *cause;
+
+  if (original == NULL)
+    return;
+
+  /* For a local file, GIO puts the whole path before the cause. */
+  cause = g_strrstr (original->message, ": ");
+  cause = cause != NULL ? cause + strlen (": ") : original->message;
+  if (g_error_matches (original, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
+    cause = _ ("This location cannot be used from here. Choose a file on this computer.");
+
+  g_set_error (error, original->domain, original->code, "%s: %s", name, cause);
+}
+
 gboolean
 sand_files_refuse_size (const char *path, GError **error)
 {

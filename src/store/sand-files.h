@@ -57,3 +57,6 @@ gboolean sand_files_fail (const char *path, GError **error);
 
 /* Says that the file is over the limit, and is FALSE. */
 gboolean sand_files_refuse_size (const char *path, GError **error);
+
+/* Puts an error of GIO's about the file called @name in the form of ours. */
+void sand_files_reword (const char *name, GError **error);

@@ -168,7 +168,7 @@ sand_xml_read_in_parts (GFile *file, const char *name, const SandXmlParts *parts
 
   if (stream == NULL)
     {
-      g_prefix_error (error, "%s: ", name);
+      sand_files_reword (name, error);
       return NULL;
     }
 

@@ -151,7 +151,10 @@ sand_xml_writer_finish (SandXmlWriter *writer, GError **error)
     writer->error == NULL && g_output_stream_close (writer->file_output, NULL, &writer->error);
 
   if (!writer->finished)
-    g_propagate_prefixed_error (error, g_error_copy (writer->error), "%s: ", name);
+    {
+      g_propagate_error (error, g_error_copy (writer->error));
+      sand_files_reword (name, error);
+    }
 
   return writer->finished;
 }

@@ -207,7 +207,7 @@ test_unsaved_battle_to_remote_file (void)
   assert_import (archive, "a.xml", "battle held");
 
   g_assert_false (sand_export_session (session, nowhere, &error));
-  sand_test_assert_contains (error->message, "nowhere:///a.xml: ");
+  sand_test_assert_contains (error->message, "nowhere:///a.xml: This location cannot be used");
   g_assert_true (sand_session_stop (session));
 }
 
