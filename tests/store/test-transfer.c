@@ -541,6 +541,22 @@ test_everything (void)
 }
 
 static void
+test_seen_deal_travels (void)
+{
+  g_autoptr (SandArchive) archive = sand_test_load_archive ();
+
+  g_assert_true (
+    sand_archive_delete (archive, SAND_SAVED (add_battle (archive, NULL, FALSE)), NULL));
+  export_to (archive, NULL, "all");
+
+  change_machine (&archive, "old", "new");
+  assert_import (archive, "all", "");
+  assert_import (archive, "all", "");
+  g_assert_cmpuint (sand_results_list_all (sand_archive_get_results (archive))->len, ==, 1);
+  g_assert_cmpuint (count_results (archive), ==, 0);
+}
+
+static void
 assert_score (SandSavedBattle *battle, int first, int second)
 {
   g_assert_cmpint (sand_saved_battle_get_summary (battle)->score[SAND_SIDE_FIRST], ==, first);
@@ -630,6 +646,7 @@ main (int argc, char **argv)
   g_test_add_func ("/transfer/earlier-state-spares-a-result", test_earlier_state_spares_a_result);
   g_test_add_func ("/transfer/single-campaign", test_single_campaign);
   g_test_add_func ("/transfer/everything", test_everything);
+  g_test_add_func ("/transfer/seen-deal-travels", test_seen_deal_travels);
   g_test_add_func ("/transfer/later-backup-updates", test_later_backup_updates);
   g_test_add_func ("/transfer/both-versions-are-kept", test_both_versions_are_kept);
 

@@ -3,7 +3,6 @@
 #include "model/transfer/sand-inventory.h"
 
 #include "model/sand-preferences.h"
-#include "rules/sand-systems.h"
 #include "store/sand-campaign-file.h"
 
 /* @marks may be NULL. */
@@ -66,13 +65,10 @@ add_items (SandContents *contents, GListModel *items)
 static void
 add_results (SandContents *contents, SandResults *ledger)
 {
-  for (const SandSystem *const *system = sand_systems_list (); *system != NULL; system++)
-    {
-      g_autoptr (GPtrArray) results = sand_results_list (ledger, *system);
+  const GPtrArray *results = sand_results_list_all (ledger);
 
-      for (guint i = 0; i < results->len; i++)
-        g_ptr_array_add (contents->results, sand_summary_copy (results->pdata[i]));
-    }
+  for (guint i = 0; i < results->len; i++)
+    g_ptr_array_add (contents->results, sand_summary_copy (results->pdata[i]));
 
   if (sand_results_get_problem (ledger) != NULL)
     g_ptr_array_add (contents->omissions, g_strdup (sand_results_get_problem (ledger)));

@@ -135,8 +135,9 @@ describe_rest (guint n_held, guint n_updated, guint n_beside)
                         "%u items differ from yours, so they have new names.", n_beside),
               n_beside);
   if (n_held > 0)
-    sand_say (text, ngettext ("You already had %u other item.", "You already had %u other items.", n_held),
-              n_held);
+    sand_say (
+      text, ngettext ("You already had %u other item.", "You already had %u other items.", n_held),
+      n_held);
 
   return g_string_free (text, FALSE);
 }
