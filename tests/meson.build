@@ -50,7 +50,7 @@ engine_tests = {}
 window_tests = {}
 benchmarks = {}
 
-folders = ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'faults', 'fuzz'] + systems
+folders = ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'compat', 'faults', 'fuzz'] + systems
 folders += ['board', 'editor', 'input', 'table']
 
 foreach folder : folders
