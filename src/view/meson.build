@@ -18,6 +18,7 @@ view_sources = files(
   'common/sand-drawing.c',
   'common/sand-emblems.c',
   'common/sand-ending.c',
+  'common/sand-fit-bin.c',
   'common/sand-flow.c',
   'common/sand-icon.c',
   'common/sand-input-filter.c',

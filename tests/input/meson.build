@@ -1,4 +1,5 @@
 engine_tests += {'warnings': files('test-warnings.c')}
+window_tests += {'steady-controls': files('test-steady-controls.c')}
 
 robot_dep = declare_dependency(
   sources: files('sand-robot.c'),

@@ -165,6 +165,78 @@ is_nameless_control (GtkWidget *widget, gconstpointer unused)
   return *name == '\0';
 }
 
+/* What the software renderer does to a faded or tinted drawing when only its corners need repair.
+ */
+static void
+repair_corners (GtkWidget *window, GskRenderNode *drawing)
+{
+  graphene_rect_t bounds;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+
+  gsk_render_node_get_bounds (drawing, &bounds);
+  surface = gdk_surface_create_similar_surface (gtk_native_get_surface (GTK_NATIVE (window)),
+                                                CAIRO_CONTENT_COLOR_ALPHA, (int) bounds.size.width,
+                                                (int) bounds.size.height);
+  cr = cairo_create (surface);
+  cairo_rectangle (cr, 0, 0, 2, 2);
+  cairo_rectangle (cr, (int) bounds.size.width - 2, (int) bounds.size.height - 2, 2, 2);
+  cairo_clip (cr);
+  cairo_translate (cr, -bounds.origin.x, -bounds.origin.y);
+  gsk_render_node_draw (drawing, cr);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
+repair_drawings (GtkWidget *window, GskRenderNode *node)
+{
+  switch ((int) gsk_render_node_get_node_type (node))
+    {
+    case GSK_CAIRO_NODE:
+      repair_corners (window, node);
+      break;
+    case GSK_CONTAINER_NODE:
+      for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+        repair_drawings (window, gsk_container_node_get_child (node, i));
+      break;
+    case GSK_TRANSFORM_NODE:
+      repair_drawings (window, gsk_transform_node_get_child (node));
+      break;
+    case GSK_CLIP_NODE:
+      repair_drawings (window, gsk_clip_node_get_child (node));
+      break;
+    case GSK_ROUNDED_CLIP_NODE:
+      repair_drawings (window, gsk_rounded_clip_node_get_child (node));
+      break;
+    case GSK_OPACITY_NODE:
+      repair_drawings (window, gsk_opacity_node_get_child (node));
+      break;
+    case GSK_COLOR_MATRIX_NODE:
+      repair_drawings (window, gsk_color_matrix_node_get_child (node));
+      break;
+    default:
+      break;
+    }
+}
+
+/* See sand-drawing.h for the crash that this looks for. */
+static void
+assert_repairable (GtkWidget *window)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
+  g_autoptr (GskRenderNode) node = NULL;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  node = gtk_snapshot_free_to_node (snapshot);
+  if (node != NULL)
+    repair_drawings (window, node);
+}
+
 /* A request is lost while an earlier one is still being answered, so it may need repeating. */
 static gboolean
 try_size (SandWindow *window, int width, int height, gboolean compact)
@@ -250,6 +322,7 @@ sand_test_inspect (SandWindow *window, const char *name)
   sand_test_wait_until (try_size (window, 800, 600, TRUE)
                         && gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
   shoot (window, name, "small");
+  assert_repairable (GTK_WIDGET (window));
 
   sand_test_wait_until (try_size (window, 1200, 800, FALSE));
 }

@@ -13,6 +13,7 @@
 #include "view/battalion/sand-battalion-statistics.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-drawing.h"
 
 #define SHIPPED_PREFIX "battalion-"
 #define MOST_DIGITS 18
@@ -226,7 +227,7 @@ static void
 sand_battalion_form_init (SandBattalionForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->fan, draw_fan, NULL, NULL);
+  sand_drawing_area_set_func (self->fan, draw_fan, NULL);
 
   g_signal_connect_object (self->deck, "notify::selected", G_CALLBACK (on_deck_chosen), self,
                            G_CONNECT_SWAPPED);

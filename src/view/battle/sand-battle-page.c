@@ -13,6 +13,7 @@
 #include "view/common/sand-input-filter.h"
 #include "view/common/sand-sidebar-bin.h"
 #include "view/help/sand-help-window.h"
+#include "view/review/sand-assistance.h"
 #include "view/review/sand-review-page.h"
 
 struct _SandBattlePage
@@ -105,23 +106,55 @@ on_new (GtkWidget *widget, const char *action, GVariant *parameter)
                          sand_setup_page_new (get_setup (self)->system, NULL));
 }
 
+/* In a series, the same commanders take the same armies. */
+static void
+begin_again_in_campaign (const SandBattlePage *self, SandWindow *window, guint64 seed)
+{
+  SandSavedBattle *fought = sand_archive_find_battle (
+    sand_window_get_archive (window), sand_saver_get_path (sand_session_get_saver (self->session)));
+  const SandCampaignEntry *entry = sand_campaign_find_entry (self->campaign, fought, NULL);
+  const gboolean swapped = entry != NULL && entry->swapped;
+  SandPage *page = sand_battle_page_begin (window, get_setup (self), seed, self->campaign);
+
+  sand_campaign_set_swapped (self->campaign, sand_campaign_get_last (self->campaign), swapped,
+                             NULL);
+  sand_window_replace (window, page);
+}
+
+static void
+begin_again (const SandBattlePage *self, SandWindow *window, guint64 seed)
+{
+  const gboolean in_campaign = self->campaign != NULL;
+
+  /* A storyline has one battle for each stage, and another would count in its score. */
+  if (in_campaign && sand_campaign_get_index (self->campaign)->storyline == NULL)
+    begin_again_in_campaign (self, window, seed);
+  else if (sand_window_replace (window,
+                                sand_battle_page_begin (window, get_setup (self), seed, NULL))
+           && in_campaign)
+    sand_window_notify (window,
+                        _ ("This battle is outside the campaign, and does not count in it."));
+}
+
 static void
 on_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const SandBattlePage *self = SAND_BATTLE_PAGE (widget);
-  const SandBattle *battle = sand_session_get_battle (self->session);
-  const guint64 seed =
-    g_str_equal (action, "battle.replay") ? sand_battle_get_seed (battle) : g_random_int ();
-  SandWindow *window = sand_window_of (widget);
+  begin_again (SAND_BATTLE_PAGE (widget), sand_window_of (widget), g_random_int ());
+}
 
-  if (self->campaign == NULL || sand_campaign_get_index (self->campaign)->storyline == NULL)
-    sand_window_replace (window,
-                         sand_battle_page_begin (window, get_setup (self), seed, self->campaign));
-  /* A storyline has one battle for each stage, and another would count in its score. */
-  else if (sand_window_replace (window,
-                                sand_battle_page_begin (window, get_setup (self), seed, NULL)))
-    sand_window_notify (window,
-                        _ ("This battle is outside the campaign, and does not count in it."));
+static void
+replay (GtkWidget *widget)
+{
+  const SandBattlePage *self = SAND_BATTLE_PAGE (widget);
+
+  begin_again (self, sand_window_of (widget), sand_session_get_summary (self->session)->seed);
+}
+
+static void
+on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sand_assistance_confirm (widget, sand_session_get_summary (SAND_BATTLE_PAGE (widget)->session),
+                           replay);
 }
 
 static void
@@ -187,7 +220,7 @@ on_session_changed (SandBattlePage *self)
 }
 
 static void
-on_refused (SandBattlePage *self, const char *message)
+on_message (SandBattlePage *self, const char *message)
 {
   sand_window_notify (sand_window_of (self), message);
 }
@@ -332,7 +365,7 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "battle.rename", NULL, on_rename);
   gtk_widget_class_install_action (widget_class, "battle.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "battle.again", NULL, on_again);
-  gtk_widget_class_install_action (widget_class, "battle.replay", NULL, on_again);
+  gtk_widget_class_install_action (widget_class, "battle.replay", NULL, on_replay);
 
   g_type_ensure (SAND_TYPE_SAVE_NOTICE);
   g_type_ensure (SAND_TYPE_SIDEBAR_BIN);
@@ -409,7 +442,8 @@ sand_battle_page_new (SandSession *session, SandCampaign *campaign)
                                name_campaign, NULL, self, NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "refused", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "marked", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
   sand_log_view_set_log (self->log, sand_session_get_log (session));
   sand_save_notice_set_session (self->save_notice, session);
   add_screen (self);

@@ -2,6 +2,8 @@
 
 #include "view/common/sand-common.h"
 
+#include "view/common/sand-fit-bin.h"
+
 void
 sand_common_ensure_types (void)
 {
@@ -12,6 +14,7 @@ sand_common_ensure_types (void)
   g_type_ensure (SAND_TYPE_DICE_BAR);
   g_type_ensure (SAND_TYPE_DIE_VIEW);
   g_type_ensure (SAND_TYPE_ENDING);
+  g_type_ensure (SAND_TYPE_FIT_BIN);
   g_type_ensure (SAND_TYPE_FLOW);
   g_type_ensure (SAND_TYPE_ICON);
   g_type_ensure (SAND_TYPE_KEY_BUTTON);

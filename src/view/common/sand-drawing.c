@@ -39,6 +39,23 @@ finish (cairo_t *cr, cairo_t *canvas)
   cairo_destroy (canvas);
 }
 
+void
+sand_widget_draw (GtkWidget *widget, GtkSnapshot *snapshot, SandDrawFunc draw)
+{
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  cairo_t *cr, *canvas;
+
+  if (width == 0 || height == 0)
+    return;
+
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  canvas = begin (widget, cr, width, height);
+  draw (widget, canvas, width, height);
+  finish (cr, canvas);
+  cairo_destroy (cr);
+}
+
 static void
 draw_area (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {

@@ -168,18 +168,3 @@ sand_widget_paste_list (GtkWidget *widget, SandListFunc paste)
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
                                  request);
 }
-
-void
-sand_widget_draw (GtkWidget *widget, GtkSnapshot *snapshot, SandDrawFunc draw)
-{
-  const int width = gtk_widget_get_width (widget);
-  const int height = gtk_widget_get_height (widget);
-  cairo_t *cr;
-
-  if (width == 0 || height == 0)
-    return;
-
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  draw (widget, cr, width, height);
-  cairo_destroy (cr);
-}

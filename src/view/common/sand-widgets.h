@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "core/sand-types.h"
+#include "view/common/sand-drawing.h"
 
 /* Small things that many widgets need. */
 
@@ -41,8 +42,3 @@ void sand_editable_accept_lists (GtkEditable *entry, GtkWidget *widget, SandList
 
 /* Gives @paste the text on the clipboard, which is empty if there is none. */
 void sand_widget_paste_list (GtkWidget *widget, SandListFunc paste);
-
-typedef void (*SandDrawFunc) (GtkWidget *widget, cairo_t *cr, double width, double height);
-
-/* For a snapshot function that draws with cairo. */
-void sand_widget_draw (GtkWidget *widget, GtkSnapshot *snapshot, SandDrawFunc draw);
