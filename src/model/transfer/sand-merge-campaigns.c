@@ -161,15 +161,15 @@ add_entries (SandMerge *merge,
 {
   for (guint i = 0; i < entries->len; i++)
     {
-      SandCampaignEntry *entry = entries->pdata[i], *listed;
+      SandCampaignEntry *incoming = entries->pdata[i], *entry;
 
-      if (!sand_merge_prepare_battle (merge, entry, NULL, error))
+      if (!sand_merge_prepare_battle (merge, incoming, NULL, error))
         return FALSE;
 
-      listed = sand_campaign_entry_new (sand_contents_get_path (merge->incoming, entry));
-      sand_campaign_entry_copy_marks (listed, entry);
-      sand_campaign_entry_set_summary (listed, entry->summary);
-      g_ptr_array_add (index->entries, listed);
+      entry = sand_campaign_entry_new (sand_contents_get_path (merge->incoming, incoming));
+      sand_campaign_entry_copy_marks (entry, incoming);
+      sand_campaign_entry_set_summary (entry, incoming->summary);
+      g_ptr_array_add (index->entries, entry);
     }
 
   if (!sand_campaign_folder_save (folder, index, error))
