@@ -46,20 +46,28 @@ have_same (const Version *a, const Version *b, const char *part)
   return sand_node_equal (get_part (a, part), get_part (b, part));
 }
 
-/* Whether the steps that stand in @b begin those of @a, undone ones included. */
+/* Undone steps follow those that stand. NULL beyond the last. */
+static const SandNode *
+get_step (const Version *version, guint place)
+{
+  const SandNode *log = get_part (version, "log"), *undone = get_part (version, "undone");
+
+  if (place < log->n_children)
+    return log->children[place];
+
+  place -= log->n_children;
+
+  return place < undone->n_children ? undone->children[place] : NULL;
+}
+
+/* Whether the steps that stand in @b begin those of @a. */
 static gboolean
 has_steps_of (const Version *a, const Version *b)
 {
-  const SandNode *log = get_part (a, "log"), *undone = get_part (a, "undone");
   const SandNode *steps = get_part (b, "log");
 
-  if (steps->n_children > log->n_children + undone->n_children)
-    return FALSE;
-
   for (guint i = 0; i < steps->n_children; i++)
-    if (!sand_node_equal (steps->children[i], i < log->n_children
-                                                ? log->children[i]
-                                                : undone->children[i - log->n_children]))
+    if (get_step (a, i) == NULL || !sand_node_equal (steps->children[i], get_step (a, i)))
       return FALSE;
 
   return TRUE;
