@@ -172,7 +172,7 @@ test_again_is_outside_the_storyline (void)
   g_assert_cmpuint (g_list_model_get_n_items (sand_campaign_get_battles (campaign)), ==, 1);
 
   g_assert_true (sand_window_pop (window));
-  g_assert_true (sand_test_sees ("In the lead: Germans."));
+  g_assert_true (sand_test_sees ("In the lead, on victories: Germans."));
   sand_test_window_close (window);
 }
 
