@@ -129,10 +129,9 @@ sand_bot_act (const SandBot *bot, SandBattle *battle)
   if (prompt.chance.count > 0)
     {
       SandRandom random = sand_battle_get_thinking_random (battle);
+      const SandList result = sand_chance_resolve (&prompt.chance, sand_random_next (&random), 0);
 
-      action.kind = prompt.chance.answer;
-      action.args = sand_form_blank (&sand_battle_get_system (battle)->actions[action.kind]);
-      action.args.list = sand_chance_resolve (&prompt.chance, sand_random_next (&random), 0);
+      action = sand_action_for_chance (sand_battle_get_setup (battle), &prompt.chance, &result);
     }
   else
     {

@@ -13,6 +13,17 @@ sand_actions_new (void)
   return g_array_new (FALSE, FALSE, sizeof (SandAction));
 }
 
+SandAction
+sand_action_for_chance (const SandSetup *setup, const SandChance *chance, const SandList *result)
+{
+  const SandForm *form = &setup->system->actions[chance->answer];
+  SandAction action = { chance->answer, sand_form_blank (form) };
+
+  sand_field_set_list (sand_form_find_list (form), &action.args, result);
+
+  return action;
+}
+
 /* Reads up to the next space outside double quotes, within which a backslash escapes. */
 static gboolean
 read_word (const char **cursor, GString *word, GError **error)
@@ -51,7 +62,7 @@ static gboolean
 read_words (const SandForm *form,
             const SandSetup *setup,
             const char *cursor,
-            SandArgs *args,
+            SandDetails *details,
             GPtrArray *words,
             GError **error)
 {
@@ -71,7 +82,8 @@ read_words (const SandForm *form,
 
       if (field == NULL)
         g_ptr_array_add (words, g_strdup (word->str));
-      else if (!sand_field_parse (field, setup, word->str + strlen (field->name) + 1, args, error))
+      else if (!sand_field_parse (field, setup, word->str + strlen (field->name) + 1, details,
+                                  error))
         return FALSE;
     }
 }
@@ -83,7 +95,7 @@ find_long_field (const SandForm *form)
   const SandField *found = NULL;
 
   for (const SandField *field = form->fields; field->name != NULL; field++)
-    if (field->slot >= SAND_SLOT_LIST && (found == NULL || (found->optional && !field->optional)))
+    if (field->type != SAND_FIELD_VALUE && (found == NULL || (found->optional && !field->optional)))
       found = field;
 
   return found;
@@ -93,7 +105,7 @@ static gboolean
 parse_in_order (const SandForm *form,
                 const SandSetup *setup,
                 const GPtrArray *words,
-                SandArgs *args,
+                SandDetails *details,
                 GError **error)
 {
   const SandField *long_field = find_long_field (form);
@@ -118,7 +130,7 @@ parse_in_order (const SandForm *form,
       for (int i = 0; i < count; i++)
         g_string_append_printf (text, "%s%s", i > 0 ? " " : "", (char *) words->pdata[next++]);
 
-      if (count > 0 && !sand_field_parse (field, setup, text->str, args, error))
+      if (count > 0 && !sand_field_parse (field, setup, text->str, details, error))
         return FALSE;
     }
 
@@ -178,7 +190,7 @@ sand_action_format (const SandAction *action, const SandSetup *setup)
       if (field->optional)
         g_string_append_printf (line, "%s=", field->name);
 
-      if (field->slot == SAND_SLOT_LIST)
+      if (field->type == SAND_FIELD_LIST)
         g_string_append (line, g_strdelimit (value, " ", ','));
       else if (strpbrk (value, " \"=") != NULL)
         append_quoted (line, value);

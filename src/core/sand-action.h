@@ -4,12 +4,17 @@
 
 #include "core/sand-form.h"
 
-/* An answer to a prompt: a wish, which the rules may refuse. */
-typedef struct
+/* An answer to a prompt: a wish, which the rules may refuse. A system reads it through a
+ * union of its own that has a typed member for each kind, hence the leave to alias. */
+typedef struct G_GNUC_MAY_ALIAS
 {
   int kind; /* a place in the system's table of actions */
   SandArgs args;
 } SandAction;
+
+/* The action that answers @chance with the dice or cards in @result. */
+SandAction
+sand_action_for_chance (const SandSetup *setup, const SandChance *chance, const SandList *result);
 
 /* Reads a line such as `order 1st Rifles 3 intent="take the farm"`: the action's word, then its
  * required fields in order, with optional ones as name=value. One list or text field may run

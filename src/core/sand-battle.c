@@ -274,11 +274,13 @@ sand_battle_roll (SandBattle *battle)
     .stream = chance->stream,
     .position = position + chance->count,
   };
-  SandAction answer = { .kind = chance->answer };
+  SandList result;
+  SandAction answer;
 
   g_assert (prompt.actor == SAND_ACTOR_GENERATOR);
 
-  answer.args.list = sand_chance_resolve (chance, battle->seed, position);
+  result = sand_chance_resolve (chance, battle->seed, position);
+  answer = sand_action_for_chance (sand_battle_get_setup (battle), chance, &result);
   take_step (battle, step, &answer);
 }
 

@@ -10,24 +10,46 @@
 /* A message lists a field's words only if they are few enough to read. */
 #define MAX_LISTED_WORDS 12
 
-static const gsize number_offsets[] = {
-  [SAND_SLOT_OWNER] = offsetof (SandArgs, owner),
-  [SAND_SLOT_CARD] = offsetof (SandArgs, card),
-  [SAND_SLOT_UNIT] = offsetof (SandArgs, unit),
-  [SAND_SLOT_FROM] = offsetof (SandArgs, from),
-  [SAND_SLOT_TO] = offsetof (SandArgs, to),
-  [SAND_SLOT_AMOUNT] = offsetof (SandArgs, amount),
-  [SAND_SLOT_CHOICE] = offsetof (SandArgs, choice),
-  [SAND_SLOT_REASON] = offsetof (SandArgs, reason),
-  [SAND_SLOT_EXTRA] = offsetof (SandArgs, extra),
-};
+/* Members are copied as bytes, since only their system knows their declared types. */
+#define READ_MEMBER(field, details, to)                                                            \
+  memcpy (to, (const char *) (details) + (field)->offset, sizeof *(to))
+#define WRITE_MEMBER(field, details, from)                                                         \
+  memcpy ((char *) (details) + (field)->offset, from, sizeof *(from))
 
-#define NUMBER_IN(args, field) G_STRUCT_MEMBER (int, args, number_offsets[(field)->slot])
-
-static gboolean
-is_single (const SandField *field)
+static int
+get_value (const SandField *field, const SandDetails *details)
 {
-  return field->slot < SAND_SLOT_LIST;
+  int value;
+
+  READ_MEMBER (field, details, &value);
+
+  return value;
+}
+
+static const char *
+get_text (const SandField *field, const SandDetails *details)
+{
+  const char *text;
+
+  READ_MEMBER (field, details, &text);
+
+  return text;
+}
+
+SandList
+sand_field_get_list (const SandField *field, const SandDetails *details)
+{
+  SandList list;
+
+  READ_MEMBER (field, details, &list);
+
+  return list;
+}
+
+void
+sand_field_set_list (const SandField *field, SandDetails *details, const SandList *list)
+{
+  WRITE_MEMBER (field, details, list);
 }
 
 static gboolean
@@ -36,25 +58,16 @@ has_words (const SandField *field)
   return field->words != NULL || field->word != NULL || field->die != NULL;
 }
 
-gboolean
-sand_field_is_text (const SandField *field)
-{
-  return field->slot == SAND_SLOT_TEXT || field->slot == SAND_SLOT_NOTE;
-}
-
-static const char *
-text_in (const SandArgs *args, const SandField *field)
-{
-  return field->slot == SAND_SLOT_TEXT ? args->text : args->note;
-}
-
 static gboolean
-is_absent (const SandField *field, const SandArgs *args)
+is_absent (const SandField *field, const SandDetails *details)
 {
-  if (is_single (field))
-    return field->optional && NUMBER_IN (args, field) == field->absent;
+  if (field->type == SAND_FIELD_VALUE)
+    return field->optional && get_value (field, details) == field->absent;
 
-  return sand_field_is_text (field) ? text_in (args, field) == NULL : args->list.length == 0;
+  if (field->type == SAND_FIELD_TEXT)
+    return get_text (field, details) == NULL;
+
+  return sand_field_get_list (field, details).length == 0;
 }
 
 const SandDie *
@@ -83,16 +96,48 @@ sand_form_find_field (const SandForm *form, const char *name)
   return NULL;
 }
 
-SandArgs
+const SandField *
+sand_form_find_list (const SandForm *form)
+{
+  for (const SandField *field = form->fields; field->name != NULL; field++)
+    if (field->type == SAND_FIELD_LIST)
+      return field;
+
+  return NULL;
+}
+
+SandDetails
 sand_form_blank (const SandForm *form)
 {
-  SandArgs args = { 0 };
+  SandDetails details = { 0 };
 
   for (const SandField *field = form->fields; field->name != NULL; field++)
-    if (field->optional && is_single (field))
-      NUMBER_IN (&args, field) = field->absent;
+    if (field->optional && field->type == SAND_FIELD_VALUE)
+      WRITE_MEMBER (field, &details, &field->absent);
 
-  return args;
+  return details;
+}
+
+static gboolean
+lists_equal (SandList a, SandList b)
+{
+  return a.length == b.length && memcmp (a.items, b.items, a.length * sizeof *a.items) == 0;
+}
+
+gboolean
+sand_form_values_equal (const SandForm *form, const SandDetails *a, const SandDetails *b)
+{
+  for (const SandField *field = form->fields; field->name != NULL; field++)
+    {
+      if (field->type == SAND_FIELD_VALUE && get_value (field, a) != get_value (field, b))
+        return FALSE;
+
+      if (field->type == SAND_FIELD_LIST
+          && !lists_equal (sand_field_get_list (field, a), sand_field_get_list (field, b)))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 const char *
@@ -154,32 +199,51 @@ check_value (const SandField *field, const SandSetup *setup, int value, GError *
   return refuse_value (field, setup, digits, error);
 }
 
-gboolean
-sand_form_check (const SandForm *form, const SandSetup *setup, const SandArgs *args, GError **error)
+static gboolean
+check_list (const SandField *field, const SandSetup *setup, SandList list, GError **error)
 {
-  for (const SandField *field = form->fields; field->name != NULL; field++)
-    {
-      if (is_absent (field, args) && !field->optional)
-        return sand_refuse (error, _ ("“%s” cannot be empty"), field->name);
-
-      if (is_single (field) && !is_absent (field, args)
-          && !check_value (field, setup, NUMBER_IN (args, field), error))
-        return FALSE;
-
-      for (int i = 0; field->slot == SAND_SLOT_LIST && i < args->list.length; i++)
-        if (!check_value (field, setup, args->list.items[i], error))
-          return FALSE;
-    }
+  for (int i = 0; i < list.length; i++)
+    if (!check_value (field, setup, list.items[i], error))
+      return FALSE;
 
   return TRUE;
 }
 
 static gboolean
-parse_value (const SandField *field,
+check_field (const SandField *field,
              const SandSetup *setup,
-             const char *text,
-             int *value,
+             const SandDetails *details,
              GError **error)
+{
+  if (is_absent (field, details))
+    return field->optional || sand_refuse (error, _ ("“%s” cannot be empty"), field->name);
+
+  if (field->type == SAND_FIELD_VALUE)
+    return check_value (field, setup, get_value (field, details), error);
+
+  return field->type == SAND_FIELD_TEXT
+         || check_list (field, setup, sand_field_get_list (field, details), error);
+}
+
+gboolean
+sand_form_check (const SandForm *form,
+                 const SandSetup *setup,
+                 const SandDetails *details,
+                 GError **error)
+{
+  for (const SandField *field = form->fields; field->name != NULL; field++)
+    if (!check_field (field, setup, details, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+sand_field_parse_value (const SandField *field,
+                        const SandSetup *setup,
+                        const char *text,
+                        int *value,
+                        GError **error)
 {
   const char *word;
 
@@ -200,12 +264,11 @@ static gboolean
 parse_list (const SandField *field,
             const SandSetup *setup,
             const char *text,
-            SandList *list,
+            SandDetails *details,
             GError **error)
 {
   g_auto (GStrv) parts = g_strsplit_set (text, ", ", -1);
-
-  *list = (SandList){ 0 };
+  SandList list = { 0 };
 
   for (char **part = parts; *part != NULL; part++)
     {
@@ -213,28 +276,35 @@ parse_list (const SandField *field,
 
       if (**part == '\0')
         continue;
-      if (list->length == SAND_LIST_MAX)
+      if (list.length == SAND_LIST_MAX)
         return sand_refuse (error, _ ("“%s” has more than %d values"), field->name, SAND_LIST_MAX);
-      if (!parse_value (field, setup, *part, &value, error))
+      if (!sand_field_parse_value (field, setup, *part, &value, error))
         return FALSE;
 
-      sand_list_append (list, value);
+      sand_list_append (&list, value);
     }
+
+  sand_field_set_list (field, details, &list);
 
   return TRUE;
 }
 
 static gboolean
-parse_text (const SandField *field, const char *text, SandArgs *args, GError **error)
+parse_text (const SandField *field,
+            const SandSetup *setup,
+            const char *text,
+            SandDetails *details,
+            GError **error)
 {
   g_autofree char *clean = sand_text_to_line (text);
-  const char **slot = field->slot == SAND_SLOT_TEXT ? &args->text : &args->note;
+  const char *interned;
 
   if (g_utf8_strlen (clean, -1) > SAND_FIELD_MAX_TEXT)
     return sand_refuse (error, _ ("“%s” is longer than %d characters"), field->name,
                         SAND_FIELD_MAX_TEXT);
 
-  *slot = *clean != '\0' ? g_intern_string (clean) : NULL;
+  interned = *clean != '\0' ? g_intern_string (clean) : NULL;
+  WRITE_MEMBER (field, details, &interned);
 
   return TRUE;
 }
@@ -243,18 +313,20 @@ gboolean
 sand_field_parse (const SandField *field,
                   const SandSetup *setup,
                   const char *text,
-                  SandArgs *args,
+                  SandDetails *details,
                   GError **error)
 {
-  if (is_single (field))
-    return parse_value (field, setup, text, &NUMBER_IN (args, field), error);
+  int value = 0;
 
-  if (sand_field_is_text (field) ? !parse_text (field, text, args, error)
-                                 : !parse_list (field, setup, text, &args->list, error))
+  if (field->type != SAND_FIELD_VALUE)
+    return (field->type == SAND_FIELD_TEXT ? parse_text : parse_list) (field, setup, text, details,
+                                                                       error)
+           && check_field (field, setup, details, error);
+
+  if (!sand_field_parse_value (field, setup, text, &value, error))
     return FALSE;
 
-  if (is_absent (field, args) && !field->optional)
-    return sand_refuse (error, _ ("“%s” cannot be empty"), field->name);
+  WRITE_MEMBER (field, details, &value);
 
   return TRUE;
 }
@@ -274,21 +346,28 @@ append_value (GString *text, const SandField *field, const SandSetup *setup, int
 }
 
 char *
-sand_field_format (const SandField *field, const SandSetup *setup, const SandArgs *args)
+sand_field_format (const SandField *field, const SandSetup *setup, const SandDetails *details)
 {
   GString *text;
 
-  if (is_absent (field, args))
+  if (is_absent (field, details))
     return NULL;
 
-  if (sand_field_is_text (field))
-    return g_strdup (text_in (args, field));
+  if (field->type == SAND_FIELD_TEXT)
+    return g_strdup (get_text (field, details));
 
   text = g_string_new (NULL);
-  if (is_single (field))
-    append_value (text, field, setup, NUMBER_IN (args, field));
-  for (int i = 0; field->slot == SAND_SLOT_LIST && i < args->list.length; i++)
-    append_value (text, field, setup, args->list.items[i]);
+  if (field->type == SAND_FIELD_VALUE)
+    {
+      append_value (text, field, setup, get_value (field, details));
+    }
+  else
+    {
+      const SandList list = sand_field_get_list (field, details);
+
+      for (int i = 0; i < list.length; i++)
+        append_value (text, field, setup, list.items[i]);
+    }
 
   return g_string_free (text, FALSE);
 }

@@ -10,7 +10,7 @@
 
 /* The details of an action or an event. Each kind uses a few of the slots and leaves the rest
  * zero; its form says which, and what they are called in files and on the command line. */
-typedef struct
+typedef struct G_GNUC_MAY_ALIAS
 {
   int owner; /* a side */
   int card;
@@ -26,33 +26,52 @@ typedef struct
   const char *note; /* the same */
 } SandArgs;
 
+/* Room for the details of any action or event. Each kind keeps a struct of its own here, and its
+ * form describes that struct's members to code that serves every system. The bytes outside those
+ * members are unspecified, so details are compared through their form, never with memcmp(). */
+typedef SandArgs SandDetails;
+
 typedef enum
 {
-  SAND_SLOT_OWNER,
-  SAND_SLOT_CARD,
-  SAND_SLOT_UNIT,
-  SAND_SLOT_FROM,
-  SAND_SLOT_TO,
-  SAND_SLOT_AMOUNT,
-  SAND_SLOT_CHOICE,
-  SAND_SLOT_REASON,
-  SAND_SLOT_EXTRA,
-  SAND_SLOT_LIST,
-  SAND_SLOT_TEXT,
-  SAND_SLOT_NOTE,
-} SandSlot;
+  SAND_FIELD_VALUE, /* an int, an enum or a gboolean */
+  SAND_FIELD_LIST,  /* a SandList */
+  SAND_FIELD_TEXT,  /* the user's words: an interned string on one line, or NULL */
+} SandFieldType;
+
+/* The offset and type of a SandField. A member of any other type does not compile. */
+/* clang-format off */
+#define SAND_MEMBER(Struct, member)                                                                \
+  offsetof (Struct, member),                                                                       \
+  _Generic (((Struct *) NULL)->member,                                                             \
+            int: SAND_FIELD_VALUE, unsigned: SAND_FIELD_VALUE,                                     \
+            SandList: SAND_FIELD_LIST, const char *: SAND_FIELD_TEXT)
+/* clang-format on */
+
+#define SAND_SLOT_OWNER SAND_MEMBER (SandArgs, owner)
+#define SAND_SLOT_CARD SAND_MEMBER (SandArgs, card)
+#define SAND_SLOT_UNIT SAND_MEMBER (SandArgs, unit)
+#define SAND_SLOT_FROM SAND_MEMBER (SandArgs, from)
+#define SAND_SLOT_TO SAND_MEMBER (SandArgs, to)
+#define SAND_SLOT_AMOUNT SAND_MEMBER (SandArgs, amount)
+#define SAND_SLOT_CHOICE SAND_MEMBER (SandArgs, choice)
+#define SAND_SLOT_REASON SAND_MEMBER (SandArgs, reason)
+#define SAND_SLOT_EXTRA SAND_MEMBER (SandArgs, extra)
+#define SAND_SLOT_LIST SAND_MEMBER (SandArgs, list)
+#define SAND_SLOT_TEXT SAND_MEMBER (SandArgs, text)
+#define SAND_SLOT_NOTE SAND_MEMBER (SandArgs, note)
 
 /* The stable id of a value that depends on the material, such as a card; NULL past the last. */
 typedef const char *(*SandWordFunc) (const SandSetup *setup, int value);
 typedef const SandDie *(*SandDieFunc) (const SandSetup *setup);
 
-/* How one slot is written. A value, or each item of a list, is one of @words, a word from
+/* How one member is written. A value, or each item of a list, is one of @words, a word from
  * @word, a face of @die, or else a number from @min to @max. Nothing outside that range ever
  * reaches the rules, from a file or from a player. */
 typedef struct
 {
   const char *name;
-  SandSlot slot;
+  gsize offset;
+  SandFieldType type;
   const char *const *words;
   SandWordFunc word;
   SandDieFunc die;
@@ -105,24 +124,39 @@ int sand_form_find (const SandForm *forms, const char *name);
 const SandField *sand_form_find_field (const SandForm *form, const char *name);
 
 /* Details with every optional field absent. */
-SandArgs sand_form_blank (const SandForm *form);
+SandDetails sand_form_blank (const SandForm *form);
 
-/* Whether every value in @args is within the range of its field. */
+/* Whether every value in @details is within the range of its field. */
 gboolean sand_form_check (const SandForm *form,
                           const SandSetup *setup,
-                          const SandArgs *args,
+                          const SandDetails *details,
                           GError **error);
 
-gboolean sand_field_is_text (const SandField *field);
+/* Whether @a and @b agree in every field but the user's words. */
+gboolean sand_form_values_equal (const SandForm *form, const SandDetails *a, const SandDetails *b);
+
+/* The first field that holds a list, or NULL. */
+const SandField *sand_form_find_list (const SandForm *form);
+
+SandList sand_field_get_list (const SandField *field, const SandDetails *details);
+void sand_field_set_list (const SandField *field, SandDetails *details, const SandList *list);
 
 /* The id of @value, or NULL if it has none or the field is a number. */
 const char *sand_field_word (const SandField *field, const SandSetup *setup, int value);
 
+/* Reads one value, or one item of a list. */
+gboolean sand_field_parse_value (const SandField *field,
+                                 const SandSetup *setup,
+                                 const char *text,
+                                 int *value,
+                                 GError **error);
+
 gboolean sand_field_parse (const SandField *field,
                            const SandSetup *setup,
                            const char *text,
-                           SandArgs *args,
+                           SandDetails *details,
                            GError **error);
 
 /* NULL if the field is optional and absent. */
-char *sand_field_format (const SandField *field, const SandSetup *setup, const SandArgs *args);
+char *
+sand_field_format (const SandField *field, const SandSetup *setup, const SandDetails *details);

@@ -18,11 +18,12 @@ struct _SandState
   SandOutcome outcome;
 };
 
-/* A fact: these faces were rolled, this card was drawn, this unit went there. */
-typedef struct
+/* A fact: these faces were rolled, this card was drawn, this unit went there. Like a SandAction,
+ * its system reads it through a typed union. */
+typedef struct G_GNUC_MAY_ALIAS
 {
   int kind;      /* a place in the system's table of events */
-  SandSide side; /* whose deed it is, or SAND_SIDE_NONE */
+  SandSide side; /* whom it concerns, or SAND_SIDE_NONE */
   SandArgs args;
 } SandEvent;
 

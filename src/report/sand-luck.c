@@ -35,13 +35,12 @@ find_luck (GArray *lucks, SandSide side, const SandDie *die)
 const SandDie *
 sand_luck_find_die (const SandSetup *setup, const SandEvent *event)
 {
-  const SandForm *form = &setup->system->events[event->kind];
+  const SandField *field = sand_form_find_list (&setup->system->events[event->kind]);
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
-    if (field->die != NULL && field->slot == SAND_SLOT_LIST && event->args.list.length > 0)
-      return field->die (setup);
+  if (field == NULL || field->die == NULL || sand_field_get_list (field, &event->args).length == 0)
+    return NULL;
 
-  return NULL;
+  return field->die (setup);
 }
 
 static void
@@ -65,7 +64,12 @@ sand_luck_count (const SandBattle *battle)
       const SandDie *die = sand_luck_find_die (setup, event);
 
       if (die != NULL && sand_log_is_open (setup->system, event, sand_battle_get_viewer (battle)))
-        count_roll (find_luck (lucks, event->side, die), &event->args.list);
+        {
+          const SandField *field = sand_form_find_list (&setup->system->events[event->kind]);
+          const SandList faces = sand_field_get_list (field, &event->args);
+
+          count_roll (find_luck (lucks, event->side, die), &faces);
+        }
     }
 
   return lucks;

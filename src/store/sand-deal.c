@@ -32,14 +32,10 @@ sand_deal_may_give_away (const SandBattle *battle, const SandSummary *summary, G
 
 /* The player's own words are left out, since they change no card and no die. */
 static gboolean
-is_same_event (const SandEvent *a, const SandEvent *b)
+is_same_event (const SandSystem *system, const SandEvent *a, const SandEvent *b)
 {
   return a->kind == b->kind && a->side == b->side
-         && memcmp (&a->args, &b->args, offsetof (SandArgs, list)) == 0
-         && a->args.list.length == b->args.list.length
-         && memcmp (a->args.list.items, b->args.list.items,
-                    a->args.list.length * sizeof *a->args.list.items)
-              == 0;
+         && sand_form_values_equal (&system->events[a->kind], &a->args, &b->args);
 }
 
 /* Those that were undone have been seen as well. */
@@ -61,7 +57,8 @@ sand_deal_is_ahead (const SandBattle *other, const SandBattle *battle)
     return TRUE;
 
   for (guint i = 0; i < n_events; i++)
-    if (!is_same_event (sand_battle_get_event (other, i), sand_battle_get_event (battle, i)))
+    if (!is_same_event (sand_battle_get_system (battle), sand_battle_get_event (other, i),
+                        sand_battle_get_event (battle, i)))
       return TRUE;
 
   return FALSE;

@@ -88,8 +88,8 @@ refuse_text (const SandNode *node, GError **error)
 static gboolean
 parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GError **error)
 {
-  static const SandField side_field = { "side", SAND_SLOT_OWNER, .words = sand_side_words };
-  SandArgs side = { .owner = SAND_SIDE_NONE };
+  static const SandField side_field = { "side", .words = sand_side_words };
+  int side = SAND_SIDE_NONE;
   const SandForm *form;
 
   event->kind = sand_form_find (setup->system->events, node->name);
@@ -111,11 +111,12 @@ parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GEr
 
       if (field == NULL)
         return refuse_attribute (node, attribute->name, error);
-      if (!sand_field_parse (field, setup, attribute->value, is_side ? &side : &event->args, error))
+      if (is_side ? !sand_field_parse_value (field, setup, attribute->value, &side, error)
+                  : !sand_field_parse (field, setup, attribute->value, &event->args, error))
         return FALSE;
     }
 
-  event->side = side.owner;
+  event->side = side;
 
   for (const SandField *field = form->fields; field->name != NULL; field++)
     if (!field->optional && !require_attribute (node, field->name, error))
@@ -128,11 +129,10 @@ static gboolean
 parse_step (const SandSetup *setup, const SandNode *node, SandStep *step, GError **error)
 {
   static const SandForm chance_form = {
-    .fields = { { "stream", SAND_SLOT_CHOICE, .max = SAND_N_STREAMS - 1 },
-                { "position", SAND_SLOT_AMOUNT, .max = G_MAXINT / 2 } },
+    .fields = { { "stream", .max = SAND_N_STREAMS - 1 }, { "position", .max = G_MAXINT / 2 } },
   };
   const int kind = sand_text_find_word (step_words, node->name);
-  SandArgs args = { 0 };
+  int values[2] = { 0 };
 
   if (kind < 0)
     return sand_refuse (error, _ ("<%s> does not belong in <%s>"), node->name, "log");
@@ -146,13 +146,14 @@ parse_step (const SandSetup *setup, const SandNode *node, SandStep *step, GError
         step->action = g_intern_string (attribute->value);
       else if (kind != SAND_STEP_CHANCE || field == NULL)
         return refuse_attribute (node, attribute->name, error);
-      else if (!sand_field_parse (field, setup, attribute->value, &args, error))
+      else if (!sand_field_parse_value (field, setup, attribute->value,
+                                        &values[field - chance_form.fields], error))
         return FALSE;
     }
 
   step->kind = kind;
-  step->stream = args.choice;
-  step->position = args.amount;
+  step->stream = values[0];
+  step->position = values[1];
 
   return refuse_text (node, error)
          && (kind != SAND_STEP_CHANCE

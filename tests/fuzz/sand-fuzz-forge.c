@@ -27,9 +27,12 @@ pick_number (int min, int max, SandRandom *random)
 }
 
 static void
-vary_field (const SandField *field, const SandSetup *setup, SandArgs *args, SandRandom *random)
+vary_field (const SandField *field,
+            const SandSetup *setup,
+            SandDetails *details,
+            SandRandom *random)
 {
-  const int length = field->slot == SAND_SLOT_LIST ? pick_number (1, SAND_LIST_MAX, random) : 1;
+  const int length = field->type == SAND_FIELD_LIST ? pick_number (1, SAND_LIST_MAX, random) : 1;
   g_autoptr (GString) text = g_string_new (NULL);
   int n_words = 0;
 
@@ -44,14 +47,15 @@ vary_field (const SandField *field, const SandSetup *setup, SandArgs *args, Sand
       else
         g_string_append_printf (
           text, "%d",
-          pick_number (field->min, MAX (field->max, sand_field_is_text (field) * 9), random));
+          pick_number (field->min, MAX (field->max, field->type == SAND_FIELD_TEXT ? 9 : 0),
+                       random));
     }
 
-  sand_field_parse (field, setup, text->str, args, NULL);
+  sand_field_parse (field, setup, text->str, details, NULL);
 }
 
 static int
-make_up (const SandForm *forms, const SandSetup *setup, SandArgs *args, SandRandom *random)
+make_up (const SandForm *forms, const SandSetup *setup, SandDetails *details, SandRandom *random)
 {
   int n_kinds = 0;
   int kind;
@@ -60,11 +64,11 @@ make_up (const SandForm *forms, const SandSetup *setup, SandArgs *args, SandRand
     n_kinds++;
 
   kind = sand_random_below (random, n_kinds);
-  *args = sand_form_blank (&forms[kind]);
+  *details = sand_form_blank (&forms[kind]);
 
   for (const SandField *field = forms[kind].fields; field->name != NULL; field++)
     if (!field->optional || sand_random_below (random, 2) == 0)
-      vary_field (field, setup, args, random);
+      vary_field (field, setup, details, random);
 
   return kind;
 }

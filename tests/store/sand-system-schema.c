@@ -5,7 +5,7 @@
 static void
 append_value (GString *out, const SandField *field)
 {
-  if (sand_field_is_text (field))
+  if (field->type == SAND_FIELD_TEXT)
     g_string_append (out, "<text/>");
   else if (field->word != NULL || field->die != NULL)
     g_string_append (out, "<ref name=\"word\"/>");
@@ -26,7 +26,7 @@ append_value (GString *out, const SandField *field)
 static void
 append_field (GString *out, const SandField *field)
 {
-  const gboolean list = field->slot == SAND_SLOT_LIST;
+  const gboolean list = field->type == SAND_FIELD_LIST;
 
   g_string_append_printf (out, "        %s<attribute name=\"%s\">%s",
                           field->optional ? "<optional>" : "", field->name,

@@ -65,7 +65,7 @@ append_wild_value (GString *text,
   while (sand_field_word (field, setup, n_words) != NULL)
     n_words++;
 
-  if (sand_field_is_text (field))
+  if (field->type == SAND_FIELD_TEXT)
     g_string_append (text, names[sand_random_below (random, G_N_ELEMENTS (names))]);
   else if (n_words > 0)
     g_string_append (text, sand_field_word (field, setup, sand_random_below (random, n_words)));
@@ -90,7 +90,7 @@ make_wild_action (const SandSetup *setup, SandRandom *random)
 
   for (const SandField *field = forms[action.kind].fields; field->name != NULL; field++)
     {
-      const int count = field->slot == SAND_SLOT_LIST ? 1 + sand_random_below (random, 4) : 1;
+      const int count = field->type == SAND_FIELD_LIST ? 1 + sand_random_below (random, 4) : 1;
       g_autoptr (GString) text = g_string_new (NULL);
 
       if (field->optional && sand_random_below (random, 2) == 0)

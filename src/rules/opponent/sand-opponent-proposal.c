@@ -48,13 +48,13 @@ sand_opponent_propose (SandJournal *journal, const SandAction *action)
 
   for (const SandField *field = sand_opponent_actions[action->kind].fields; field->name != NULL;
        field++)
-    if (field->slot == SAND_SLOT_CARD)
+    if (field->offset == offsetof (SandArgs, card))
       args.card = action->args.card;
-    else if (field->slot == SAND_SLOT_FROM)
+    else if (field->offset == offsetof (SandArgs, from))
       args.from = action->args.from;
-    else if (field->slot == SAND_SLOT_TO)
+    else if (field->offset == offsetof (SandArgs, to))
       args.to = action->args.to;
-    else if (field->slot == SAND_SLOT_CHOICE)
+    else if (field->offset == offsetof (SandArgs, choice))
       args.choice = action->args.choice;
 
   sand_emit (journal, SAND_OPPONENT_PROPOSED, SAND_OPPONENT_AI, args);

@@ -38,16 +38,20 @@ show_progress (SandDiceEntry *self)
 static void
 enter (SandDiceEntry *self, int face)
 {
-  SandAction answer = { self->chance.answer, { .list = self->roll } };
+  SandSession *session = sand_screen_get_session (sand_screen_of (self));
+  SandList roll = self->roll;
 
-  sand_list_append (&answer.args.list, face);
-  if (answer.args.list.length == self->chance.count)
+  sand_list_append (&roll, face);
+  if (roll.length == self->chance.count)
     {
-      sand_session_act (sand_screen_get_session (sand_screen_of (self)), &answer);
+      const SandAction answer =
+        sand_action_for_chance (sand_session_get_state (session)->setup, &self->chance, &roll);
+
+      sand_session_act (session, &answer);
       return;
     }
 
-  self->roll = answer.args.list;
+  self->roll = roll;
   show_progress (self);
 }
 
