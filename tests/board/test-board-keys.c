@@ -23,6 +23,15 @@ try_keys (SandWindow *window, const char *const *runs)
         g_error ("No key gets past phase %d", sand_hands_phase (window));
 
       sand_test_type (window, *runs);
+
+      /* Its units may have nowhere to go. */
+      if (sand_test_sees ("End the Turn Without a Move?"))
+        sand_test_type (window, "alt+s");
+      else if (sand_test_sees ("Lose the Battle?"))
+        sand_test_type (window, "alt+g");
+      else
+        continue;
+      sand_test_wait_until (get_position (window) != position);
     }
 }
 

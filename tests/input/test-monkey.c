@@ -17,12 +17,20 @@ static const char *renderer = "cairo";
 static guint n_actions = 300;
 static guint seed = 1;
 
-/* GTK says these of its own menus and lists, in any program that is clicked fast enough. */
-static const char *const toolkit_warnings[] = {
-  "Broken accounting of active state",
-};
-
 static guint n_toolkit_warnings;
+static gboolean popover_off_screen;
+
+/* GTK 4.8 miscounts presses around its own menus. And it finds no monitor for a popover whose
+ * button has scrolled off the screen, and then gives that popover a negative size. */
+static gboolean
+is_toolkits_own (const char *message)
+{
+  if (strstr (message, "gdk_monitor_get_geometry") != NULL)
+    return popover_off_screen = TRUE;
+
+  return strstr (message, "Broken accounting of active state") != NULL
+         || (popover_off_screen && strstr (message, "attempt to allocate") != NULL);
+}
 
 static G_GNUC_NO_INLINE void
 fail_for (const char *message)
@@ -41,14 +49,10 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
     return g_log_writer_default (level, fields, n_fields, data);
 
   message = g_log_writer_format_fields (level, fields, n_fields, FALSE);
-  for (gsize i = 0; i < G_N_ELEMENTS (toolkit_warnings); i++)
-    if (strstr (message, toolkit_warnings[i]) != NULL)
-      {
-        n_toolkit_warnings++;
-        return G_LOG_WRITER_HANDLED;
-      }
-
-  fail_for (message);
+  if (is_toolkits_own (message))
+    n_toolkit_warnings++;
+  else
+    fail_for (message);
 
   return G_LOG_WRITER_HANDLED;
 }
@@ -120,6 +124,7 @@ test_monkey (void)
         sand_monkey_act (random);
 
       go_home (window, home);
+      popover_off_screen = FALSE;
     }
 
   g_signal_handler_disconnect (window, guard);
