@@ -74,6 +74,8 @@ subdir('po')
 
 if get_option('tests')
   subdir('tests')
+  subdir('bench')
+  subdir('tools')
 endif
 
 meson.add_install_script('build-aux/post-install', datadir)

@@ -38,17 +38,11 @@ window_support_dep = declare_dependency(
   dependencies: [support_dep, view_dep],
 )
 
-startup_dep = declare_dependency(
-  sources: files('support/sand-startup.c'),
-  dependencies: [support_dep, dependency('x11')],
-)
-
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 
 # Each folder adds its programs to these, as name: sources.
 engine_tests = {}
 window_tests = {}
-benchmarks = {}
 
 folders = ['core', 'store', 'cli', 'shell', 'campaign', 'review', 'compat', 'faults', 'fuzz'] + systems
 folders += ['board', 'editor', 'input', 'table']
@@ -79,16 +73,6 @@ foreach name, sources : window_tests
     protocol: 'tap',
     suite: 'window',
     timeout: 900,
-  )
-endforeach
-
-foreach name, sources : benchmarks
-  benchmark(
-    name,
-    executable('bench-' + name, sources, dependencies: support_dep),
-    env: test_env,
-    timeout: 0,
-    verbose: true,
   )
 endforeach
 

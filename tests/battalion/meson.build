@@ -9,8 +9,3 @@ engine_tests += {
 }
 
 window_tests += {'battalion-window': files('test-battalion-window.c')}
-
-benchmarks += {'battalion': files('bench-battalion.c')}
-
-# Prints src/ai/battalion/sand-battalion-weights.c; docs/battalion.md says how to use it.
-executable('train-battalion', 'train-battalion.c', dependencies: support_dep)

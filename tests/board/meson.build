@@ -21,13 +21,3 @@ foreach renderer : ['cairo', 'gl']
     timeout: 900,
   )
 endforeach
-
-benchmark(
-  'board',
-  headless,
-  args: executable('bench-board', 'bench-board.c', board_hands, dependencies: window_support_dep),
-  env: test_env,
-  depends: compiled_schema,
-  timeout: 0,
-  verbose: true,
-)

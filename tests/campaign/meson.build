@@ -6,13 +6,3 @@ engine_tests += {'campaign-copies': files('test-campaign-copies.c') + campaign_s
 window_tests += {'campaign-window': files('test-campaign-window.c') + campaign_support}
 window_tests += {'campaign-text': files('test-campaign-text.c') + campaign_support}
 window_tests += {'campaign-walk': files('test-campaign-walk.c') + campaign_support}
-
-benchmark(
-  'campaign',
-  headless,
-  args: executable('bench-campaign', 'bench-campaign.c', campaign_support, dependencies: startup_dep),
-  env: test_env,
-  depends: [app, compiled_schema],
-  timeout: 0,
-  verbose: true,
-)

@@ -13,16 +13,3 @@ engine_tests += {
   'trench-cards': files('test-trench-cards.c') + position,
   'trench-rules': files('test-trench-rules.c') + position,
 }
-
-benchmarks += {
-  'opponent-priorities': files('bench-opponent-priorities.c') + referee,
-  'opponent-strength': files('bench-opponent-strength.c'),
-  'opponent-tuning': files('bench-opponent-tuning.c') + self_play,
-}
-
-# Prints src/ai/opponent/sand-trench-weights.c; docs/planner.md says how to use it.
-executable(
-  'train-opponent',
-  files('sand-trench-learner.c', 'train-opponent.c') + self_play,
-  dependencies: support_dep,
-)

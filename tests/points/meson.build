@@ -4,4 +4,3 @@ engine_tests += {
   'points-rules': files('test-points-rules.c'),
 }
 window_tests += {'points-window': files('test-points-window.c')}
-benchmarks += {'points': files('bench-points.c')}

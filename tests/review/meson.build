@@ -8,13 +8,3 @@ engine_tests += {
 }
 
 window_tests += {'review-window': files('test-review-window.c') + review_battles}
-
-benchmark(
-  'review',
-  headless,
-  args: executable('bench-review', 'bench-review.c', review_battles, dependencies: window_support_dep),
-  env: test_env,
-  depends: [cli, compiled_schema],
-  timeout: 0,
-  verbose: true,
-)

@@ -25,15 +25,6 @@ test(
   timeout: 300,
 )
 
-benchmark(
-  'refusals',
-  executable('bench-refusals', 'bench-refusals.c', dependencies: support_dep),
-  env: test_env,
-  depends: cli,
-  timeout: 0,
-  verbose: true,
-)
-
 test(
   'transfer',
   executable('test-transfer', 'test-transfer.c', transfer_support, dependencies: support_dep),
@@ -42,13 +33,4 @@ test(
   protocol: 'tap',
   suite: 'engine',
   timeout: 300,
-)
-
-benchmark(
-  'transfer',
-  executable('bench-transfer', 'bench-transfer.c', samples, transfer_support, dependencies: support_dep),
-  env: test_env,
-  depends: compiled_schema,
-  timeout: 0,
-  verbose: true,
 )

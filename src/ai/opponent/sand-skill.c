@@ -2,7 +2,7 @@
 
 #include "ai/opponent/sand-skill.h"
 
-/* Found by self-play with bench-opponent-tuning; docs/planner.md has the method. The first of each
+/* Found by self-play with tune-opponent; docs/planner.md has the method. The first of each
  * pair is for a side that holds a hand, the second for the automaton. */
 /* clang-format off */
 static const double tuned[SAND_N_WEIGHTS][2] = {

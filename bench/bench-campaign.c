@@ -3,8 +3,8 @@
 #include <time.h>
 
 #include "campaign/sand-test-campaign.h"
+#include "sand-startup.h"
 #include "store/sand-battle-file.h"
-#include "support/sand-startup.h"
 
 #define N_BATTLES 1000
 #define N_SAVES 300

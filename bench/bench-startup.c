@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "support/sand-startup.h"
+#include "sand-startup.h"
 
 #define N_ROUNDS 21
 

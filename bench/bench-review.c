@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <time.h>
 
-#include "sand-review-battles.h"
+#include "review/sand-review-battles.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-collection.h"
 #include "store/sand-xml.h"

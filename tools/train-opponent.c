@@ -6,7 +6,7 @@
 
 #include "core/sand-text.h"
 #include "opponent/sand-self-play.h"
-#include "opponent/sand-trench-learner.h"
+#include "sand-trench-learner.h"
 
 #define N_SEATS 16         /* eight scenarios, from either side */
 #define FIRST_SEED 2000000 /* far from the seeds of the published figures */

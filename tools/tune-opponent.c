@@ -8,7 +8,7 @@
 
 /* Tunes the planner's weights by self-play (SPSA on their logarithms), and prints them.
  *
- *   bench-opponent-tuning [hand|automaton [ROUNDS [FIRST-SEED]]] */
+ *   tune-opponent [hand|automaton [ROUNDS [FIRST-SEED]]] */
 
 #define DEFAULT_ROUNDS 20
 #define DEFAULT_SEED 1000000 /* far from the seeds of the published figures */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "opponent/sand-trench-learner.h"
+#include "sand-trench-learner.h"
 
 #include <math.h>
 

@@ -1,0 +1,19 @@
+# Programs that find the computer's weights. docs/battalion.md and docs/planner.md say how to use them.
+
+executable('train-battalion', 'train-battalion.c', dependencies: support_dep)
+
+executable(
+  'train-opponent',
+  'sand-trench-learner.c',
+  'train-opponent.c',
+  self_play,
+  dependencies: support_dep,
+)
+
+benchmark(
+  'opponent-tuning',
+  executable('tune-opponent', 'tune-opponent.c', self_play, dependencies: support_dep),
+  env: test_env,
+  timeout: 0,
+  verbose: true,
+)
