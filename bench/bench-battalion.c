@@ -51,9 +51,9 @@ choose_by_habit (const SandState *observed, SandThought *thought)
       const SandBattalionMove move = moves.items[i];
       const gboolean forced = habit == HABIT_ALWAYS && move.kind == SAND_BATTALION_ABILITY
                               && sand_battalion_ability_of (state, move.card) == subject;
-      const double worth =
-        sand_battalion_worth (sand_battalion_weigh (&sand_battalion_network, state, move))
-        + 10 * forced;
+      const double worth = sand_battalion_worth (sand_battalion_weigh (
+                             sand_battalion_network_get_trained (), state, move))
+                           + 10 * forced;
 
       if (is_allowed (state, move) && worth > best_worth)
         {

@@ -5,4 +5,7 @@
     <file>decks/battalion-standard.xml</file>
     <file>decks/battalion-veteran.xml</file>
   </gresource>
+  <gresource prefix="/sandtable">
+    <file>weights/battalion.txt</file>
+  </gresource>
 </gresources>

@@ -13,4 +13,7 @@
     <file>scenarios/the-ridge.xml</file>
     <file>scenarios/uncut-wire.xml</file>
   </gresource>
+  <gresource prefix="/sandtable">
+    <file>weights/trench.txt</file>
+  </gresource>
 </gresources>

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Trains the advisor's network by TD(λ) on its own games, and prints the weights as C. */
+/* Trains the advisor's network by TD(λ) on its own games, and prints the weights. */
 
 #include <stdio.h>
 
 #include "ai/battalion/sand-battalion-search.h"
+#include "ai/sand-weights.h"
 #include "core/sand-text.h"
 #include "support/sand-test.h"
 
@@ -188,47 +189,26 @@ train (SandBattalionNetwork *network, int n_games, SandRandom *random)
     }
 }
 
-static void
-print_rows (const char *name, float (*rows)[SAND_BATTALION_N_HIDDEN], int n_rows)
-{
-  printf ("  .%s = {\n", name);
-
-  for (int i = 0; i < n_rows; i++)
-    {
-      printf ("    {");
-      for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
-        printf ("%s% .4fF,", j > 0 && j % 8 == 0 ? "\n      " : " ", rows[i][j]);
-      printf (" },\n");
-    }
-
-  printf ("  },\n");
-}
-
 int
 main (int argc, char **argv)
 {
   static SandBattalionNetwork network;
   SandRandom random = { 1 };
+  g_autofree char *text = NULL;
   int n_games = 0;
 
   if (argc != 2 || !sand_text_to_int (argv[1], REPORTS, 10000000, &n_games))
     {
-      g_printerr ("Usage: train-battalion GAMES > sand-battalion-weights.c\n");
+      g_printerr ("Usage: train-battalion GAMES > battalion.txt\n");
       return 2;
     }
 
   randomise (&network, &random);
   train (&network, n_games, &random);
 
-  printf ("/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
-          "/* Written by “train-battalion %d”. Train again after changing the features. */\n\n"
-          "#include \"ai/battalion/sand-battalion-network.h\"\n\n"
-          "/* clang-format off */\n"
-          "const SandBattalionNetwork sand_battalion_network = {\n",
-          n_games);
-  print_rows ("hidden", network.hidden, SAND_BATTALION_N_FEATURES);
-  print_rows ("outputs", network.outputs, SAND_BATTALION_N_OUTPUTS);
-  printf ("};\n/* clang-format on */\n");
+  text = sand_weights_format (SAND_BATTALION_FEATURES_SIGNATURE, (const float *) &network,
+                              sizeof network / sizeof (float));
+  fputs (text, stdout);
 
   return 0;
 }

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Trains the planner's network on its own battles, and prints the weights as C. */
+/* Trains the planner's network on its own battles, and prints the weights. */
 
 #include <stdio.h>
 
+#include "ai/sand-weights.h"
 #include "core/sand-text.h"
 #include "opponent/sand-self-play.h"
 #include "sand-trench-learner.h"
@@ -140,11 +141,12 @@ play (Training *training, gboolean trusted)
       const double restlessness = sand_random_fraction (random);
 
       /* The plainest search is the quickest, and a little haze tries what it would not choose. */
-      *skill = sand_skill_for (SAND_OPPONENT_VETERAN, sand_opponent_is_automaton (&setup, side));
+      *skill =
+        sand_skill_with_network (SAND_OPPONENT_VETERAN, sand_opponent_is_automaton (&setup, side),
+                                 sand_learner_get_network (training->learner));
       skill->openings = skill->revisions = 0;
       skill->haze = MOST_HAZE * restlessness * restlessness;
       skill->whim = sand_random_next (random);
-      skill->network = sand_learner_get_network (training->learner);
       if (!trusted)
         sand_skill_distrust_network (skill);
     }
@@ -177,51 +179,17 @@ train (Training *training, int n_battles)
     }
 }
 
-static void
-print_layers (const char *name, const SandLayer *layers, int n_layers)
-{
-  printf ("  .%s = {\n", name);
-
-  for (int row = 0; row < n_layers; row++)
-    {
-      printf ("    { {");
-      for (int i = 0; i < SAND_LAYER_WIDTH; i++)
-        printf ("%s% .4fF,", i > 0 && i % 8 == 0 ? "\n        " : " ", layers[row].items[i]);
-      printf (" } },\n");
-    }
-
-  printf ("  },\n");
-}
-
-static void
-print_network (const SandTrenchNetwork *network, int n_battles)
-{
-  printf ("/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
-          "/* Written by “train-opponent %d”. Train again after changing the features. */\n\n"
-          "#include \"ai/opponent/sand-trench-network.h\"\n\n"
-          "/* clang-format off */\n"
-          "const SandTrenchNetwork sand_trench_network = {\n",
-          n_battles);
-  print_layers ("units[SAND_ARMY_OWN]", network->units[SAND_ARMY_OWN], SAND_N_FEATURES);
-  print_layers ("units[SAND_ARMY_ENEMY]", network->units[SAND_ARMY_ENEMY], SAND_N_FEATURES);
-  print_layers ("armies[SAND_ARMY_OWN]", network->armies[SAND_ARMY_OWN], SAND_LAYER_WIDTH);
-  print_layers ("armies[SAND_ARMY_ENEMY]", network->armies[SAND_ARMY_ENEMY], SAND_LAYER_WIDTH);
-  print_layers ("situation", network->situation, SAND_N_SITUATIONS);
-  print_layers ("output", network->output, 1);
-  printf ("};\n/* clang-format on */\n");
-}
-
 int
 main (int argc, char **argv)
 {
   static Training training = { .random = { FIRST_SEED } };
   const SandTrenchNetwork start = make_up_network (&training.random);
+  g_autofree char *text = NULL;
   int n_battles = 0;
 
   if (argc != 2 || !sand_text_to_int (argv[1], UNTRUSTED, 10000000, &n_battles))
     {
-      g_printerr ("Usage: train-opponent BATTLES > sand-trench-weights.c (at least %d)\n",
-                  UNTRUSTED);
+      g_printerr ("Usage: train-opponent BATTLES > trench.txt (at least %d)\n", UNTRUSTED);
       return 2;
     }
 
@@ -231,7 +199,10 @@ main (int argc, char **argv)
 
   training.learner = sand_learner_new (&start);
   train (&training, n_battles);
-  print_network (sand_learner_get_network (training.learner), n_battles);
+  text = sand_weights_format (SAND_TRENCH_FEATURES_SIGNATURE,
+                              (const float *) sand_learner_get_network (training.learner),
+                              sizeof start / sizeof (float));
+  fputs (text, stdout);
   sand_learner_free (training.learner);
 
   return 0;

@@ -1,8 +1,8 @@
-ai_sources = files('sand-mind.c', 'sand-simulation.c', 'sand-tally.c')
+ai_sources = files('sand-mind.c', 'sand-simulation.c', 'sand-tally.c', 'sand-weights.c')
 
 foreach system : systems
   subdir(system)
 endforeach
 
 ai_lib = static_library('sand-ai', ai_sources, dependencies: [rules_dep, gio_dep])
-ai_dep = declare_dependency(link_with: ai_lib, dependencies: [rules_dep, gio_dep])
+ai_dep = declare_dependency(link_with: ai_lib, dependencies: [rules_dep, gio_dep, material_dep])

@@ -96,7 +96,7 @@ test_whole_deal (void)
                && state->seen.length > 1)
         inspect_once (window, done, "battalion-table");
 
-      make_move (window, sand_battalion_glance (&sand_battalion_network, state).move);
+      make_move (window, sand_battalion_glance (sand_battalion_network_get_trained (), state).move);
     }
 
   /* Every card of enemy fire stopped play. */
@@ -433,7 +433,9 @@ test_keys_alone (void)
     if (is_offered ("Continue"))
       sand_test_type (window, "space");
     else
-      type_move (window, sand_battalion_glance (&sand_battalion_network, state_in (window)).move);
+      type_move (
+        window,
+        sand_battalion_glance (sand_battalion_network_get_trained (), state_in (window)).move);
 
   narration = sand_test_dup_narration ();
   sand_test_assert_contains (narration, "all twelve objectives are taken");

@@ -28,7 +28,6 @@ foretell (const SandOpponentState *state, SandSide side, gpointer data)
   g_array_append_val (watch->chances, chance);
 }
 
-/* This fails if the features have changed since the weights were trained. */
 static void
 test_it_foretells_the_winner (void)
 {

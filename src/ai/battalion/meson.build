@@ -6,5 +6,4 @@ ai_sources += files(
   'sand-battalion-network.c',
   'sand-battalion-reasons.c',
   'sand-battalion-search.c',
-  'sand-battalion-weights.c',
 )

@@ -16,7 +16,8 @@ static SandAction
 choose_at_a_glance (const SandState *observed, SandThought *thought)
 {
   return sand_battalion_move_to_action (
-    sand_battalion_glance (&sand_battalion_network, sand_battalion_state (observed)).move);
+    sand_battalion_glance (sand_battalion_network_get_trained (), sand_battalion_state (observed))
+      .move);
 }
 
 /* The move that a hint would put first. */

@@ -4,6 +4,24 @@
 
 #include <math.h>
 
+#include "ai/sand-weights.h"
+
+const SandBattalionNetwork *
+sand_battalion_network_get_trained (void)
+{
+  static SandBattalionNetwork network;
+  static gsize loaded;
+
+  if (g_once_init_enter (&loaded))
+    {
+      sand_weights_load ("battalion", SAND_BATTALION_FEATURES_SIGNATURE, (float *) &network,
+                         sizeof network / sizeof (float));
+      g_once_init_leave (&loaded, TRUE);
+    }
+
+  return &network;
+}
+
 void
 sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSignal *signal)
 {

@@ -6,6 +6,9 @@
 
 #define SAND_BATTALION_N_HIDDEN 32
 
+/* See sand-weights.h. */
+#define SAND_BATTALION_FEATURES_SIGNATURE "eb8fa12e397d"
+
 typedef enum
 {
   SAND_BATTALION_OUTPUT_WIN,
@@ -35,7 +38,8 @@ typedef struct
   double points;
 } SandBattalionOutlook;
 
-extern const SandBattalionNetwork sand_battalion_network;
+/* The one in data/weights, which is read on first use, on any thread. */
+const SandBattalionNetwork *sand_battalion_network_get_trained (void);
 
 /* Works out the rest of @signal from its features. */
 void sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSignal *signal);

@@ -95,7 +95,8 @@ explain_ability (const SandBattalionState *state, SandBattalionMove move)
     return g_strdup (_ ("It only trades the card for a new one, and leaves the line alone."));
 
   if (sand_battalion_awaits_choice (&after))
-    return explain_choice (&after, sand_battalion_glance (&sand_battalion_network, &after).move);
+    return explain_choice (
+      &after, sand_battalion_glance (sand_battalion_network_get_trained (), &after).move);
 
   switch (sand_battalion_ability_of (state, move.card))
     {

@@ -87,9 +87,9 @@ sand_battalion_play_out (const SandBattalionState *state,
       sand_battalion_resolve_chance (&game, &random);
 
       if (game.base.outcome != SAND_OUTCOME_PLAYING)
-        return sand_battalion_judge (&sand_battalion_network, &game);
+        return sand_battalion_judge (sand_battalion_network_get_trained (), &game);
 
-      next = sand_battalion_glance (&sand_battalion_network, &game);
+      next = sand_battalion_glance (sand_battalion_network_get_trained (), &game);
       depth -= next.move.kind != SAND_BATTALION_CHOOSE;
     }
 
@@ -174,7 +174,7 @@ sand_battalion_rank (const SandBattalionState *state,
   for (int i = 0; i < moves.length; i++)
     options->items[i] = (SandBattalionOption){
       moves.items[i],
-      sand_battalion_weigh (&sand_battalion_network, state, moves.items[i]),
+      sand_battalion_weigh (sand_battalion_network_get_trained (), state, moves.items[i]),
     };
   sort_options (options, options->length);
 

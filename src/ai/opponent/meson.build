@@ -13,5 +13,4 @@ ai_sources += files(
   'sand-planner.c',
   'sand-skill.c',
   'sand-trench-network.c',
-  'sand-trench-weights.c',
 )

@@ -67,6 +67,14 @@ sand_skill_distrust_network (SandSkill *skill)
 SandSkill
 sand_skill_for (SandOpponentLevel level, gboolean automaton)
 {
+  return sand_skill_with_network (level, automaton, sand_trench_network_get_trained ());
+}
+
+SandSkill
+sand_skill_with_network (SandOpponentLevel level,
+                         gboolean automaton,
+                         const SandTrenchNetwork *network)
+{
   static const SandSkill skills[] = {
     [SAND_OPPONENT_RECRUIT] = { { 0 }, FALSE, 0, 0, 0.46 },
     [SAND_OPPONENT_STANDARD] = { { 0 }, TRUE, 0, 1, 0.21 },
@@ -74,7 +82,7 @@ sand_skill_for (SandOpponentLevel level, gboolean automaton)
   };
   SandSkill skill = skills[level];
 
-  skill.network = &sand_trench_network;
+  skill.network = network;
   for (int i = 0; i < SAND_N_WEIGHTS; i++)
     skill.weights[i] = tuned[i][automaton != FALSE];
 

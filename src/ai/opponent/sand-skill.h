@@ -62,5 +62,10 @@ extern const SandSkill sand_skill_greedy;
 
 SandSkill sand_skill_for (SandOpponentLevel level, gboolean automaton);
 
+/* For training, when the built-in network may no longer fit the features. */
+SandSkill sand_skill_with_network (SandOpponentLevel level,
+                                   gboolean automaton,
+                                   const SandTrenchNetwork *network);
+
 /* Leaves it with the rules of thumb alone. */
 void sand_skill_distrust_network (SandSkill *skill);

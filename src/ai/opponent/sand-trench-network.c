@@ -4,6 +4,24 @@
 
 #include <math.h>
 
+#include "ai/sand-weights.h"
+
+const SandTrenchNetwork *
+sand_trench_network_get_trained (void)
+{
+  static SandTrenchNetwork network;
+  static gsize loaded;
+
+  if (g_once_init_enter (&loaded))
+    {
+      sand_weights_load ("trench", SAND_TRENCH_FEATURES_SIGNATURE, (float *) &network,
+                         sizeof network / sizeof (float));
+      g_once_init_leave (&loaded, TRUE);
+    }
+
+  return &network;
+}
+
 void
 sand_layer_add (SandLayer *sums, const SandLayer *rows, const float *inputs, int n_rows)
 {

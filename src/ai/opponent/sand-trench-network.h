@@ -10,6 +10,9 @@
 
 #define SAND_LAYER_WIDTH 16
 
+/* See sand-weights.h. */
+#define SAND_TRENCH_FEATURES_SIGNATURE "86567a6912ec"
+
 /* All are of the order of 1. Those from SAND_FEATURE_TO_ENEMY on depend on where the other army
  * stands, and are zero for the enemy's units. */
 typedef enum
@@ -115,7 +118,8 @@ typedef struct
   SandLayer output[1];
 } SandTrenchNetwork;
 
-extern const SandTrenchNetwork sand_trench_network;
+/* The one in data/weights, which is read on first use, on any thread. */
+const SandTrenchNetwork *sand_trench_network_get_trained (void);
 
 /* Adds to @sums each of @n_rows @rows, times its input. */
 void sand_layer_add (SandLayer *sums, const SandLayer *rows, const float *inputs, int n_rows);
