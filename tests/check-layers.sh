@@ -1,5 +1,6 @@
 #!/bin/bash
-# Refuses an include that reaches into a later layer, or that uses a library outside its own layer.
+# Refuses an include that reaches into a later layer, that uses a library outside its own layer, or
+# that closes a circle of folders.
 set -euo pipefail
 cd "$1/src"
 
@@ -24,5 +25,13 @@ for i in "${!layers[@]}"; do
 done
 refuse '<(gio|glib-object)' core
 refuse '<(gio|glib-object)' rules
+refuse '"[^/"]*sand-[^/"]*"' .
+
+# The board is shown in battles too, so it knows nothing of editing.
+refuse '"(model|view)/editor/' view/board
+
+# Each line is a folder and one that it includes. tsort names the folders of any circle.
+grep -rE --include='*.[ch]' '^ *# *include +"[^"]*/' -- * |
+  sed -E 's|^([^:]*)/[^/:]*:[^"]*"([^"]*)/.*|\1 \2|' | sort -u | tsort >/dev/null || status=1
 
 exit "$status"

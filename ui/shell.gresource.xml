@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/sandtable/ui">
     <file preprocess="xml-stripblanks">battle/sand-battle-page.ui</file>
+    <file preprocess="xml-stripblanks">battle/sand-commander-choice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-recovery-choice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-save-notice.ui</file>
     <file preprocess="xml-stripblanks">battle/sand-setup-page.ui</file>
@@ -17,7 +18,7 @@
     <file preprocess="xml-stripblanks">common/sand-switch-row.ui</file>
     <file preprocess="xml-stripblanks">help/sand-help-window.ui</file>
     <file preprocess="xml-stripblanks">help/sand-preferences-window.ui</file>
-    <file preprocess="xml-stripblanks">sand-window.ui</file>
+    <file preprocess="xml-stripblanks">window/sand-window.ui</file>
     <file>common/side-colour.css</file>
     <file>style.css</file>
     <file>fallback.css</file>

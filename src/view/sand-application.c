@@ -8,13 +8,15 @@
 
 #include "config.h"
 #include "model/sand-preferences.h"
+#include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-input-filter.h"
 #include "view/help/sand-help-window.h"
 #include "view/help/sand-preferences-window.h"
-#include "view/home/sand-file-actions.h"
-#include "view/sand-style.h"
-#include "view/sand-window.h"
+#include "view/home/sand-home-page.h"
+#include "view/home/sand-import-actions.h"
+#include "view/review/sand-review-page.h"
+#include "view/window/sand-style.h"
 
 struct _SandApplication
 {
@@ -130,12 +132,35 @@ sand_application_shutdown (GApplication *application)
 }
 
 static void
+open_review (SandWindow *window, SandSession *session)
+{
+  sand_review_page_open (window, session, SAND_REVIEW_USUAL_PLACE);
+}
+
+SandWindow *
+sand_application_add_window (SandApplication *self)
+{
+  static const SandRoutes routes = {
+    .open_campaign = sand_campaign_page_open,
+    .return_to_campaign = sand_campaign_page_return,
+    .open_review = open_review,
+  };
+  SandWindow *window = sand_window_new (GTK_APPLICATION (self), &routes);
+
+  sand_import_actions_accept_drops (window);
+  sand_window_push (window, sand_home_page_new (sand_window_get_archive (window)));
+
+  return window;
+}
+
+static void
 sand_application_activate (GApplication *application)
 {
   GtkWindow *window = get_window (application);
 
   gtk_window_present (
-    window != NULL ? window : GTK_WINDOW (sand_window_new (GTK_APPLICATION (application))));
+    window != NULL ? window
+                   : GTK_WINDOW (sand_application_add_window (SAND_APPLICATION (application))));
 }
 
 static void
@@ -144,7 +169,7 @@ sand_application_open (GApplication *application, GFile **files, int n_files, co
   sand_application_activate (application);
 
   for (int i = 0; i < n_files; i++)
-    sand_file_actions_import (sand_window_of (get_window (application)), files[i]);
+    sand_import_actions_run (sand_window_of (get_window (application)), files[i]);
 }
 
 static int

@@ -9,8 +9,8 @@
 #include "store/sand-files.h"
 #include "support/sand-test-window.h"
 #include "view/campaign/sand-campaign-page.h"
-#include "view/home/sand-saved-row.h"
 #include "view/review/sand-review-page.h"
+#include "view/saved/sand-saved-row.h"
 
 static SandCampaign *
 open_campaign (SandWindow *window, const char *storyline)

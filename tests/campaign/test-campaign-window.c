@@ -6,7 +6,7 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-rows.h"
-#include "view/home/sand-saved-row.h"
+#include "view/saved/sand-saved-row.h"
 
 static void
 act_on_row (SandWindow *window, const char *row, const char *action)

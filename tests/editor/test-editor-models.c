@@ -12,7 +12,7 @@
 static const SandDraftKind scenario_kind = { &sand_opponent_system, "scenario", NULL,
                                              sand_sketch_can_mend };
 static const SandDraftKind deck_kind = { &sand_opponent_system, "deck", sand_trial_check };
-static const SandBrush wire = { SAND_LAYER_WIRE };
+static const SandHexItem wire = { SAND_LAYER_WIRE };
 
 static SandSketch *
 open_sketch (void)
@@ -82,7 +82,7 @@ test_typed_hexes (void)
   sand_test_assert_contains (error->message, "There is no hex “B12”");
   g_assert_false (sand_brush_parse_hexes ("-", &hexes, NULL));
 
-  g_assert_false (sand_sketch_fill (sketch, &(SandBrush){ SAND_LAYER_OBJECTIVE, .amount = 1 },
+  g_assert_false (sand_sketch_fill (sketch, &(SandHexItem){ SAND_LAYER_OBJECTIVE, .amount = 1 },
                                     sand_hexes_all (), NULL));
   g_assert_cmpint (sand_sketch_get_scenario (sketch)->n_objectives, ==, n_objectives);
 }
@@ -91,7 +91,7 @@ static void
 paint_at_random (SandSketch *sketch, GRand *rand)
 {
   const SandLayer layer = g_rand_int_range (rand, 0, SAND_LAYER_ERASER + 1);
-  const SandBrush brush = {
+  const SandHexItem brush = {
     layer,
     g_rand_int_range (rand, 0, layer == SAND_LAYER_UNIT ? SAND_TRENCH_N_KINDS : SAND_N_TERRAINS),
     g_rand_int_range (rand, 0, SAND_N_SIDES),

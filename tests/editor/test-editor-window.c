@@ -82,7 +82,7 @@ static int
 copy_with_tool (SandWindow *window,
                 const SandTrenchScenario *original,
                 const char *key,
-                SandBrush brush)
+                SandHexItem brush)
 {
   int gestures = 0;
 
@@ -108,7 +108,7 @@ copy_map (SandWindow *window, const SandTrenchScenario *original)
 {
   static const char *const terrain_keys[] = { "", "t", "c", "f", "k", "b", "r", "h" };
   static const char *const unit_keys[] = { "1", "2", "3", "4" };
-  int gestures = copy_with_tool (window, original, "w", (SandBrush){ SAND_LAYER_WIRE });
+  int gestures = copy_with_tool (window, original, "w", (SandHexItem){ SAND_LAYER_WIRE });
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {
@@ -119,16 +119,17 @@ copy_map (SandWindow *window, const SandTrenchScenario *original)
           if (owned || side == SAND_SIDE_FIRST)
             gestures += copy_with_tool (
               window, original, terrain_keys[terrain],
-              (SandBrush){ SAND_LAYER_TERRAIN, terrain, owned ? side : SAND_SIDE_NONE });
+              (SandHexItem){ SAND_LAYER_TERRAIN, terrain, owned ? side : SAND_SIDE_NONE });
         }
 
       for (SandTrenchKind kind = 0; kind < SAND_TRENCH_N_KINDS; kind++)
         gestures +=
           copy_with_tool (window, original, unit_keys[kind],
-                          (SandBrush){ SAND_LAYER_UNIT, kind, side, SAND_TRENCH_MAX_FIGURES });
+                          (SandHexItem){ SAND_LAYER_UNIT, kind, side, SAND_TRENCH_MAX_FIGURES });
 
       gestures +=
-        1 + copy_with_tool (window, original, "m", (SandBrush){ SAND_LAYER_OBJECTIVE, 0, side, 1 });
+        1
+        + copy_with_tool (window, original, "m", (SandHexItem){ SAND_LAYER_OBJECTIVE, 0, side, 1 });
       sand_test_type (window, "x");
     }
 

@@ -5,9 +5,9 @@
 #include "sand-review-battles.h"
 #include "store/sand-battle-file.h"
 #include "support/sand-test-window.h"
-#include "view/home/sand-saved-row.h"
 #include "view/review/sand-chart.h"
 #include "view/review/sand-review-page.h"
+#include "view/saved/sand-saved-row.h"
 
 static SandReview *
 review_in (SandWindow *window)

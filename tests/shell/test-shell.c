@@ -8,7 +8,7 @@
 #include "store/sand-files.h"
 #include "support/sand-test-window.h"
 #include "view/common/sand-common.h"
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 /* The test's bus has no session manager, so these stand in for GTK's own. */
 

@@ -7,7 +7,7 @@
 #include "support/sand-test-window.h"
 #include "view/common/sand-compat.h"
 #include "view/common/sand-palette.h"
-#include "view/sand-style.h"
+#include "view/window/sand-style.h"
 
 /* Our colours go with the theme's, whatever chose those. GTK reads its theme as it starts, so each
  * case has a process of its own. */

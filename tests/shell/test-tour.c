@@ -6,7 +6,7 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/common/sand-binder.h"
 #include "view/review/sand-review-page.h"
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 /* Looks at every system's pages without naming any control, so that it can run in any language.
  * Its argument, if any, is the language and goes in front of the pictures' names. */

@@ -8,7 +8,8 @@
 #include "store/sand-xml.h"
 #include "support/sand-test-window.h"
 #include "view/editor/sand-draft-page.h"
-#include "view/home/sand-file-actions.h"
+#include "view/files/sand-export-actions.h"
+#include "view/home/sand-import-actions.h"
 
 static GFile *
 get_file (const char *name)
@@ -37,7 +38,7 @@ import_document (SandWindow *window, const SandNode *root, const char *name)
   g_autoptr (GFile) file = get_file (name);
 
   g_assert_true (sand_xml_write_gfile (root, file, NULL));
-  sand_file_actions_import (window, file);
+  sand_import_actions_run (window, file);
 }
 
 static void
@@ -89,18 +90,18 @@ test_everything (void)
   sand_test_window_start (window, &sand_solo_system, "scenario=Ford", 1);
   g_assert_true (sand_window_pop (window));
   sand_test_add_campaign (sand_window_get_archive (window), "aubin-valley");
-  sand_file_actions_export (window, NULL, file);
+  sand_export_actions_run (window, NULL, file);
   sand_test_wait_until (sand_test_sees ("Everything exported"));
   sand_test_window_close (window);
 
   window = sand_test_window_open ();
-  sand_file_actions_import (window, file);
+  sand_import_actions_run (window, file);
   sand_test_wait_until (sand_test_sees ("1 battle: Ford"));
   g_assert_true (sand_test_sees ("1 campaign: The Aubin Valley"));
   sand_test_click (window, "Close");
   g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Continue Ford"));
 
-  sand_file_actions_import (window, file);
+  sand_import_actions_run (window, file);
   sand_test_wait_until (sand_test_sees ("You already have all of this."));
   sand_test_click (window, "Close");
   sand_test_window_close (window);

@@ -145,7 +145,7 @@ park_pointer (void)
 static SandWindow *
 show_window (void)
 {
-  SandWindow *window = sand_window_new (GTK_APPLICATION (application));
+  SandWindow *window = sand_application_add_window (SAND_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
   sand_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0

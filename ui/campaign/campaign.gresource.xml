@@ -7,7 +7,6 @@
     <file preprocess="xml-stripblanks">campaign/sand-campaign-notes.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-page.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-row.ui</file>
-    <file preprocess="xml-stripblanks">campaign/sand-commander-choice.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-copies-page.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-copy-notice.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-copy-row.ui</file>

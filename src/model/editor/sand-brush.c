@@ -30,7 +30,10 @@ clear_objective (SandTrenchScenario *scenario, SandHex hex)
 }
 
 static gboolean
-paint_objective (const SandBrush *brush, SandTrenchScenario *scenario, SandHex hex, GError **error)
+paint_objective (const SandHexItem *brush,
+                 SandTrenchScenario *scenario,
+                 SandHex hex,
+                 GError **error)
 {
   int place = find_objective (scenario, hex);
 
@@ -59,13 +62,13 @@ put_no_mans_land (SandTrenchScenario *scenario, SandHex hex, gboolean member)
 }
 
 static SandSide
-get_owner (const SandBrush *brush)
+get_owner (const SandHexItem *brush)
 {
   return brush->which != SAND_TERRAIN_OPEN ? brush->side : SAND_SIDE_NONE;
 }
 
 gboolean
-sand_brush_matches (const SandBrush *brush, const SandTrenchScenario *scenario, SandHex hex)
+sand_brush_matches (const SandHexItem *brush, const SandTrenchScenario *scenario, SandHex hex)
 {
   const SandTrenchBoard *board = &scenario->board;
   const SandTrenchUnit *unit = &board->units[hex];
@@ -94,7 +97,10 @@ sand_brush_matches (const SandBrush *brush, const SandTrenchScenario *scenario, 
 }
 
 gboolean
-sand_brush_paint (const SandBrush *brush, SandTrenchScenario *scenario, SandHex hex, GError **error)
+sand_brush_paint (const SandHexItem *brush,
+                  SandTrenchScenario *scenario,
+                  SandHex hex,
+                  GError **error)
 {
   switch (brush->layer)
     {

@@ -2,34 +2,16 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-scenario.h"
+#include "model/board/sand-hex-item.h"
 
-/* What can be put on a hex of a scenario, from the top layer down. */
-typedef enum
-{
-  SAND_LAYER_UNIT,
-  SAND_LAYER_OBJECTIVE,
-  SAND_LAYER_EXIT,
-  SAND_LAYER_WIRE,
-  SAND_LAYER_TERRAIN,
-  SAND_LAYER_NO_MANS_LAND,
-  SAND_LAYER_ERASER, /* clears all the others but no man's land */
-} SandLayer;
-
-typedef struct
-{
-  SandLayer layer;
-  int which;     /* a SandTrenchKind or a SandTerrain */
-  SandSide side; /* whose it is; for terrain and objectives, perhaps SAND_SIDE_NONE */
-  int amount;    /* a unit's figures, or an objective's medals */
-} SandBrush;
+/* Painting a scenario. A brush is the item that it puts on a hex. */
 
 /* Whether @hex is already as @brush would make it. */
 gboolean
-sand_brush_matches (const SandBrush *brush, const SandTrenchScenario *scenario, SandHex hex);
+sand_brush_matches (const SandHexItem *brush, const SandTrenchScenario *scenario, SandHex hex);
 
 /* Fails, changing nothing, only if there is no room for another objective. */
-gboolean sand_brush_paint (const SandBrush *brush,
+gboolean sand_brush_paint (const SandHexItem *brush,
                            SandTrenchScenario *scenario,
                            SandHex hex,
                            GError **error);

@@ -192,7 +192,7 @@ sand_sketch_hover (SandSketch *self, SandHex hex)
 }
 
 gboolean
-sand_sketch_press (SandSketch *self, const SandBrush *brush, SandHex hex, GError **error)
+sand_sketch_press (SandSketch *self, const SandHexItem *brush, SandHex hex, GError **error)
 {
   SandTrenchScenario scenario = *sand_sketch_get_scenario (self);
 
@@ -211,7 +211,7 @@ sand_sketch_press (SandSketch *self, const SandBrush *brush, SandHex hex, GError
 
 static gboolean
 paint (SandSketch *self,
-       const SandBrush *brush,
+       const SandHexItem *brush,
        SandHexSet hexes,
        gconstpointer topic,
        GError **error)
@@ -229,7 +229,7 @@ paint (SandSketch *self,
 }
 
 gboolean
-sand_sketch_drag (SandSketch *self, const SandBrush *brush, SandHex hex, GError **error)
+sand_sketch_drag (SandSketch *self, const SandHexItem *brush, SandHex hex, GError **error)
 {
   SandHexSet hexes = { 0 };
 
@@ -243,7 +243,7 @@ sand_sketch_drag (SandSketch *self, const SandBrush *brush, SandHex hex, GError 
 }
 
 gboolean
-sand_sketch_fill (SandSketch *self, const SandBrush *brush, SandHexSet hexes, GError **error)
+sand_sketch_fill (SandSketch *self, const SandHexItem *brush, SandHexSet hexes, GError **error)
 {
   sand_sketch_lift (self);
 

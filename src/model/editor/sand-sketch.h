@@ -23,15 +23,16 @@ const SandTrenchScenario *sand_sketch_get_scenario (SandSketch *self);
 
 /* A stroke is one step for undo. Pressing on what the brush would paint takes it off instead,
  * unless the stroke goes on. Dragging fills in any hexes that it skipped. */
-gboolean sand_sketch_press (SandSketch *self, const SandBrush *brush, SandHex hex, GError **error);
-gboolean sand_sketch_drag (SandSketch *self, const SandBrush *brush, SandHex hex, GError **error);
+gboolean
+sand_sketch_press (SandSketch *self, const SandHexItem *brush, SandHex hex, GError **error);
+gboolean sand_sketch_drag (SandSketch *self, const SandHexItem *brush, SandHex hex, GError **error);
 
 /* Readies a stroke from @hex for a drag that has no press, unless one has just come there. */
 void sand_sketch_hover (SandSketch *self, SandHex hex);
 void sand_sketch_lift (SandSketch *self);
 
 gboolean
-sand_sketch_fill (SandSketch *self, const SandBrush *brush, SandHexSet hexes, GError **error);
+sand_sketch_fill (SandSketch *self, const SandHexItem *brush, SandHexSet hexes, GError **error);
 
 /* Takes off the top layer of @hex. */
 void sand_sketch_peel (SandSketch *self, SandHex hex);

@@ -7,7 +7,7 @@
 #include "view/battalion/sand-battalion-statistics.h"
 #include "view/common/sand-concession.h"
 #include "view/common/sand-input-filter.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* What the player asks of the screen, by key, pointer or menu. */
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/common/sand-setup-form.h"
+#include "view/battle/sand-setup-form.h"
 
 #define SAND_TYPE_BATTALION_FORM (sand_battalion_form_get_type ())
 G_DECLARE_FINAL_TYPE (SandBattalionForm, sand_battalion_form, SAND, BATTALION_FORM, SandSetupForm)

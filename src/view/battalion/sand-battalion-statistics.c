@@ -7,7 +7,7 @@
 #include "core/sand-text.h"
 #include "model/battalion/sand-battalion-record.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #define AXIS_HEIGHT 26
 #define COUNT_HEIGHT 22

@@ -6,7 +6,7 @@
 #include "view/battalion/sand-battalion-editor.h"
 #include "view/battalion/sand-battalion-form.h"
 #include "view/battalion/sand-battalion-screen.h"
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 static const SandHelpRule rules[] = {
   { "medal", N_ ("The Aim"),

@@ -5,16 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "model/sand-preferences.h"
+#include "view/battle/sand-assistance.h"
 #include "view/battle/sand-recovery-dialog.h"
 #include "view/battle/sand-save-notice.h"
 #include "view/battle/sand-setup-page.h"
-#include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-input-filter.h"
 #include "view/common/sand-sidebar-bin.h"
 #include "view/help/sand-help-window.h"
-#include "view/review/sand-assistance.h"
-#include "view/review/sand-review-page.h"
 
 struct _SandBattlePage
 {
@@ -75,8 +73,7 @@ on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_review_page_open (sand_window_of (widget), SAND_BATTLE_PAGE (widget)->session,
-                         SAND_REVIEW_USUAL_PLACE);
+  sand_window_open_review (sand_window_of (widget), SAND_BATTLE_PAGE (widget)->session);
 }
 
 static void
@@ -100,7 +97,7 @@ on_new (GtkWidget *widget, const char *action, GVariant *parameter)
   const SandBattlePage *self = SAND_BATTLE_PAGE (widget);
 
   if (self->campaign != NULL)
-    sand_campaign_page_return (sand_window_of (widget), self->campaign);
+    sand_window_return_to_campaign (sand_window_of (widget), self->campaign);
   else
     sand_window_replace (sand_window_of (widget),
                          sand_setup_page_new (get_setup (self)->system, NULL));

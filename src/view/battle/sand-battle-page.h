@@ -4,7 +4,7 @@
 
 #include "model/sand-campaign.h"
 #include "view/common/sand-page.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* What every system's screen shares: the header, the prompt bar and the turn log. Its actions
  * include "battle.new", "battle.again" (the same setup, with new luck) and "battle.replay" (the

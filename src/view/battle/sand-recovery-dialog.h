@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* The choice between what is left of a damaged battle, as the body of a dialog. */
 #define SAND_TYPE_RECOVERY_CHOICE (sand_recovery_choice_get_type ())

@@ -9,10 +9,11 @@
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "view/battle/sand-battle-page.h"
-#include "view/campaign/sand-commander-choice.h"
+#include "view/battle/sand-commander-choice.h"
+#include "view/battle/sand-setup-form.h"
 #include "view/common/sand-common.h"
+#include "view/files/sand-file-notice.h"
 #include "view/help/sand-help-window.h"
-#include "view/home/sand-file-notice.h"
 
 struct _SandSetupPage
 {

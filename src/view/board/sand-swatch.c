@@ -12,7 +12,7 @@ struct _SandSwatch
 {
   GtkWidget parent_instance;
 
-  SandBrush brush;
+  SandHexItem item;
   int full;
 };
 
@@ -51,28 +51,28 @@ draw_sign (cairo_t *cr, const char *path, SandColour colour)
 }
 
 static void
-draw_brush (cairo_t *cr, GtkWidget *widget, const SandBrush *brush, int full)
+draw_item (cairo_t *cr, GtkWidget *widget, const SandHexItem *item, int full)
 {
-  switch (brush->layer)
+  switch (item->layer)
     {
     case SAND_LAYER_UNIT:
       sand_map_draw_counter (
-        cr, widget, (SandTrenchUnit){ MIN (brush->amount, full), brush->side, brush->which }, full);
+        cr, widget, (SandTrenchUnit){ MIN (item->amount, full), item->side, item->which }, full);
       break;
     case SAND_LAYER_OBJECTIVE:
-      sand_palette_use (cr, brush->side != SAND_SIDE_NONE ? sand_map_side_colour (brush->side)
-                                                          : SAND_COLOUR_GOLD);
+      sand_palette_use (cr, item->side != SAND_SIDE_NONE ? sand_map_side_colour (item->side)
+                                                         : SAND_COLOUR_GOLD);
       sand_emblem_draw (sand_emblem_find ("medal"), cr, 0, 0, 70);
       break;
     case SAND_LAYER_EXIT:
-      cairo_scale (cr, 1, brush->side == SAND_SIDE_FIRST ? 1 : -1);
-      draw_sign (cr, "M-20 0 L0 -20 L20 0 M-20 22 L0 2 L20 22", sand_map_side_colour (brush->side));
+      cairo_scale (cr, 1, item->side == SAND_SIDE_FIRST ? 1 : -1);
+      draw_sign (cr, "M-20 0 L0 -20 L20 0 M-20 22 L0 2 L20 22", sand_map_side_colour (item->side));
       break;
     case SAND_LAYER_WIRE:
       sand_map_draw_wire (cr, SAMPLE);
       break;
     case SAND_LAYER_TERRAIN:
-      draw_terrain (cr, brush->which, brush->side);
+      draw_terrain (cr, item->which, item->side);
       break;
     case SAND_LAYER_ERASER:
       draw_sign (cr, "M-18 -18 L18 18 M-18 18 L18 -18", SAND_COLOUR_FAINT_INK);
@@ -92,12 +92,12 @@ draw (GtkWidget *widget, cairo_t *cr, double width, double height)
   cairo_scale (cr, scale, scale);
 
   sand_map_hexagon (cr, SAND_MAP_RADIUS);
-  sand_map_use_tint (cr, SAND_COLOUR_BROWN, self->brush.layer == SAND_LAYER_NO_MANS_LAND ? 0.3 : 0);
+  sand_map_use_tint (cr, SAND_COLOUR_BROWN, self->item.layer == SAND_LAYER_NO_MANS_LAND ? 0.3 : 0);
   sand_map_fill_and_outline (cr, SAND_COLOUR_LINE, 3);
 
   sand_map_hexagon (cr, SAND_MAP_RADIUS);
   cairo_clip (cr);
-  draw_brush (cr, widget, &self->brush, self->full);
+  draw_item (cr, widget, &self->item, self->full);
 }
 
 static void
@@ -123,9 +123,9 @@ sand_swatch_init (SandSwatch *self)
 }
 
 void
-sand_swatch_show (SandSwatch *self, const SandBrush *brush, int full)
+sand_swatch_show (SandSwatch *self, const SandHexItem *item, int full)
 {
-  self->brush = *brush;
+  self->item = *item;
   self->full = full;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

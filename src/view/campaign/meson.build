@@ -5,7 +5,6 @@ view_sources += files(
   'sand-campaign-notes.c',
   'sand-campaign-page.c',
   'sand-campaign-row.c',
-  'sand-commander-choice.c',
   'sand-copies-page.c',
   'sand-copy-notice.c',
   'sand-copy-row.c',

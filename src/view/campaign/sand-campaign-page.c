@@ -16,10 +16,10 @@
 #include "view/campaign/sand-route-map.h"
 #include "view/campaign/sand-scoreboard.h"
 #include "view/common/sand-common.h"
-#include "view/home/sand-file-actions.h"
-#include "view/home/sand-saved-chooser.h"
+#include "view/files/sand-export-actions.h"
 #include "view/review/sand-report-dialog.h"
-#include "view/sand-system-view.h"
+#include "view/saved/sand-saved-chooser.h"
+#include "view/window/sand-system-view.h"
 
 struct _SandCampaignPage
 {
@@ -183,7 +183,7 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
   const SandCampaignPage *self = SAND_CAMPAIGN_PAGE (widget);
 
   sand_campaign_notes_flush (self->notes);
-  sand_file_actions_ask_export (widget, SAND_SAVED (self->campaign));
+  sand_export_actions_ask (widget, SAND_SAVED (self->campaign));
 }
 
 /* A campaign that is over has no button there. */

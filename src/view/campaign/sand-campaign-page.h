@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* A campaign's map, what comes next, the score, the notes and the list of its battles. */
 #define SAND_TYPE_CAMPAIGN_PAGE (sand_campaign_page_get_type ())

@@ -10,7 +10,7 @@
 #include "store/sand-battle-file.h"
 #include "view/campaign/sand-campaign-list.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandCampaignRow
 {

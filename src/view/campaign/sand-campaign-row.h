@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/home/sand-saved-row.h"
+#include "view/saved/sand-saved-row.h"
 
 /* A battle in a campaign's list: its number, its result, and what came of it. It can be moved
  * with the keyboard, from its menu, or by dragging it onto another. */

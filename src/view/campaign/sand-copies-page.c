@@ -4,7 +4,7 @@
 
 #include "view/campaign/sand-copy-row.h"
 #include "view/common/sand-widgets.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandCopiesPage
 {

@@ -7,7 +7,7 @@
 #include "model/campaign/sand-copies.h"
 #include "view/campaign/sand-copies-page.h"
 #include "view/common/sand-widgets.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandCopyNotice
 {

@@ -7,7 +7,7 @@
 #include "model/campaign/sand-copies.h"
 #include "store/sand-trash.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandCopyRow
 {

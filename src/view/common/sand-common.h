@@ -4,6 +4,7 @@
 
 #include "view/common/sand-art.h"
 #include "view/common/sand-banner.h"
+#include "view/common/sand-binder.h"
 #include "view/common/sand-card.h"
 #include "view/common/sand-dialogs.h"
 #include "view/common/sand-dice-bar.h"
@@ -16,7 +17,6 @@
 #include "view/common/sand-page.h"
 #include "view/common/sand-rows.h"
 #include "view/common/sand-screen.h"
-#include "view/common/sand-setup-form.h"
 #include "view/common/sand-stepper.h"
 #include "view/common/sand-widgets.h"
 

@@ -29,8 +29,9 @@ sand_compat_announce (GtkWidget *widget, const char *text)
   GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
   g_autoptr (GtkATContext) context = window != NULL ? gtk_accessible_get_at_context (window) : NULL;
 
-  /* Without an accessibility bus GTK may use its test backend, which announcing crashes. */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+  /* Without an accessibility bus GTK falls back on a backend that crashes when asked to announce,
+   * and it has no call that says whether the bus is in use. */
+  if (context != NULL && g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkAtSpiContext"))
     gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }

@@ -9,7 +9,7 @@
 #include "model/editor/sand-deck-cards.h"
 #include "model/editor/sand-deck-list.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 typedef struct
 {

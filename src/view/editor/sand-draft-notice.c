@@ -8,8 +8,8 @@
 #include "rules/sand-systems.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-draft-page.h"
-#include "view/sand-system-view.h"
-#include "view/sand-window.h"
+#include "view/window/sand-system-view.h"
+#include "view/window/sand-window.h"
 
 struct _SandDraftNotice
 {

@@ -7,7 +7,7 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 typedef struct
 {

@@ -13,7 +13,7 @@
 #include "view/editor/sand-editors.h"
 #include "view/editor/sand-scenario-form.h"
 #include "view/editor/sand-toolbox.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #define SAND_TYPE_SCENARIO_PAGE (sand_scenario_page_get_type ())
 G_DECLARE_FINAL_TYPE (SandScenarioPage, sand_scenario_page, SAND, SCENARIO_PAGE, SandDraftPage)
@@ -165,7 +165,7 @@ tell (SandScenarioPage *self, const char *text)
 static void
 on_hex_activated (SandScenarioPage *self, SandHex hex)
 {
-  const SandBrush brush = sand_toolbox_get_brush (self->toolbox);
+  const SandHexItem brush = sand_toolbox_get_brush (self->toolbox);
   g_autoptr (GError) error = NULL;
 
   if (!sand_sketch_press (self->sketch, &brush, hex, &error))
@@ -175,7 +175,7 @@ on_hex_activated (SandScenarioPage *self, SandHex hex)
 static void
 on_hex_dragged (SandScenarioPage *self, SandHex hex)
 {
-  const SandBrush brush = sand_toolbox_get_brush (self->toolbox);
+  const SandHexItem brush = sand_toolbox_get_brush (self->toolbox);
   g_autoptr (GError) error = NULL;
 
   if (!sand_sketch_drag (self->sketch, &brush, hex, &error))
@@ -191,7 +191,7 @@ on_hex_menu (SandScenarioPage *self, SandHex hex)
 static void
 on_labels_entered (SandScenarioPage *self)
 {
-  const SandBrush brush = sand_toolbox_get_brush (self->toolbox);
+  const SandHexItem brush = sand_toolbox_get_brush (self->toolbox);
   g_autoptr (GError) error = NULL;
   SandHexSet hexes;
 

@@ -116,7 +116,7 @@ may_be_neutral (const Tool *tool)
 }
 
 /* A whole unit stays whole under any ruleset. */
-static SandBrush
+static SandHexItem
 get_brush (const SandToolbox *self, int place)
 {
   const Tool *tool = &tools[place];
@@ -125,11 +125,11 @@ get_brush (const SandToolbox *self, int place)
   const gboolean whole =
     tool->layer == SAND_LAYER_UNIT && self->amounts[place] == get_most (self->rules, tool);
 
-  return (SandBrush){ tool->layer, tool->which, self->owners[place] ? side : SAND_SIDE_NONE,
-                      whole ? SAND_TRENCH_MAX_FIGURES : self->amounts[place] };
+  return (SandHexItem){ tool->layer, tool->which, self->owners[place] ? side : SAND_SIDE_NONE,
+                        whole ? SAND_TRENCH_MAX_FIGURES : self->amounts[place] };
 }
 
-SandBrush
+SandHexItem
 sand_toolbox_get_brush (SandToolbox *self)
 {
   return get_brush (self, self->tool);
@@ -144,7 +144,7 @@ show_tools (SandToolbox *self)
 
   for (int place = 0; place < N_TOOLS; place++)
     {
-      const SandBrush brush = get_brush (self, place);
+      const SandHexItem brush = get_brush (self, place);
 
       sand_brush_button_show (SAND_BRUSH_BUTTON (self->buttons[place]), &brush,
                               get_most (self->rules, &tools[place]));

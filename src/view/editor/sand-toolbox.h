@@ -16,7 +16,7 @@ void sand_toolbox_set_rules (SandToolbox *self, const SandTrenchRules *rules);
 /* Names the sides. */
 void sand_toolbox_show (SandToolbox *self, const SandTrenchScenario *scenario);
 
-SandBrush sand_toolbox_get_brush (SandToolbox *self);
+SandHexItem sand_toolbox_get_brush (SandToolbox *self);
 
 /* Takes up the tool that has @key, or the other side for X. FALSE for any other key. */
 gboolean sand_toolbox_press_key (SandToolbox *self, guint key);

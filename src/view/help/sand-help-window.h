@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 /* A system's rules, or the keys of the whole application. */
 #define SAND_TYPE_HELP_WINDOW (sand_help_window_get_type ())

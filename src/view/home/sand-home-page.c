@@ -9,10 +9,11 @@
 #include "view/campaign/sand-new-campaign-page.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-draft-notices.h"
-#include "view/home/sand-file-actions.h"
-#include "view/home/sand-file-notice.h"
-#include "view/home/sand-saved-list.h"
+#include "view/files/sand-export-actions.h"
+#include "view/files/sand-file-notice.h"
+#include "view/home/sand-import-actions.h"
 #include "view/home/sand-system-tile.h"
+#include "view/saved/sand-saved-list.h"
 
 struct _SandHomePage
 {
@@ -74,13 +75,13 @@ on_new_campaign (SandHomePage *self)
 static void
 on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_file_actions_ask_import (sand_window_of (widget));
+  sand_import_actions_ask (sand_window_of (widget));
 }
 
 static void
 on_export_everything (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_file_actions_ask_export (widget, NULL);
+  sand_export_actions_ask (widget, NULL);
 }
 
 static void

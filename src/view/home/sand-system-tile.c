@@ -6,7 +6,7 @@
 
 #include "view/battle/sand-setup-page.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandSystemTile
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 /* A button that opens a system's setup page. */
 #define SAND_TYPE_SYSTEM_TILE (sand_system_tile_get_type ())

@@ -10,7 +10,7 @@
 #include "view/board/sand-board.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-editors.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* The choices of the row "mode". Mirroring is the board with the setting "confirm". */
 typedef enum

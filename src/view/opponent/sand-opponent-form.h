@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/common/sand-setup-form.h"
+#include "view/battle/sand-setup-form.h"
 
 #define SAND_TYPE_OPPONENT_FORM (sand_opponent_form_get_type ())
 G_DECLARE_FINAL_TYPE (SandOpponentForm, sand_opponent_form, SAND, OPPONENT_FORM, SandSetupForm)

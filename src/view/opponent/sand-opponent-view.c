@@ -7,8 +7,8 @@
 #include "view/opponent/sand-opponent-form.h"
 #include "view/opponent/sand-trench-reference.h"
 #include "view/opponent/sand-trench-screen.h"
-#include "view/sand-system-view.h"
 #include "view/table/sand-table-screen.h"
+#include "view/window/sand-system-view.h"
 
 static const SandHelpRule rules[] = {
   { "cards", N_ ("A Turn"),

@@ -6,7 +6,7 @@
 #include "view/opponent/sand-coach.h"
 #include "view/opponent/sand-corrections.h"
 #include "view/opponent/sand-trench-screen-private.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* What the trench screen's menu, buttons and keys do. */
 

@@ -2,7 +2,7 @@
 
 #include "model/opponent/sand-instructions.h"
 #include "view/opponent/sand-trench-screen-private.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* Keeps the list of the A.I.'s instructions, with those that it plans, when a table is mirrored. */
 

@@ -10,11 +10,11 @@
 #include "view/board/sand-swatch.h"
 
 static void
-add_row (SandHelpWindow *window, const SandBrush *brush, const char *name, const char *text)
+add_row (SandHelpWindow *window, const SandHexItem *item, const char *name, const char *text)
 {
   SandSwatch *swatch = g_object_new (SAND_TYPE_SWATCH, NULL);
 
-  sand_swatch_show (swatch, brush, brush->amount);
+  sand_swatch_show (swatch, item, item->amount);
   sand_help_window_add_rule (window, GTK_WIDGET (swatch), sand_text_translate (name), text);
 }
 
@@ -25,11 +25,11 @@ add_units (SandHelpWindow *window, const SandTrenchRules *rules)
 
   for (SandTrenchKind kind = 0; kind < SAND_TRENCH_N_KINDS; kind++)
     {
-      const SandBrush brush = { SAND_LAYER_UNIT, (int) kind, SAND_OPPONENT_PLAYER,
-                                rules->kinds[kind].figures };
+      const SandHexItem item = { SAND_LAYER_UNIT, (int) kind, SAND_OPPONENT_PLAYER,
+                                 rules->kinds[kind].figures };
       g_autofree char *text = sand_trench_describe_kind (rules, kind);
 
-      add_row (window, &brush, rules->kinds[kind].name, text);
+      add_row (window, &item, rules->kinds[kind].name, text);
     }
 }
 
@@ -42,13 +42,13 @@ add_terrain (SandHelpWindow *window, const SandTrenchRules *rules)
 
   for (SandTerrain terrain = 0; terrain < SAND_N_TERRAINS; terrain++)
     {
-      const SandBrush brush = { SAND_LAYER_TERRAIN, (int) terrain, SAND_SIDE_NONE };
+      const SandHexItem item = { SAND_LAYER_TERRAIN, (int) terrain, SAND_SIDE_NONE };
       g_autofree char *text = sand_trench_describe_terrain (rules, terrain);
 
-      add_row (window, &brush, rules->terrain[terrain].name, text);
+      add_row (window, &item, rules->terrain[terrain].name, text);
     }
 
-  add_row (window, &(SandBrush){ SAND_LAYER_WIRE }, rules->wire.name, wire);
+  add_row (window, &(SandHexItem){ SAND_LAYER_WIRE }, rules->wire.name, wire);
 }
 
 void

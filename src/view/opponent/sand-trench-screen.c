@@ -5,7 +5,7 @@
 #include "model/opponent/sand-opponent-warning.h"
 #include "view/opponent/sand-marks.h"
 #include "view/opponent/sand-trench-screen-private.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 G_DEFINE_FINAL_TYPE (SandTrenchScreen, sand_trench_screen, SAND_TYPE_SCREEN)
 

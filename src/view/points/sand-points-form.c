@@ -8,7 +8,7 @@
 #include "store/sand-xml.h"
 #include "view/common/sand-common.h"
 #include "view/points/sand-points-side-editor.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #define DRAFT_ID "rosters"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/common/sand-setup-form.h"
+#include "view/battle/sand-setup-form.h"
 
 /* Two sides and the options. */
 #define SAND_TYPE_POINTS_FORM (sand_points_form_get_type ())

@@ -8,7 +8,7 @@
 #include "view/common/sand-common.h"
 #include "view/common/sand-menus.h"
 #include "view/points/sand-points-side-editor.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandPointsRosterMenu
 {

@@ -13,7 +13,7 @@
 #include "view/points/sand-points-menus.h"
 #include "view/points/sand-points-order-pad.h"
 #include "view/points/sand-points-roster-row.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #define PAUSE_MS 800
 

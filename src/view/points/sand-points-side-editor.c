@@ -11,7 +11,7 @@
 #include "view/points/sand-points-form-row.h"
 #include "view/points/sand-points-labels.h"
 #include "view/points/sand-points-roster-menu.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #define USUAL_RATING 3
 

@@ -6,7 +6,7 @@
 #include "view/battle/sand-setup-page.h"
 #include "view/points/sand-points-form.h"
 #include "view/points/sand-points-screen.h"
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 static const SandHelpRule rules[] = {
   { "token", N_ ("One Pool for Both Turns"),

@@ -1,5 +1,4 @@
 view_sources += files(
-  'sand-assistance.c',
   'sand-chart.c',
   'sand-luck-page.c',
   'sand-note-editor.c',

@@ -6,7 +6,7 @@
 
 #include "core/sand-text.h"
 #include "view/common/sand-dialogs.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* All that the thread needs. It has a report, or else the path of one. */
 typedef struct

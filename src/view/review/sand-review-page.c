@@ -5,19 +5,19 @@
 #include <glib/gi18n.h>
 
 #include "report/sand-trace.h"
+#include "view/battle/sand-assistance.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-recovery-dialog.h"
 #include "view/battle/sand-save-notice.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-sidebar-bin.h"
-#include "view/review/sand-assistance.h"
 #include "view/review/sand-chart.h"
 #include "view/review/sand-luck-page.h"
 #include "view/review/sand-note-editor.h"
 #include "view/review/sand-report-dialog.h"
 #include "view/review/sand-review-log.h"
 #include "view/review/sand-transport.h"
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 struct _SandReviewPage
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/review/sand-review.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 /* A battle replayed: the system's own screen, beside the log and above the controls. */
 #define SAND_TYPE_REVIEW_PAGE (sand_review_page_get_type ())

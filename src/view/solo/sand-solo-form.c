@@ -8,9 +8,9 @@
 #include "model/solo/sand-solo-scenarios.h"
 #include "store/sand-collection.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
 #include "view/solo/sand-solo-deck-page.h"
 #include "view/solo/sand-solo-scenario-menu.h"
+#include "view/window/sand-window.h"
 
 struct _SandSoloForm
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/common/sand-setup-form.h"
+#include "view/battle/sand-setup-form.h"
 
 #define SAND_TYPE_SOLO_FORM (sand_solo_form_get_type ())
 G_DECLARE_FINAL_TYPE (SandSoloForm, sand_solo_form, SAND, SOLO_FORM, SandSetupForm)

@@ -9,7 +9,7 @@
 #include "rules/solo/sand-solo.h"
 #include "store/sand-collection.h"
 #include "view/common/sand-common.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 struct _SandSoloScenarioMenu
 {

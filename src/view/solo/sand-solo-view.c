@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "rules/solo/sand-solo.h"
-#include "view/sand-system-view.h"
 #include "view/solo/sand-solo-deck-page.h"
 #include "view/solo/sand-solo-form.h"
 #include "view/solo/sand-solo-screen.h"
+#include "view/window/sand-system-view.h"
 
 static const SandHelpRule rules[] = {
   { "swords", N_ ("Playing Both Sides"),

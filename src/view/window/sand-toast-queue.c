@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/common/sand-toast-queue.h"
+#include "view/window/sand-toast-queue.h"
 
 struct _SandToastQueue
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/home/sand-saved-chooser.h"
+#include "view/saved/sand-saved-chooser.h"
 
 #include <glib/gi18n.h>
 

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/review/sand-assistance.h"
+#include "view/battle/sand-assistance.h"
 
 #include <glib/gi18n.h>
 
 #include "model/sand-archive-deals.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-compat.h"
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #define QUESTION_KEY "sand-assistance"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/common/sand-setup-form.h"
+#include "view/battle/sand-setup-form.h"
 
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 typedef struct
 {

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/home/sand-file-actions.h"
+#include "view/home/sand-import-actions.h"
 
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
-#include "model/transfer/sand-export.h"
 #include "model/transfer/sand-import.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-setup-page.h"
@@ -13,114 +12,16 @@
 #include "view/common/sand-dialogs.h"
 #include "view/editor/sand-draft-page.h"
 #include "view/editor/sand-editors.h"
-#include "view/home/sand-file-notice.h"
+#include "view/files/sand-file-job.h"
+#include "view/files/sand-file-notice.h"
 #include "view/home/sand-home-page.h"
 #include "view/home/sand-import-dialog.h"
 
-#define ITEM_KEY "sand-exported-item"
 #define BATCH_KEY "sand-import-batch"
-#define SLOW_MILLISECONDS 700
-
-/* An export, or the imports that run together. */
-typedef struct
-{
-  SandWindow *window;
-  const char *slow_notice;
-  guint slow_source;
-} Work;
-
-static void
-on_slow (gpointer data)
-{
-  Work *work = data;
-
-  work->slow_source = 0;
-  if (gtk_widget_get_visible (GTK_WIDGET (work->window)))
-    sand_window_notify (work->window, work->slow_notice);
-}
-
-/* The application stays until the files are written, even if the window is closed. */
-static void
-begin_work (Work *work, SandWindow *window, const char *slow_notice)
-{
-  g_application_hold (g_application_get_default ());
-  *work = (Work){ g_object_ref (window), slow_notice,
-                  g_timeout_add_once (SLOW_MILLISECONDS, on_slow, work) };
-}
-
-/* Gives the window to tell; NULL if it has been closed. */
-static SandWindow *
-end_work (Work *work)
-{
-  g_autoptr (SandWindow) window = work->window;
-
-  g_clear_handle_id (&work->slow_source, g_source_remove);
-  g_application_release (g_application_get_default ());
-
-  return gtk_widget_get_visible (GTK_WIDGET (window)) ? window : NULL;
-}
 
 typedef struct
 {
-  Work work;
-  char *success; /* the notice */
-} Export;
-
-static void
-on_exported (GObject *archive, GAsyncResult *result, gpointer data)
-{
-  g_autofree Export *export = data;
-  g_autofree char *success = export->success;
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) omissions = sand_export_finish (SAND_ARCHIVE (archive), result, &error);
-  SandWindow *window = end_work (&export->work);
-
-  if (window == NULL)
-    return;
-
-  if (omissions == NULL)
-    sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Export"), error);
-  else if (omissions[0] != NULL)
-    sand_file_notice_show_faults (GTK_WIDGET (window), _ ("Some Files Were Left Out"),
-                                  _ ("The export holds everything but these."), omissions);
-  else
-    sand_window_notify (window, success);
-}
-
-void
-sand_file_actions_export (SandWindow *window, SandSaved *item, GFile *file)
-{
-  g_autofree char *title = item != NULL ? sand_saved_dup_title (item) : NULL;
-  Export *export = g_new (Export, 1);
-
-  export->success = item != NULL ? g_strdup_printf (_ ("“%s” exported"), title)
-                                 : g_strdup (_ ("Everything exported"));
-  begin_work (&export->work, window, _ ("Exporting…"));
-  sand_export_async (sand_window_get_archive (window), item, file, on_exported, export);
-}
-
-static void
-on_target_chosen (GtkWidget *widget, GFile *file)
-{
-  sand_file_actions_export (sand_window_of (widget),
-                            g_object_get_data (G_OBJECT (widget), ITEM_KEY), file);
-}
-
-void
-sand_file_actions_ask_export (GtkWidget *widget, SandSaved *item)
-{
-  g_autofree char *name = sand_export_suggest_name (item);
-  const char *title = SAND_IS_CAMPAIGN (item) ? _ ("Export Campaign") : _ ("Export Battle");
-
-  g_object_set_data_full (G_OBJECT (widget), ITEM_KEY, item != NULL ? g_object_ref (item) : NULL,
-                          g_object_unref);
-  sand_compat_choose_file (widget, item != NULL ? title : _ ("Export Everything"), name,
-                           on_target_chosen);
-}
-
-typedef struct
-{
-  Work work;
+  SandFileJob job;
   guint n_running;
   GPtrArray *imported; /* of SandImported */
   GStrvBuilder *faults;
@@ -208,8 +109,8 @@ end_batch (Batch *batch)
 {
   SandWindow *window;
 
-  g_object_set_data (G_OBJECT (batch->work.window), BATCH_KEY, NULL);
-  window = end_work (&batch->work);
+  g_object_set_data (G_OBJECT (batch->job.window), BATCH_KEY, NULL);
+  window = sand_file_job_end (&batch->job);
   if (window != NULL)
     tell_of_batch (window, batch);
 
@@ -263,14 +164,14 @@ ensure_batch (SandWindow *window)
   batch->imported = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_imported_free);
   batch->faults = g_strv_builder_new ();
   batch->unfinished = g_ptr_array_new_with_free_func (g_object_unref);
-  begin_work (&batch->work, window, _ ("Importing…"));
+  sand_file_job_begin (&batch->job, window, _ ("Importing…"));
   g_object_set_data (G_OBJECT (window), BATCH_KEY, batch);
 
   return batch;
 }
 
 void
-sand_file_actions_import (SandWindow *window, GFile *file)
+sand_import_actions_run (SandWindow *window, GFile *file)
 {
   Import *import = g_new (Import, 1);
 
@@ -282,11 +183,11 @@ sand_file_actions_import (SandWindow *window, GFile *file)
 static void
 on_source_chosen (GtkWidget *window, GFile *file)
 {
-  sand_file_actions_import (SAND_WINDOW (window), file);
+  sand_import_actions_run (SAND_WINDOW (window), file);
 }
 
 void
-sand_file_actions_ask_import (SandWindow *window)
+sand_import_actions_ask (SandWindow *window)
 {
   sand_compat_choose_file (GTK_WIDGET (window), _ ("Import"), NULL, on_source_chosen);
 }
@@ -297,13 +198,13 @@ on_drop (SandWindow *window, const GValue *value)
   g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
 
   for (const GSList *file = files; file != NULL; file = file->next)
-    sand_file_actions_import (window, file->data);
+    sand_import_actions_run (window, file->data);
 
   return files != NULL;
 }
 
 void
-sand_file_actions_accept_drops (SandWindow *window)
+sand_import_actions_accept_drops (SandWindow *window)
 {
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/home/sand-file-notice.h"
+#include "view/files/sand-file-notice.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +35,7 @@ sand_file_notice_show_faults (GtkWidget *widget,
   const SandResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
   g_autofree char *text = g_strjoinv ("\n\n", faults);
   g_autoptr (GtkBuilder) builder =
-    gtk_builder_new_from_resource ("/sandtable/ui/home/file-faults.ui");
+    gtk_builder_new_from_resource ("/sandtable/ui/files/file-faults.ui");
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "faults")), text);
   sand_compat_ask (widget, heading, body, GTK_WIDGET (gtk_builder_get_object (builder, "scroller")),
@@ -61,7 +61,7 @@ sand_file_notice_class_init (SandFileNoticeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/home/sand-file-notice.ui");
+                                               "/sandtable/ui/files/sand-file-notice.ui");
   gtk_widget_class_bind_template_child (widget_class, SandFileNotice, heading);
   gtk_widget_class_bind_template_callback (widget_class, on_details);
 }

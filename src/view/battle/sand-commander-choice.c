@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/campaign/sand-commander-choice.h"
+#include "view/battle/sand-commander-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +70,7 @@ sand_commander_choice_class_init (SandCommanderChoiceClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sand_commander_choice_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/campaign/sand-commander-choice.ui");
+                                               "/sandtable/ui/battle/sand-commander-choice.ui");
   gtk_widget_class_bind_template_child (widget_class, SandCommanderChoice, row);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }

@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/sand-window.h"
+#include "view/window/sand-window.h"
 
 #include "model/sand-preferences.h"
 #include "view/common/sand-common.h"
-#include "view/common/sand-toast-queue.h"
-#include "view/home/sand-file-actions.h"
-#include "view/home/sand-home-page.h"
-#include "view/sand-style.h"
+#include "view/window/sand-style.h"
+#include "view/window/sand-toast-queue.h"
 
 #define COMPACT_WIDTH 1040
 #define COMPACT_HEIGHT 700
@@ -21,6 +19,7 @@ struct _SandWindow
   AdwToastOverlay *toasts;
   GtkStack *stack;
 
+  const SandRoutes *routes;
   SandArchive *archive;
   GPtrArray *pages; /* the stack owns them */
   GBindingGroup *title;
@@ -163,7 +162,7 @@ sand_window_class_init (SandWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/sand-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/window/sand-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SandWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SandWindow, stack);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -205,14 +204,16 @@ sand_window_init (SandWindow *self)
   self->pages = g_ptr_array_new ();
   self->archive = sand_archive_new ();
   g_signal_connect_after (self, "realize", G_CALLBACK (on_realize), NULL);
-  sand_file_actions_accept_drops (self);
-  sand_window_push (self, sand_home_page_new (self->archive));
 }
 
 SandWindow *
-sand_window_new (GtkApplication *application)
+sand_window_new (GtkApplication *application, const SandRoutes *routes)
 {
-  return g_object_new (SAND_TYPE_WINDOW, "application", application, NULL);
+  SandWindow *self = g_object_new (SAND_TYPE_WINDOW, "application", application, NULL);
+
+  self->routes = routes;
+
+  return self;
 }
 
 SandWindow *
@@ -304,6 +305,24 @@ sand_window_replace (SandWindow *self, SandPage *page)
   g_autoptr (SandPage) held = g_object_ref_sink (page);
 
   return take_top_page (self, held);
+}
+
+void
+sand_window_open_campaign (SandWindow *self, SandCampaign *campaign)
+{
+  self->routes->open_campaign (self, campaign);
+}
+
+void
+sand_window_return_to_campaign (SandWindow *self, SandCampaign *campaign)
+{
+  self->routes->return_to_campaign (self, campaign);
+}
+
+void
+sand_window_open_review (SandWindow *self, SandSession *session)
+{
+  self->routes->open_review (self, session);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/sand-system-view.h"
+#include "view/window/sand-system-view.h"
 
 #include "config.h"
 

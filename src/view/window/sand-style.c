@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/sand-style.h"
+#include "view/window/sand-style.h"
 
 #include <adwaita.h>
 

@@ -1,20 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/home/sand-saved-row.h"
+#include "view/saved/sand-saved-row.h"
 
 #include <glib/gi18n.h>
 
 #include "model/campaign/sand-agenda.h"
 #include "model/campaign/sand-muster.h"
+#include "view/battle/sand-assistance.h"
 #include "view/battle/sand-battle-page.h"
-#include "view/campaign/sand-campaign-page.h"
 #include "view/common/sand-common.h"
-#include "view/home/sand-file-actions.h"
-#include "view/home/sand-saved-chooser.h"
-#include "view/review/sand-assistance.h"
+#include "view/files/sand-export-actions.h"
 #include "view/review/sand-report-dialog.h"
 #include "view/review/sand-review-page.h"
-#include "view/sand-system-view.h"
+#include "view/saved/sand-saved-chooser.h"
+#include "view/window/sand-system-view.h"
 
 #define ITEM_KEY "sand-item"
 #define UNDO_SECONDS 10
@@ -102,7 +101,7 @@ on_activated (GtkWidget *widget)
   if (SAND_IS_SAVED_BATTLE (item))
     sand_battle_page_resume (sand_window_of (widget), SAND_SAVED_BATTLE (item));
   else if (sand_campaign_refresh (SAND_CAMPAIGN (item), &error))
-    sand_campaign_page_open (sand_window_of (widget), SAND_CAMPAIGN (item));
+    sand_window_open_campaign (sand_window_of (widget), SAND_CAMPAIGN (item));
   else
     sand_dialog_show_error (widget, _ ("This Campaign Cannot Be Read"), error);
 }
@@ -166,7 +165,7 @@ on_campaign_chosen (GtkWidget *widget, SandSaved *campaign)
 
   if (sand_archive_move (get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)),
                          SAND_CAMPAIGN (campaign), &error))
-    sand_campaign_page_open (window, SAND_CAMPAIGN (campaign));
+    sand_window_open_campaign (window, SAND_CAMPAIGN (campaign));
   else
     sand_dialog_show_error (widget, _ ("Could Not Move the Battle"), error);
 }
@@ -198,7 +197,7 @@ on_report (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_file_actions_ask_export (widget, get_item (widget));
+  sand_export_actions_ask (widget, get_item (widget));
 }
 
 static void
@@ -264,7 +263,7 @@ sand_saved_row_class_init (SandSavedRowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "saved.delete", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/home/sand-saved-row.ui");
+                                               "/sandtable/ui/saved/sand-saved-row.ui");
   gtk_widget_class_bind_template_child_private (widget_class, SandSavedRow, emblem);
   gtk_widget_class_bind_template_child_private (widget_class, SandSavedRow, score);
   gtk_widget_class_bind_template_child_private (widget_class, SandSavedRow, button_bin);

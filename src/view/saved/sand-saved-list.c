@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/home/sand-saved-list.h"
+#include "view/saved/sand-saved-list.h"
 
-#include "view/home/sand-saved-row.h"
+#include "view/saved/sand-saved-row.h"
 
 #define ROWS_PER_REQUEST 50
 
@@ -78,7 +78,7 @@ sand_saved_list_class_init (SandSavedListClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/home/sand-saved-list.ui");
+                                               "/sandtable/ui/saved/sand-saved-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSavedList, list);
   gtk_widget_class_bind_template_child (widget_class, SandSavedList, placeholder);
   gtk_widget_class_bind_template_child (widget_class, SandSavedList, more_button);

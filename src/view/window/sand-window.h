@@ -10,7 +10,17 @@
 #define SAND_TYPE_WINDOW (sand_window_get_type ())
 G_DECLARE_FINAL_TYPE (SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow)
 
-SandWindow *sand_window_new (GtkApplication *application);
+/* The ways to pages that are built on the page that asks for them, which therefore cannot name
+ * them. The application, which knows every page, supplies these. */
+typedef struct
+{
+  void (*open_campaign) (SandWindow *window, SandCampaign *campaign);
+  void (*return_to_campaign) (SandWindow *window, SandCampaign *campaign);
+  void (*open_review) (SandWindow *window, SandSession *session);
+} SandRoutes;
+
+/* Push the bottom page before showing it. @routes must outlive it. */
+SandWindow *sand_window_new (GtkApplication *application, const SandRoutes *routes);
 
 /* The window that @widget is in, or that its own window belongs to; or NULL. */
 SandWindow *sand_window_of (gpointer widget);
@@ -24,6 +34,14 @@ void sand_window_push (SandWindow *self, SandPage *page);
 /* These two give FALSE if the top page will not leave. */
 gboolean sand_window_pop (SandWindow *self);
 gboolean sand_window_replace (SandWindow *self, SandPage *page);
+
+/* Pushes the page of @campaign, or says why it cannot be read. */
+void sand_window_open_campaign (SandWindow *self, SandCampaign *campaign);
+
+/* Leaves the top page for that of @campaign, whether or not it lies beneath. */
+void sand_window_return_to_campaign (SandWindow *self, SandCampaign *campaign);
+
+void sand_window_open_review (SandWindow *self, SandSession *session);
 
 /* Tells the pages that the window is closing. FALSE if one objects. */
 gboolean sand_window_leave_all (SandWindow *self);

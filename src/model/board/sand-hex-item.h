@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/trench/sand-trench-scenario.h"
+
+/* The layers of a hex, from the top layer down. */
+typedef enum
+{
+  SAND_LAYER_UNIT,
+  SAND_LAYER_OBJECTIVE,
+  SAND_LAYER_EXIT,
+  SAND_LAYER_WIRE,
+  SAND_LAYER_TERRAIN,
+  SAND_LAYER_NO_MANS_LAND,
+  SAND_LAYER_ERASER, /* clears all the others but no man's land */
+} SandLayer;
+
+/* One thing that can be on a hex: what a brush paints, and what a swatch shows. */
+typedef struct
+{
+  SandLayer layer;
+  int which;     /* a SandTrenchKind or a SandTerrain */
+  SandSide side; /* whose it is; for terrain and objectives, perhaps SAND_SIDE_NONE */
+  int amount;    /* a unit's figures, or an objective's medals */
+} SandHexItem;

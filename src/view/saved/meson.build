@@ -1,0 +1,5 @@
+view_sources += files(
+  'sand-saved-chooser.c',
+  'sand-saved-list.c',
+  'sand-saved-row.c',
+)
