@@ -7,9 +7,9 @@
 #include "rules/opponent/sand-opponent.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
 #include "store/sand-samples.h"
 #include "store/sand-test-transfer.h"
+#include "store/transfer/sand-check.h"
 
 #define N_BATTLES 1000
 #define N_DEALS 10

@@ -7,7 +7,7 @@
 #include "report/sand-log.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
+#include "store/transfer/sand-check.h"
 
 static void
 print_log (const SandBattle *battle)

@@ -7,7 +7,7 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 #include "report/sand-writer.h"
-#include "store/sand-contents.h"
+#include "store/transfer/sand-contents.h"
 
 /* It has either a battle with its summary, or a campaign. */
 struct _SandReport

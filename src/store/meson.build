@@ -1,12 +1,7 @@
 store_sources = files(
   'sand-battle-compare.c',
   'sand-battle-file.c',
-  'sand-campaign-file.c',
-  'sand-check.c',
   'sand-collection.c',
-  'sand-contents-read.c',
-  'sand-contents-write.c',
-  'sand-contents.c',
   'sand-deal.c',
   'sand-files-write.c',
   'sand-files.c',
@@ -24,6 +19,7 @@ store_sources = files(
 )
 
 subdir('campaign')
+subdir('transfer')
 
 store_lib = static_library('sand-store', store_sources, dependencies: [rules_dep, gio_dep, xml_dep])
 

@@ -3,9 +3,9 @@
 #include "campaign/sand-test-campaign.h"
 
 #include "rules/solo/sand-solo.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
 #include "store/sand-xml.h"
 
 SandArchive *

@@ -6,9 +6,9 @@
 #include "campaign/sand-test-campaign.h"
 #include "rules/sand-systems.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
 #include "store/sand-collection.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 
 static const char *
 get_fixture (const char *name)

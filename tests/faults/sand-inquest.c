@@ -3,9 +3,9 @@
 #include "faults/sand-inquest.h"
 
 #include "model/sand-archive.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
 #include "store/sand-xml.h"
 
 guint

@@ -3,14 +3,14 @@
 #include "fuzz/sand-fuzz.h"
 
 #include "rules/sand-systems.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-standing.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
-#include "store/sand-check.h"
 #include "store/sand-collection.h"
 #include "store/sand-results-file.h"
 #include "store/sand-samples.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 
 #define MAX_ORDERS 24
 

@@ -4,8 +4,8 @@
 
 #include "input/sand-monkey.h"
 #include "input/sand-scenes.h"
-#include "store/sand-check.h"
 #include "store/sand-files.h"
+#include "store/transfer/sand-check.h"
 
 /* test-monkey RENDERER ACTIONS [SEED]: spreads so many random actions over all the scenes. A
  * warning fails it. The seed fixes the choices, but what they hit also depends on the machine's

@@ -3,9 +3,9 @@
 #include "report/sand-report.h"
 #include "rules/solo/sand-solo.h"
 #include "sand-review-battles.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
 #include "store/sand-files.h"
 #include "store/sand-xml.h"
 

@@ -3,8 +3,8 @@
 #include "store/sand-samples.h"
 
 #include "rules/sand-systems.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
 #include "store/sand-collection.h"
 #include "store/sand-results-file.h"
 #include "store/sand-xml.h"

@@ -6,11 +6,11 @@
 #include "core/sand-error.h"
 #include "rules/sand-systems.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "store/sand-samples.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 #include "support/sand-test.h"
 
 static void

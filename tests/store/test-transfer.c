@@ -8,11 +8,11 @@
 #include "report/sand-report.h"
 #include "rules/solo/sand-solo.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
 #include "store/sand-test-transfer.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 
 #define ROSTER                                                                                     \
   "<preset version='1' system='points' name='Light'><settings><roster side='first'>"               \

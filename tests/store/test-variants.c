@@ -3,9 +3,9 @@
 /* Files as people save them. Every format goes through every variant and every misspelling. */
 
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
 #include "store/sand-samples.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 #include "support/sand-test.h"
 
 typedef struct

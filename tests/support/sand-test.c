@@ -8,9 +8,9 @@
 #include "core/sand-error.h"
 #include "core/sand-settings.h"
 #include "report/sand-log.h"
-#include "store/sand-check.h"
 #include "store/sand-collection.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 
 void
 sand_test_init (int *argc, char ***argv)

@@ -8,9 +8,9 @@
 #include "model/transfer/sand-transfer-queue.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-check.h"
 #include "store/sand-collection.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-check.h"
 
 typedef struct
 {

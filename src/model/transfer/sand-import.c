@@ -8,7 +8,7 @@
 #include "model/transfer/sand-inventory.h"
 #include "model/transfer/sand-merge.h"
 #include "model/transfer/sand-transfer-queue.h"
-#include "store/sand-check.h"
+#include "store/transfer/sand-check.h"
 
 /* Battles wait here until the whole file has proved sound. The name is fixed, so that the next
  * import clears away what a crash has left. */

@@ -3,7 +3,7 @@
 #include "model/transfer/sand-inventory.h"
 
 #include "model/sand-preferences.h"
-#include "store/sand-campaign-file.h"
+#include "store/campaign/sand-campaign-file.h"
 
 /* @marks may be NULL. */
 static void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/sand-archive.h"
-#include "store/sand-contents.h"
+#include "store/transfer/sand-contents.h"
 
 /* What the archive holds at this moment, as a copy that a thread may use. No file is read. */
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/transfer/sand-merge.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-campaign-folder.h"
-#include "store/sand-campaign-file.h"
 
 /* How an incoming campaign stands to one that is held, the closest first. */
 typedef enum

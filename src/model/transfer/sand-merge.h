@@ -4,7 +4,7 @@
 
 #include "model/transfer/sand-import.h"
 #include "store/sand-battle-compare.h"
-#include "store/sand-contents.h"
+#include "store/transfer/sand-contents.h"
 
 /* The work of one import on the data directory, done in a thread.
  *

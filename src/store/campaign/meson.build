@@ -1,4 +1,5 @@
 store_sources += files(
+  'sand-campaign-file.c',
   'sand-campaign-folder.c',
   'sand-campaign-index.c',
   'sand-campaign-map.c',

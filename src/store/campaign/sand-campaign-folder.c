@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-commanders.h"
 #include "store/campaign/sand-scan.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
 #include "store/sand-files.h"
 #include "store/sand-xml.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "store/sand-check.h"
+#include "store/transfer/sand-check.h"
 #include "view/common/sand-common.h"
 
 struct _SandFileNotice

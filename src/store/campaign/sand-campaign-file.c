@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/sand-campaign-file.h"
+#include "store/campaign/sand-campaign-file.h"
 
 #include <glib/gi18n.h>
 

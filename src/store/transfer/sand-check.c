@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/sand-check.h"
+#include "store/transfer/sand-check.h"
 
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
 #include "rules/sand-systems.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
 #include "store/sand-collection.h"
-#include "store/sand-contents.h"
 #include "store/sand-presets.h"
 #include "store/sand-results-file.h"
+#include "store/transfer/sand-contents.h"
 
 static gboolean
 check_battle (const SandNode *root, GError **error)

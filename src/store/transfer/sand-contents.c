@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/sand-contents.h"
+#include "store/transfer/sand-contents.h"
 
 const char *const sand_document_kinds[] = { "deck",   "game",      "ruleset", "scenario",
                                             "preset", "storyline", NULL };

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/sand-contents.h"
+#include "store/transfer/sand-contents.h"
 
 /* Whether a document of any of our formats is sound. The error gives file, line and cause. */
 gboolean sand_check_document (const SandNode *root, GError **error);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "store/campaign/sand-campaign-file.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
-#include "store/sand-contents.h"
 #include "store/sand-results-file.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-contents.h"
 
 /* Writes the <battle>, in an <entry> if it is @in_campaign. */
 static void

@@ -4,14 +4,14 @@
 
 #include "core/sand-error.h"
 #include "core/sand-text.h"
+#include "store/campaign/sand-campaign-file.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/campaign/sand-commanders.h"
 #include "store/sand-battle-file.h"
-#include "store/sand-campaign-file.h"
-#include "store/sand-contents.h"
 #include "store/sand-results-file.h"
 #include "store/sand-values.h"
 #include "store/sand-xml.h"
+#include "store/transfer/sand-contents.h"
 
 typedef enum
 {
