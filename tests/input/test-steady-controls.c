@@ -2,8 +2,12 @@
 
 #include "rules/sand-systems.h"
 #include "support/sand-test-window.h"
+#include "view/battalion/sand-battalion-card.h"
+#include "view/common/sand-card.h"
+#include "view/solo/sand-solo-kept-card.h"
 
-/* A button that stays in view with the same name must stay under the pointer. */
+/* A button that stays in view with the same name must stay under the pointer. Cards are meant to
+ * move, and a solo army's panel grows with the cards that it keeps. */
 
 #define N_MOVES 60
 
@@ -35,7 +39,7 @@ note_buttons (GtkWidget *widget, GHashTable *places)
   if (!gtk_widget_get_mapped (widget))
     return;
 
-  if (GTK_IS_BUTTON (widget))
+  if (GTK_IS_BUTTON (widget) && !SAND_IS_CARD (widget) && !SAND_IS_BATTALION_CARD (widget))
     {
       Place *place = g_new0 (Place, 1);
 
