@@ -71,8 +71,12 @@ find_drawn (const SandScene *scene)
   const SandEvent *event;
 
   for (guint index = 0; (event = sand_scene_next (scene, SAND_SOLO_CARDS_DRAWN, &index)) != NULL;)
-    for (int i = 0; i < event->args.list.length && drawn.length < SAND_LIST_MAX; i++)
-      sand_list_append (&drawn, event->args.list.items[i]);
+    {
+      const SandList *cards = &sand_solo_event (event)->drawn.cards;
+
+      for (int i = 0; i < cards->length && drawn.length < SAND_LIST_MAX; i++)
+        sand_list_append (&drawn, cards->items[i]);
+    }
 
   return drawn;
 }
@@ -95,7 +99,8 @@ draw_hand (GString *svg, const SandScene *scene, int y)
 
       for (int i = first; i < first + in_row; i++, x += CARD_WIDTH + GAP)
         {
-          const gboolean played = play != NULL && play->args.card == drawn.items[i];
+          const gboolean played =
+            play != NULL && sand_solo_event (play)->played.card == drawn.items[i];
 
           draw_card (svg, deck->size > 0 ? &deck->cards[drawn.items[i]] : NULL, x, y, played);
           if (played)

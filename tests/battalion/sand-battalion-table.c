@@ -54,7 +54,8 @@ parse_cards (const char *cards)
 {
   g_autofree char *line = g_strconcat ("draw ", cards, NULL);
 
-  return *cards != '\0' ? parse (line).args.list : (SandList){ 0 };
+  return *cards != '\0' ? (SandBattalionAction){ .base = parse (line) }.draw.cards
+                        : (SandList){ 0 };
 }
 
 int

@@ -91,7 +91,9 @@ test_hints_rank_every_move (void)
 
   g_assert_cmpuint (hints->len, ==, actions->len);
   g_assert_cmpint (g_array_index (hints, SandHint, 0).action.kind, ==, best.kind);
-  g_assert_cmpint (g_array_index (hints, SandHint, 0).action.args.card, ==, best.args.card);
+  g_assert_cmpint (
+    sand_battalion_move_from_action (&g_array_index (hints, SandHint, 0).action).card, ==,
+    sand_battalion_move_from_action (&best).card);
   sand_test_assert_contains (g_array_index (hints, SandHint, 0).text, "% to win");
 }
 

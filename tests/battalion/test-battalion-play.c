@@ -100,12 +100,19 @@ play_on (SandState *state, SandRandom *random)
   while (state->outcome == SAND_OUTCOME_PLAYING)
     {
       const SandPrompt prompt = sand_state_prompt (state);
-      SandAction action = { .kind = prompt.chance.answer };
+      SandAction action;
 
       if (prompt.chance.count > 0)
-        action.args.list = sand_chance_resolve (&prompt.chance, sand_random_next (random), 0);
+        {
+          const SandList result =
+            sand_chance_resolve (&prompt.chance, sand_random_next (random), 0);
+
+          action = sand_action_for_chance (state->setup, &prompt.chance, &result);
+        }
       else
-        action = sand_choose_at_random (state, &thought);
+        {
+          action = sand_choose_at_random (state, &thought);
+        }
 
       sand_battalion_system.decide (&(SandJournal){ .state = state }, &action);
       sand_table_assert_every_card_is_somewhere (state);

@@ -29,14 +29,16 @@ sample (const char *settings, const char *script, const char *last_line)
 
   for (int i = 0; i < N_TRIALS; i++)
     {
-      const SandAction action = sand_points_bidder_choose (state, &random);
+      const SandPointsAction action = { .base = sand_points_bidder_choose (state, &random) };
+      const gboolean declines = action.kind == SAND_POINTS_DECLINE;
+      const SandPointsReason reason = declines ? action.decline.reason : action.bid.reason;
 
-      g_assert_true (sand_state_check (&state->base, &action, NULL));
-      g_assert_cmpint (action.args.reason, !=, SAND_POINTS_NO_REASON);
+      g_assert_true (sand_state_check (&state->base, &action.base, NULL));
+      g_assert_cmpint (reason, !=, SAND_POINTS_NO_REASON);
       choices.kinds[action.kind]++;
-      choices.reasons[action.args.reason]++;
-      if (action.args.text != NULL)
-        choices.units[sand_points_find_unit (&state->armies[SAND_SIDE_SECOND], action.args.text)]++;
+      choices.reasons[reason]++;
+      if (!declines)
+        choices.units[sand_points_find_unit (&state->armies[SAND_SIDE_SECOND], action.bid.units)]++;
     }
 
   return choices;

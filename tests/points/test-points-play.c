@@ -48,7 +48,7 @@ test_exact_reverse (void)
 
       g_assert_true (sand_battle_act (battle, &action, NULL));
       if (action.kind == SAND_POINTS_ORDER || action.kind == SAND_POINTS_INTERRUPT)
-        g_ptr_array_add (stack, (gpointer) action.args.text);
+        g_ptr_array_add (stack, (gpointer) sand_points_action (&action)->bid.units);
       else if (action.kind == SAND_POINTS_RESOLVE)
         g_string_append_printf (expected, "Done: %s.",
                                 (char *) g_ptr_array_remove_index (stack, stack->len - 1));

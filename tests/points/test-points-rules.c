@@ -348,7 +348,8 @@ test_long_text_is_whole_or_refused (void)
   g_autofree char *units = g_strdup_printf ("<settings first-units='%s'/>", endless);
   g_autoptr (SandBattle) battle = play (names, NULL);
   g_autoptr (GError) error = NULL;
-  const SandAction order = { SAND_POINTS_ORDER, { .text = "a", .amount = 1, .note = endless } };
+  const SandAction order =
+    SAND_POINTS_ACTION (SAND_POINTS_ORDER, .bid = { "a", .price = 1, .intent = endless });
 
   g_assert_true (g_str_has_suffix (sand_battle_get_setup (battle)->subject, longest));
   g_assert_false (sand_points_system.check (sand_battle_get_state (battle), &order, NULL));
@@ -385,18 +386,19 @@ test_bad_settings (void)
 static void
 test_events_that_do_not_fit (void)
 {
-  static const SandEvent misfits[] = {
-    { SAND_POINTS_ORDERED, SAND_SIDE_FIRST, { .list = { 1, { 3 } }, .amount = 1 } },
-    { SAND_POINTS_ORDERED, SAND_SIDE_FIRST, { .list = { 1, { 0 } }, .amount = 7 } },
-    { SAND_POINTS_INTERRUPTED, SAND_SIDE_FIRST, { .list = { 1, { 0 } }, .amount = 1 } },
-    { SAND_POINTS_DECLINED, SAND_SIDE_FIRST },
-    { SAND_POINTS_THREAT_TOLD, SAND_SIDE_SECOND },
-    { SAND_POINTS_CARRIED_OUT, SAND_SIDE_FIRST },
-    { SAND_POINTS_UNIT_SUBSTITUTED, SAND_SIDE_FIRST },
-    { SAND_POINTS_UNIT_REMOVED, SAND_SIDE_SECOND },
-    { SAND_POINTS_COMMANDER_KILLED, SAND_SIDE_FIRST, { .unit = 2 } },
-    { SAND_POINTS_POOL_CORRECTED, SAND_SIDE_NONE },
-    { SAND_POINTS_TURN_BEGUN, SAND_SIDE_FIRST },
+  static const SandPointsEvent misfits[] = {
+    { { SAND_POINTS_ORDERED, SAND_SIDE_FIRST, .order = { .units = { 1, { 3 } }, .price = 1 } } },
+    { { SAND_POINTS_ORDERED, SAND_SIDE_FIRST, .order = { .units = { 1, { 0 } }, .price = 7 } } },
+    { { SAND_POINTS_INTERRUPTED, SAND_SIDE_FIRST,
+        .order = { .units = { 1, { 0 } }, .price = 1 } } },
+    { { SAND_POINTS_DECLINED, SAND_SIDE_FIRST } },
+    { { SAND_POINTS_THREAT_TOLD, SAND_SIDE_SECOND } },
+    { { SAND_POINTS_CARRIED_OUT, SAND_SIDE_FIRST } },
+    { { SAND_POINTS_UNIT_SUBSTITUTED, SAND_SIDE_FIRST } },
+    { { SAND_POINTS_UNIT_REMOVED, SAND_SIDE_SECOND } },
+    { { SAND_POINTS_COMMANDER_KILLED, SAND_SIDE_FIRST, .commander = { 2 } } },
+    { { SAND_POINTS_POOL_CORRECTED, SAND_SIDE_NONE } },
+    { { SAND_POINTS_TURN_BEGUN, SAND_SIDE_FIRST } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (misfits); i++)
@@ -404,7 +406,7 @@ test_events_that_do_not_fit (void)
       g_autoptr (SandBattle) battle = start_with_roster ();
       g_autoptr (SandState) state = sand_state_copy (sand_battle_get_state (battle));
 
-      g_assert_false (sand_points_system.apply (state, &misfits[i]));
+      g_assert_false (sand_points_system.apply (state, &misfits[i].base));
     }
 }
 

@@ -85,7 +85,7 @@ play_first_card (SandBattle *battle)
   const SandSoloState *state = sand_solo_state (sand_battle_get_state (battle));
 
   g_assert_true (sand_battle_act (
-    battle, &(SandAction){ SAND_SOLO_PLAY, { .card = state->hand.items[0] } }, NULL));
+    battle, &SAND_SOLO_ACTION (SAND_SOLO_PLAY, .play = { state->hand.items[0] }), NULL));
 }
 
 static void

@@ -253,7 +253,8 @@ test_reaction_on_own_turn_still_loads (void)
   sand_test_play (battle, "draw; symbols 0; hold First Strike");
   sand_battle_restore_step (battle, &(SandStep){ SAND_STEP_DECISION });
   g_assert_true (sand_battle_restore_event (
-    battle, &(SandEvent){ SAND_SOLO_TRY_BEGUN, SAND_SIDE_FIRST, { .amount = 3 } }));
+    battle,
+    &(SandSoloEvent){ { SAND_SOLO_TRY_BEGUN, SAND_SIDE_FIRST, .try_begun = { .dice = 3 } } }.base));
   sand_test_play (battle, "symbols 1");
   sand_assert_shown (battle, "first-held", "");
 }

@@ -128,7 +128,7 @@ find_decision (SandBattle *replay, guint step, SandBattalionLesson *lesson)
   sand_battle_rewind (replay, step);
   lesson->step = step;
   lesson->position = *sand_battalion_state (sand_battle_get_state (replay));
-  lesson->played.move = (SandBattalionMove){ action.kind, action.args.card };
+  lesson->played.move = sand_battalion_move_from_action (&action);
 
   return sand_battle_get_prompt (replay).actor == SAND_ACTOR_PLAYER
          && sand_state_check (&lesson->position.base, &action, NULL);

@@ -67,7 +67,7 @@ tally_battle (const SandBattle *battle, SandTally *tally)
 
       redraws += event->kind == SAND_BATTALION_HAND_DISCARDED;
       if (event->kind == SAND_BATTALION_ABILITY_USED)
-        uses[event->args.choice]++;
+        uses[sand_battalion_event (event)->used.ability]++;
     }
 
   sand_tally_add_rate (tally, "win-rate", state->outcome == SAND_OUTCOME_FIRST_WON, 1);

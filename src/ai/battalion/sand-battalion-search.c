@@ -27,15 +27,17 @@ sand_battalion_resolve_chance (SandBattalionState *state, SandRandom *random)
   while (state->base.outcome == SAND_OUTCOME_PLAYING)
     {
       const SandChance chance = sand_battalion_awaited (state);
-      SandAction answer = { .kind = chance.answer };
+      SandList result;
+      SandAction answer;
 
       if (chance.count == 0)
         return;
 
       /* The size of the pile is the position, as in a deal, so that playouts of different moves
        * from one seed meet the same cards in the same order. */
-      answer.args.list =
+      result =
         sand_chance_resolve (&chance, random->state, G_MAXUINT16 - (guint64) state->unseen.size);
+      answer = sand_action_for_chance (state->base.setup, &chance, &result);
       sand_battalion_system.decide (&(SandJournal){ .state = &state->base }, &answer);
     }
 }

@@ -92,11 +92,11 @@ static SandAction
 bid (const Choice *choice, int price, SandPointsReason reason)
 {
   const SandList alone = sand_points_alone (choice->unit);
-  SandAction action = sand_points_bid (choice->state, &alone, price);
+  SandPointsAction action = sand_points_bid (choice->state, &alone, price);
 
-  action.args.reason = (int) reason;
+  action.bid.reason = reason;
 
-  return action;
+  return action.base;
 }
 
 /* Paying as much as the enemy has left puts an answer out of its reach. */
@@ -179,7 +179,7 @@ find_worth (const Choice *choice, SandPointsThreat threat)
 static SandAction
 decline (SandPointsReason reason)
 {
-  return (SandAction){ SAND_POINTS_DECLINE, { .reason = (int) reason } };
+  return SAND_POINTS_ACTION (SAND_POINTS_DECLINE, .decline = { reason });
 }
 
 /* It sets the worth against the price, counting twice each point taken from its reserve. */

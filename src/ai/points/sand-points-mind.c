@@ -20,7 +20,7 @@ stand_in (const SandState *observed, SandThought *thought, int little, int grave
   const int roll = sand_random_below (&thought->random, 100);
 
   if (observed->turn > SAND_POINTS_STUDY_TURNS)
-    return (SandAction){ SAND_POINTS_FINISH, { .choice = SAND_OUTCOME_DRAWN } };
+    return SAND_POINTS_ACTION (SAND_POINTS_FINISH, .finish = { SAND_OUTCOME_DRAWN });
 
   if (state->stage == SAND_POINTS_RESOLVING)
     return (SandAction){ SAND_POINTS_RESOLVE };

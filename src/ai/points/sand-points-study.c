@@ -25,7 +25,7 @@ count_battle (const SandBattle *battle)
 
   for (guint i = 0; i < sand_battle_count_events (battle) && turn <= SAND_POINTS_STUDY_TURNS; i++)
     {
-      const SandEvent *event = sand_battle_get_event (battle, i);
+      const SandPointsEvent *event = sand_points_event (sand_battle_get_event (battle, i));
 
       switch (event->kind)
         {
@@ -35,12 +35,12 @@ count_battle (const SandBattle *battle)
         case SAND_POINTS_ORDERED:
           length = 1;
           counts.own_orders[event->side]++;
-          counts.spent[event->side] += event->args.amount;
+          counts.spent[event->side] += event->order.price;
           break;
         case SAND_POINTS_INTERRUPTED:
           length++;
-          counts.spent[event->side] += event->args.amount;
-          counts.spent_on_interrupts[event->side] += event->args.amount;
+          counts.spent[event->side] += event->order.price;
+          counts.spent_on_interrupts[event->side] += event->order.price;
           break;
         case SAND_POINTS_DECLINED:
           counts.chains[0]++;

@@ -28,7 +28,8 @@ tally_battle (const SandBattle *battle, SandTally *tally)
       const SandEvent *event = sand_battle_get_event (battle, i);
 
       counts[event->kind]++;
-      extra_cards += event->kind == SAND_SOLO_COMMAND_ROLLED && event->args.choice > 0;
+      extra_cards += event->kind == SAND_SOLO_COMMAND_ROLLED
+                     && sand_solo_event (event)->command_rolled.shown.symbols > 0;
     }
 
   sand_tally_add_total (tally, "turns", counts[SAND_SOLO_COMMAND_ROLLED]);

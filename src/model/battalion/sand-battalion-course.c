@@ -92,7 +92,7 @@ sand_battalion_course_find (const SandBattle *battle, SandBattalionTeaching *tea
     .has_move =
       course[done].action != NULL && sand_action_parse (&action, setup, course[done].action, NULL),
   };
-  teaching->move = (SandBattalionMove){ action.kind, action.args.card };
+  teaching->move = sand_battalion_move_from_action (&action);
 
   /* The player may have changed the Recruit deck, and with it the deal. */
   return !teaching->has_move || sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER

@@ -10,17 +10,19 @@ sand_battalion_salvo_clear (SandBattalionSalvo *salvo)
 }
 
 static void
-note_event (SandBattalionSalvo *salvo, const SandBattalionState *before, const SandEvent *event)
+note_event (SandBattalionSalvo *salvo,
+            const SandBattalionState *before,
+            const SandBattalionEvent *event)
 {
   salvo->roll = before->roll;
   salvo->suppressed |= event->kind == SAND_BATTALION_FIRE_SUPPRESSED;
 
   if (event->kind == SAND_BATTALION_HAND_HIT)
-    sand_list_append (&salvo->hand_places, event->args.from);
+    sand_list_append (&salvo->hand_places, event->hand_hit.place);
   else if (event->kind == SAND_BATTALION_LINE_HIT)
-    salvo->from_line = event->args.amount;
+    salvo->from_line = event->line_hit.n_cards;
   else if (event->kind == SAND_BATTALION_DECK_HIT)
-    salvo->from_deck = event->args.list;
+    salvo->from_deck = event->deck_hit.cards;
 }
 
 static void
@@ -39,7 +41,7 @@ gather (SandBattalionSalvo *salvo, const SandBattle *battle)
       if (sentence != NULL)
         g_string_append_printf (damage, "%s%s", damage->len > 0 ? " " : "", sentence);
 
-      note_event (salvo, sand_battalion_state (state), event);
+      note_event (salvo, sand_battalion_state (state), sand_battalion_event (event));
       sand_journal_add (&(SandJournal){ .state = state }, event);
     }
 

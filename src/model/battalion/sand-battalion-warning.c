@@ -52,7 +52,7 @@ sand_battalion_find_warning (const SandBattle *battle, const SandAction *action)
   };
   const SandBattalionState *state = sand_battalion_state (sand_battle_get_state (battle));
 
-  if (!loses (state, (SandBattalionMove){ action->kind, action->args.card }))
+  if (!loses (state, sand_battalion_move_from_action (action)))
     return NULL;
 
   if (action->kind == SAND_BATTALION_REDRAW)

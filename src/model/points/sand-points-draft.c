@@ -91,9 +91,9 @@ sand_points_draft_least_price (const SandPointsDraft *draft, const SandPointsSta
 SandAction
 sand_points_draft_to_action (const SandPointsDraft *draft, const SandPointsState *state, int price)
 {
-  SandAction action = sand_points_bid (state, &draft->units, price);
+  SandPointsAction action = sand_points_bid (state, &draft->units, price);
 
-  action.args.note = draft->intent;
+  action.bid.intent = draft->intent;
 
-  return action;
+  return action.base;
 }

@@ -156,22 +156,23 @@ void
 sand_solo_side_set_banners (SandSoloSide *self, int banners)
 {
   if (banners == sand_session_get_state (self->session)->score[self->side] + 1)
-    sand_session_do (self->session, SAND_SOLO_BANNER, { .owner = (int) self->side });
+    sand_session_act (self->session,
+                      &SAND_SOLO_ACTION (SAND_SOLO_BANNER, .banner = { self->side }));
   else
-    sand_session_do (self->session, SAND_SOLO_SET_BANNERS,
-                     { .owner = (int) self->side, .amount = banners });
+    sand_session_act (self->session, &SAND_SOLO_ACTION (SAND_SOLO_SET_BANNERS,
+                                                        .set_banners = { self->side, banners }));
 }
 
 void
 sand_solo_side_set_command (SandSoloSide *self, int command)
 {
-  sand_session_do (self->session, SAND_SOLO_COMMAND,
-                   { .owner = (int) self->side, .amount = command });
+  sand_session_act (self->session,
+                    &SAND_SOLO_ACTION (SAND_SOLO_COMMAND, .command = { self->side, command }));
 }
 
 void
 sand_solo_side_set_tokens (SandSoloSide *self, int tokens)
 {
-  sand_session_do (self->session, SAND_SOLO_TOKENS,
-                   { .owner = (int) self->side, .amount = tokens });
+  sand_session_act (self->session,
+                    &SAND_SOLO_ACTION (SAND_SOLO_TOKENS, .tokens = { self->side, tokens }));
 }

@@ -2,7 +2,7 @@
 
 #include "rules/battalion/sand-battalion-private.h"
 
-typedef gboolean (*ApplyFunc) (SandBattalionState *state, const SandArgs *args);
+typedef gboolean (*ApplyFunc) (SandBattalionState *state, const SandBattalionEvent *event);
 
 static gboolean
 add_to_hand (SandBattalionState *state, SandBattalionUnit unit)
@@ -22,9 +22,9 @@ add_card_to_hand (SandBattalionState *state, int card)
 }
 
 static gboolean
-holds (const SandBattalionState *state, const SandArgs *args)
+holds (const SandBattalionState *state, SandBattalionHandCard held)
 {
-  return args->from < state->n_hand && state->hand[args->from].card == args->card;
+  return held.place < state->n_hand && state->hand[held.place].card == held.card;
 }
 
 static SandBattalionUnit
@@ -77,11 +77,11 @@ resume_filling (SandBattalionState *state)
 }
 
 static gboolean
-dealt (SandBattalionState *state, const SandArgs *args)
+dealt (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  for (int i = 0; i < args->list.length; i++)
+  for (int i = 0; i < event->dealt.cards.length; i++)
     {
-      const int card = args->list.items[i];
+      const int card = event->dealt.cards.items[i];
 
       if (!take_from_deck (state, card))
         return FALSE;
@@ -96,7 +96,7 @@ dealt (SandBattalionState *state, const SandArgs *args)
 }
 
 static gboolean
-shuffled_back (SandBattalionState *state, const SandArgs *args)
+shuffled_back (SandBattalionState *state, const SandBattalionEvent *event)
 {
   for (SandBattalionFire fire = 0; fire < SAND_BATTALION_N_FIRES; fire++)
     sand_pile_add (&state->unseen, sand_battalion_fire_card (fire), state->aside[fire]);
@@ -109,65 +109,71 @@ shuffled_back (SandBattalionState *state, const SandArgs *args)
 }
 
 static gboolean
-turn_begun (SandBattalionState *state, const SandArgs *args)
+turn_begun (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  const int step = args->amount - state->base.turn;
+  const int step = event->turn.number - state->base.turn;
 
-  state->base.turn = args->amount;
+  state->base.turn = event->turn.number;
   state->phase = SAND_BATTALION_ORDERING;
 
   return state->n_hand == SAND_BATTALION_HAND && !sand_battalion_has_fire_aside (state)
-         && (step == 1 || args->amount == 1) && step >= 0;
+         && (step == 1 || event->turn.number == 1) && step >= 0;
 }
 
 static gboolean
-attacked (SandBattalionState *state, const SandArgs *args)
+attacked (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  if (!holds (state, args))
+  if (!holds (state, event->attacked))
     return FALSE;
 
-  state->line[state->n_line++] = take_from_hand (state, args->from);
+  state->line[state->n_line++] = take_from_hand (state, event->attacked.place);
 
   return resume_filling (state);
 }
 
 static gboolean
-line_hit (SandBattalionState *state, const SandArgs *args)
+discard_from_line (SandBattalionState *state, int n_cards)
 {
-  if (args->amount > state->n_line)
+  if (n_cards > state->n_line)
     return FALSE;
 
-  for (int i = 0; i < args->amount; i++)
+  for (int i = 0; i < n_cards; i++)
     discard (state, take_from_line (state).printed);
 
   return TRUE;
 }
 
 static gboolean
-run_closed (SandBattalionState *state, const SandArgs *args)
+line_hit (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  if ((int) sand_battalion_run (state).company != args->to)
+  return discard_from_line (state, event->line_hit.n_cards);
+}
+
+static gboolean
+run_closed (SandBattalionState *state, const SandBattalionEvent *event)
+{
+  if (sand_battalion_run (state).company != event->run.company)
     return FALSE;
 
   state->closer = sand_battalion_barred (state);
 
-  return line_hit (state, &(SandArgs){ .amount = state->n_line });
+  return discard_from_line (state, state->n_line);
 }
 
 static gboolean
-objective_taken (SandBattalionState *state, const SandArgs *args)
+objective_taken (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  if (sand_battalion_objectives_left (state, args->to) == 0)
+  if (sand_battalion_objectives_left (state, event->run.company) == 0)
     return FALSE;
 
-  state->taken[args->to]++;
+  state->taken[event->run.company]++;
   state->base.score[SAND_SIDE_FIRST]++;
 
-  return run_closed (state, args);
+  return run_closed (state, event);
 }
 
 static gboolean
-hand_discarded (SandBattalionState *state, const SandArgs *args)
+hand_discarded (SandBattalionState *state, const SandBattalionEvent *event)
 {
   while (state->n_hand > 0)
     discard (state, take_from_hand (state, state->n_hand - 1).printed);
@@ -177,49 +183,55 @@ hand_discarded (SandBattalionState *state, const SandArgs *args)
 }
 
 static gboolean
-hand_hit (SandBattalionState *state, const SandArgs *args)
+discard_from_hand (SandBattalionState *state, SandBattalionHandCard held)
 {
-  if (!holds (state, args))
+  if (!holds (state, held))
     return FALSE;
 
-  discard (state, take_from_hand (state, args->from).printed);
+  discard (state, take_from_hand (state, held.place).printed);
 
   return TRUE;
 }
 
 static gboolean
-ability_used (SandBattalionState *state, const SandArgs *args)
+hand_hit (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  state->phase = SAND_BATTALION_USING;
-  state->ability = args->choice;
-
-  return hand_hit (state, args);
+  return discard_from_hand (state, event->hand_hit);
 }
 
 static gboolean
-looked (SandBattalionState *state, const SandArgs *args)
+ability_used (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  for (int i = 0; i < args->list.length; i++)
+  state->phase = SAND_BATTALION_USING;
+  state->ability = event->used.ability;
+
+  return discard_from_hand (state, event->used.spent);
+}
+
+static gboolean
+looked (SandBattalionState *state, const SandBattalionEvent *event)
+{
+  for (int i = 0; i < event->looked.cards.length; i++)
     {
       if (state->seen.length == SAND_BATTALION_LOOK
-          || !sand_pile_take (&state->unseen, args->list.items[i]))
+          || !sand_pile_take (&state->unseen, event->looked.cards.items[i]))
         return FALSE;
 
-      sand_list_append (&state->seen, args->list.items[i]);
+      sand_list_append (&state->seen, event->looked.cards.items[i]);
     }
 
   return TRUE;
 }
 
 static gboolean
-fell_back (SandBattalionState *state, const SandArgs *args)
+fell_back (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  return state->n_line > 0 && state->line[state->n_line - 1].card == args->card
+  return state->n_line > 0 && state->line[state->n_line - 1].card == event->fell_back.card
          && add_to_hand (state, take_from_line (state)) && resume_filling (state);
 }
 
 static gboolean
-suppression_begun (SandBattalionState *state, const SandArgs *args)
+suppression_begun (SandBattalionState *state, const SandBattalionEvent *event)
 {
   state->suppressing = TRUE;
 
@@ -227,71 +239,73 @@ suppression_begun (SandBattalionState *state, const SandArgs *args)
 }
 
 static gboolean
-barrage_landed (SandBattalionState *state, const SandArgs *args)
+barrage_landed (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  for (int i = 0; i < args->list.length; i++)
+  for (int i = 0; i < event->barrage.cards.length; i++)
     {
-      if (!sand_list_remove (&state->seen, args->list.items[i]))
+      if (!sand_list_remove (&state->seen, event->barrage.cards.items[i]))
         return FALSE;
 
-      discard (state, args->list.items[i]);
+      discard (state, event->barrage.cards.items[i]);
     }
 
   return resume_filling (state);
 }
 
 static gboolean
-attached (SandBattalionState *state, const SandArgs *args)
+attached (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  if (!holds (state, args))
+  const SandBattalionHandCard unit = event->attached.unit;
+
+  if (!holds (state, unit))
     return FALSE;
 
-  state->hand[args->from].card =
-    sand_battalion_unit_card (args->to, sand_battalion_type_of (args->card));
+  state->hand[unit.place].card =
+    sand_battalion_unit_card (event->attached.company, sand_battalion_type_of (unit.card));
 
   return resume_filling (state);
 }
 
 static gboolean
-recovered (SandBattalionState *state, const SandArgs *args)
+recovered (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  return sand_pile_take (&state->discards, args->card) && add_card_to_hand (state, args->card)
-         && resume_filling (state);
+  return sand_pile_take (&state->discards, event->recovered.card)
+         && add_card_to_hand (state, event->recovered.card) && resume_filling (state);
 }
 
 static gboolean
-scouted (SandBattalionState *state, const SandArgs *args)
+scouted (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  return sand_list_remove (&state->seen, args->card) && add_card_to_hand (state, args->card)
-         && resume_filling (state);
+  return sand_list_remove (&state->seen, event->scouted.card)
+         && add_card_to_hand (state, event->scouted.card) && resume_filling (state);
 }
 
 static gboolean
-nothing_done (SandBattalionState *state, const SandArgs *args)
+nothing_done (SandBattalionState *state, const SandBattalionEvent *event)
 {
   return resume_filling (state);
 }
 
 static gboolean
-drawn (SandBattalionState *state, const SandArgs *args)
+drawn (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  return take_from_deck (state, args->card) && add_card_to_hand (state, args->card);
+  return take_from_deck (state, event->drawn.card) && add_card_to_hand (state, event->drawn.card);
 }
 
 static gboolean
-fire_drawn (SandBattalionState *state, const SandArgs *args)
+fire_drawn (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  if (!sand_battalion_is_fire (args->card))
+  if (!sand_battalion_is_fire (event->fire_drawn.card))
     return FALSE;
 
   state->phase = SAND_BATTALION_UNDER_FIRE;
-  state->fire = args->card;
+  state->fire = event->fire_drawn.card;
 
-  return take_from_deck (state, args->card);
+  return take_from_deck (state, event->fire_drawn.card);
 }
 
 static gboolean
-fire_suppressed (SandBattalionState *state, const SandArgs *args)
+fire_suppressed (SandBattalionState *state, const SandBattalionEvent *event)
 {
   const gboolean was_suppressing = state->suppressing;
 
@@ -301,38 +315,38 @@ fire_suppressed (SandBattalionState *state, const SandArgs *args)
 }
 
 static gboolean
-fire_rolled (SandBattalionState *state, const SandArgs *args)
+fire_rolled (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  if (state->roll != 0 || args->list.length != 1)
+  if (state->roll != 0 || event->rolled.face.length != 1)
     return FALSE;
 
-  state->roll = sand_d6_pips (args->list.items[0]);
+  state->roll = sand_d6_pips (event->rolled.face.items[0]);
 
   return TRUE;
 }
 
 static gboolean
-fire_missed (SandBattalionState *state, const SandArgs *args)
+fire_missed (SandBattalionState *state, const SandBattalionEvent *event)
 {
   return TRUE;
 }
 
 static gboolean
-deck_hit (SandBattalionState *state, const SandArgs *args)
+deck_hit (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  for (int i = 0; i < args->list.length; i++)
+  for (int i = 0; i < event->deck_hit.cards.length; i++)
     {
-      if (!take_from_deck (state, args->list.items[i]))
+      if (!take_from_deck (state, event->deck_hit.cards.items[i]))
         return FALSE;
 
-      discard (state, args->list.items[i]);
+      discard (state, event->deck_hit.cards.items[i]);
     }
 
   return TRUE;
 }
 
 static gboolean
-fire_spent (SandBattalionState *state, const SandArgs *args)
+fire_spent (SandBattalionState *state, const SandBattalionEvent *event)
 {
   discard (state, state->fire);
 
@@ -340,11 +354,11 @@ fire_spent (SandBattalionState *state, const SandArgs *args)
 }
 
 static gboolean
-ended (SandBattalionState *state, const SandArgs *args)
+ended (SandBattalionState *state, const SandBattalionEvent *event)
 {
-  state->base.outcome = sand_outcome_won_by (args->choice ? SAND_SIDE_FIRST : SAND_SIDE_SECOND);
+  state->base.outcome = sand_outcome_won_by (event->ended.won ? SAND_SIDE_FIRST : SAND_SIDE_SECOND);
 
-  return args->choice == (sand_battalion_points (state) == SAND_BATTALION_VICTORY);
+  return event->ended.won == (sand_battalion_points (state) == SAND_BATTALION_VICTORY);
 }
 
 enum
@@ -399,5 +413,5 @@ sand_battalion_apply (SandState *base, const SandEvent *event)
 
   return base->outcome == SAND_OUTCOME_PLAYING
          && (handlers[event->kind].phases & (1 << state->phase)) != 0
-         && handlers[event->kind].apply (state, &event->args);
+         && handlers[event->kind].apply (state, sand_battalion_event (event));
 }

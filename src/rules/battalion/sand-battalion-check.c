@@ -180,7 +180,11 @@ sand_battalion_list_actions (const SandState *base, GArray *actions)
     sand_battalion_list_moves (sand_battalion_state (base), &moves);
 
   for (int i = 0; i < moves.length; i++)
-    sand_actions_add (actions, moves.items[i].kind, { .card = moves.items[i].card });
+    {
+      const SandAction action = sand_battalion_move_to_action (moves.items[i]);
+
+      g_array_append_val (actions, action);
+    }
 }
 
 static gboolean
@@ -213,39 +217,41 @@ refuse_barred (const SandBattalionState *state, GError **error)
 }
 
 static gboolean
-check_order (const SandBattalionState *state, const SandAction *action, GError **error)
+check_order (const SandBattalionState *state, SandBattalionMove move, GError **error)
 {
-  const int card = action->args.card;
-
   if (state->phase != SAND_BATTALION_ORDERING)
     return sand_refuse (error, _ ("First choose a card for %s"),
                         sand_battalion_ability_name (state->ability));
 
-  if (action->kind == SAND_BATTALION_REDRAW)
+  if (move.kind == SAND_BATTALION_REDRAW)
     return TRUE;
 
-  if (sand_battalion_find_in_hand (state, card) < 0)
-    return sand_refuse (error, _ ("%s is not in your hand"), sand_battalion_card_name (card));
+  if (sand_battalion_find_in_hand (state, move.card) < 0)
+    return sand_refuse (error, _ ("%s is not in your hand"), sand_battalion_card_name (move.card));
 
-  return action->kind == SAND_BATTALION_ABILITY || !is_barred (state, card)
+  return move.kind == SAND_BATTALION_ABILITY || !is_barred (state, move.card)
          || refuse_barred (state, error);
 }
 
 gboolean
-sand_battalion_check (const SandState *base, const SandAction *action, GError **error)
+sand_battalion_check (const SandState *base, const SandAction *base_action, GError **error)
 {
+  const SandBattalionAction *action = sand_battalion_action (base_action);
   const SandPrompt prompt = sand_battalion_prompt (base);
 
-  if (prompt.actor == SAND_ACTOR_GENERATOR && action->kind != prompt.chance.answer)
+  if (prompt.actor == SAND_ACTOR_GENERATOR && base_action->kind != prompt.chance.answer)
     return sand_refuse (error, _ ("Wait until it is your move"));
 
-  if (action->kind == SAND_BATTALION_DRAW || action->kind == SAND_BATTALION_ROLL)
-    return sand_chance_check (&prompt.chance, &action->args.list, error);
+  if (action->kind == SAND_BATTALION_DRAW)
+    return sand_chance_check (&prompt.chance, &action->draw.cards, error);
+  if (action->kind == SAND_BATTALION_ROLL)
+    return sand_chance_check (&prompt.chance, &action->roll.face, error);
 
   if (action->kind == SAND_BATTALION_CONCEDE)
     return TRUE;
   if (action->kind == SAND_BATTALION_CHOOSE)
-    return check_choice (sand_battalion_state (base), action->args.card, error);
+    return check_choice (sand_battalion_state (base), action->move.card, error);
 
-  return check_order (sand_battalion_state (base), action, error);
+  return check_order (sand_battalion_state (base), sand_battalion_move_from_action (base_action),
+                      error);
 }

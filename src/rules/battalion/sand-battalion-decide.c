@@ -2,8 +2,10 @@
 
 #include "rules/battalion/sand-battalion-private.h"
 
-#define emit(journal, kind, ...) sand_emit (journal, kind, SAND_SIDE_FIRST, __VA_ARGS__)
-#define emit_fire(journal, kind, ...) sand_emit (journal, kind, SAND_SIDE_SECOND, __VA_ARGS__)
+#define emit_for(journal, ...)                                                                     \
+  sand_journal_add (journal, &(const SandBattalionEvent){ { __VA_ARGS__ } }.base)
+#define emit(journal, what, ...) emit_for (journal, what, SAND_SIDE_FIRST, __VA_ARGS__)
+#define emit_fire(journal, what, ...) emit_for (journal, what, SAND_SIDE_SECOND, __VA_ARGS__)
 
 static const SandBattalionState *
 state_of (const SandJournal *journal)
@@ -14,7 +16,7 @@ state_of (const SandJournal *journal)
 static void
 end_game (SandJournal *journal, gboolean won)
 {
-  emit (journal, SAND_BATTALION_ENDED, { .choice = won });
+  emit (journal, SAND_BATTALION_ENDED, .ended = { won });
 }
 
 static void
@@ -24,7 +26,7 @@ attack (SandJournal *journal, int card)
   const SandBattalionCompany company = sand_battalion_company_of (card);
 
   emit (journal, SAND_BATTALION_ATTACKED,
-        { .card = card, .from = sand_battalion_find_in_hand (state, card) });
+        .attacked = { card, sand_battalion_find_in_hand (state, card) });
 
   if (sand_battalion_run (state).strength < SAND_BATTALION_RUN)
     return;
@@ -32,7 +34,7 @@ attack (SandJournal *journal, int card)
   emit (journal,
         sand_battalion_objectives_left (state, company) > 0 ? SAND_BATTALION_OBJECTIVE_TAKEN
                                                             : SAND_BATTALION_RUN_WASTED,
-        { .to = company });
+        .run = { company });
 }
 
 static void
@@ -41,9 +43,8 @@ use_ability (SandJournal *journal, int card)
   const SandBattalionState *state = state_of (journal);
 
   emit (journal, SAND_BATTALION_ABILITY_USED,
-        { .card = card,
-          .from = sand_battalion_find_in_hand (state, card),
-          .choice = sand_battalion_ability_of (state, card) });
+        .used = { .spent = { card, sand_battalion_find_in_hand (state, card) },
+                  .ability = sand_battalion_ability_of (state, card) });
 }
 
 static void
@@ -53,13 +54,12 @@ choose (SandJournal *journal, int card)
 
   if (state->ability == SAND_BATTALION_ATTACH)
     emit (journal, SAND_BATTALION_ATTACHED,
-          { .card = card,
-            .from = sand_battalion_find_in_hand (state, card),
-            .to = sand_battalion_run (state).company });
+          .attached = { .unit = { card, sand_battalion_find_in_hand (state, card) },
+                        .company = sand_battalion_run (state).company });
   else if (state->ability == SAND_BATTALION_RECOVER)
-    emit (journal, SAND_BATTALION_RECOVERED, { .card = card });
+    emit (journal, SAND_BATTALION_RECOVERED, .recovered = { card });
   else
-    emit (journal, SAND_BATTALION_SCOUTED, { .card = card });
+    emit (journal, SAND_BATTALION_SCOUTED, .scouted = { card });
 }
 
 static void
@@ -72,7 +72,7 @@ land_barrage (SandJournal *journal)
     if (sand_battalion_is_fire (seen->items[i]))
       sand_list_append (&fire, seen->items[i]);
 
-  emit (journal, SAND_BATTALION_BARRAGE_LANDED, { .list = fire });
+  emit (journal, SAND_BATTALION_BARRAGE_LANDED, .barrage = { fire });
 }
 
 /* Finishes an ability that leaves nothing to choose. */
@@ -82,13 +82,13 @@ finish_ability (SandJournal *journal)
   const SandBattalionState *state = state_of (journal);
 
   if (state->ability == SAND_BATTALION_FALL_BACK && state->n_line > 0)
-    emit (journal, SAND_BATTALION_FELL_BACK, { .card = state->line[state->n_line - 1].card });
+    emit (journal, SAND_BATTALION_FELL_BACK, .fell_back = { state->line[state->n_line - 1].card });
   else if (state->ability == SAND_BATTALION_SUPPRESS && !state->suppressing)
-    emit (journal, SAND_BATTALION_SUPPRESSION_BEGUN, { 0 });
+    emit (journal, SAND_BATTALION_SUPPRESSION_BEGUN);
   else if (state->ability == SAND_BATTALION_BARRAGE)
     land_barrage (journal);
   else
-    emit (journal, SAND_BATTALION_NOTHING_DONE, { 0 });
+    emit (journal, SAND_BATTALION_NOTHING_DONE);
 }
 
 /* Each of these strikes with one effect of enemy fire, and is FALSE if it finds no target. */
@@ -101,7 +101,7 @@ hit_hand (SandJournal *journal, int place)
   if (place >= state->n_hand)
     return FALSE;
 
-  emit_fire (journal, SAND_BATTALION_HAND_HIT, { .card = state->hand[place].card, .from = place });
+  emit_fire (journal, SAND_BATTALION_HAND_HIT, .hand_hit = { state->hand[place].card, place });
 
   return TRUE;
 }
@@ -125,7 +125,7 @@ hit_line (SandJournal *journal, int most)
   const int count = MIN (most, state_of (journal)->n_line);
 
   if (count > 0)
-    emit_fire (journal, SAND_BATTALION_LINE_HIT, { .amount = count });
+    emit_fire (journal, SAND_BATTALION_LINE_HIT, .line_hit = { count });
 
   return count > 0;
 }
@@ -142,7 +142,7 @@ hit_deck (SandJournal *journal, const SandList *turned_up)
                       i < seen->length ? seen->items[i] : turned_up->items[i - seen->length]);
 
   if (count > 0)
-    emit_fire (journal, SAND_BATTALION_DECK_HIT, { .list = lost });
+    emit_fire (journal, SAND_BATTALION_DECK_HIT, .deck_hit = { lost });
 
   return count > 0;
 }
@@ -172,20 +172,20 @@ static void
 take_fire (SandJournal *journal, const SandList *turned_up)
 {
   if (state_of (journal)->suppressing)
-    emit_fire (journal, SAND_BATTALION_FIRE_SUPPRESSED, { 0 });
+    emit_fire (journal, SAND_BATTALION_FIRE_SUPPRESSED);
   else if (!strike (journal, turned_up))
-    emit_fire (journal, SAND_BATTALION_FIRE_MISSED, { 0 });
+    emit_fire (journal, SAND_BATTALION_FIRE_MISSED);
 
-  emit_fire (journal, SAND_BATTALION_FIRE_SPENT, { 0 });
+  emit_fire (journal, SAND_BATTALION_FIRE_SPENT);
 }
 
 static void
 draw (SandJournal *journal, int card)
 {
   if (sand_battalion_is_fire (card))
-    emit_fire (journal, SAND_BATTALION_FIRE_DRAWN, { .card = card });
+    emit_fire (journal, SAND_BATTALION_FIRE_DRAWN, .fire_drawn = { card });
   else
-    emit (journal, SAND_BATTALION_DRAWN, { .card = card });
+    emit (journal, SAND_BATTALION_DRAWN, .drawn = { card });
 }
 
 static void
@@ -194,9 +194,9 @@ receive_cards (SandJournal *journal, const SandList *cards)
   const SandBattalionPhase phase = state_of (journal)->phase;
 
   if (phase == SAND_BATTALION_DEALING)
-    emit (journal, SAND_BATTALION_DEALT, { .list = *cards });
+    emit (journal, SAND_BATTALION_DEALT, .dealt = { *cards });
   else if (phase == SAND_BATTALION_USING)
-    emit (journal, SAND_BATTALION_LOOKED, { .list = *cards });
+    emit (journal, SAND_BATTALION_LOOKED, .looked = { *cards });
   else if (phase == SAND_BATTALION_UNDER_FIRE)
     take_fire (journal, cards);
   else
@@ -210,9 +210,9 @@ begin_turn (SandJournal *journal)
   const gboolean opening = state->base.turn == 1 && state->discards.size == 0 && state->n_line == 0;
 
   if (sand_battalion_has_fire_aside (state))
-    emit (journal, SAND_BATTALION_SHUFFLED_BACK, { 0 });
+    emit (journal, SAND_BATTALION_SHUFFLED_BACK);
 
-  emit (journal, SAND_BATTALION_TURN_BEGUN, { .amount = state->base.turn + !opening });
+  emit (journal, SAND_BATTALION_TURN_BEGUN, .turn = { state->base.turn + !opening });
 }
 
 /* One step towards a full hand, where chance has no say. */
@@ -255,33 +255,35 @@ settle (SandJournal *journal)
 }
 
 void
-sand_battalion_decide (SandJournal *journal, const SandAction *action)
+sand_battalion_decide (SandJournal *journal, const SandAction *base)
 {
+  const SandBattalionAction *action = sand_battalion_action (base);
+
   switch (action->kind)
     {
     case SAND_BATTALION_ATTACK:
-      attack (journal, action->args.card);
+      attack (journal, action->move.card);
       break;
     case SAND_BATTALION_ABILITY:
-      use_ability (journal, action->args.card);
+      use_ability (journal, action->move.card);
       break;
     case SAND_BATTALION_REDRAW:
-      emit (journal, SAND_BATTALION_HAND_DISCARDED, { 0 });
+      emit (journal, SAND_BATTALION_HAND_DISCARDED);
       break;
     case SAND_BATTALION_CHOOSE:
-      choose (journal, action->args.card);
+      choose (journal, action->move.card);
       break;
     case SAND_BATTALION_CONCEDE:
       end_game (journal, FALSE);
       break;
 
     case SAND_BATTALION_DRAW:
-      receive_cards (journal, &action->args.list);
+      receive_cards (journal, &action->draw.cards);
       break;
     case SAND_BATTALION_ROLL:
     default:
       if (sand_battalion_awaited (state_of (journal)).count > 0)
-        emit_fire (journal, SAND_BATTALION_FIRE_ROLLED, { .list = action->args.list });
+        emit_fire (journal, SAND_BATTALION_FIRE_ROLLED, .rolled = action->roll);
       break;
     }
 

@@ -7,8 +7,8 @@
 static gboolean
 may_attack (const SandBattalionState *state, int card, GError **error)
 {
-  return sand_state_check (&state->base, &(SandAction){ SAND_BATTALION_ATTACK, { .card = card } },
-                           error);
+  return sand_state_check (&state->base,
+                           &SAND_BATTALION_ACTION (SAND_BATTALION_ATTACK, .move = { card }), error);
 }
 
 /* The position straight after @move. With nothing seen on the deck, no card is drawn into it. */

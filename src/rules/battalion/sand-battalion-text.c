@@ -28,14 +28,15 @@ describe_deal (const SandList *cards)
 }
 
 static char *
-describe_attack (const SandBattalionState *before, const SandEvent *event)
+describe_attack (const SandBattalionState *before, const SandBattalionEvent *event)
 {
   SandBattalionState after = *before;
 
-  sand_battalion_apply (&after.base, event);
+  sand_battalion_apply (&after.base, &event->base);
 
   /* Translators: a card, then how many of the run’s three cards are in place */
-  return g_strdup_printf (_ ("%s attacks: %d of 3."), sand_battalion_card_name (event->args.card),
+  return g_strdup_printf (_ ("%s attacks: %d of 3."),
+                          sand_battalion_card_name (event->attacked.card),
                           sand_battalion_run (&after).strength);
 }
 
@@ -94,71 +95,80 @@ describe_end (const SandBattalionState *state, gboolean won)
 }
 
 char *
-sand_battalion_describe (const SandState *before, const SandEvent *event, gboolean open)
+sand_battalion_describe (const SandState *before, const SandEvent *base, gboolean open)
 {
   const SandBattalionState *state = sand_battalion_state (before);
-  const SandArgs *args = &event->args;
-  const char *card = sand_battalion_card_name (args->card);
-  g_autofree char *cards = sand_battalion_list_names (&args->list);
+  const SandBattalionEvent *event = sand_battalion_event (base);
+  g_autofree char *cards = NULL;
 
   switch (event->kind)
     {
     case SAND_BATTALION_DEALT:
-      return describe_deal (&args->list);
+      return describe_deal (&event->dealt.cards);
     case SAND_BATTALION_SHUFFLED_BACK:
       return g_strdup (_ ("The enemy fire put aside is shuffled back into the deck."));
     case SAND_BATTALION_ATTACKED:
       return describe_attack (state, event);
     case SAND_BATTALION_OBJECTIVE_TAKEN:
-      return describe_objective (state, args->to);
+      return describe_objective (state, event->run.company);
     case SAND_BATTALION_RUN_WASTED:
       return g_strdup_printf (_ ("%s Company has no objective left, so the run earns nothing."),
-                              sand_battalion_company_name (args->to));
+                              sand_battalion_company_name (event->run.company));
     case SAND_BATTALION_HAND_DISCARDED:
       return g_strdup (_ ("You discard your whole hand."));
     case SAND_BATTALION_ABILITY_USED:
-      if (args->choice == SAND_BATTALION_NO_ABILITY)
-        return g_strdup_printf (_ ("You discard %s."), card);
+      if (event->used.ability == SAND_BATTALION_NO_ABILITY)
+        return g_strdup_printf (_ ("You discard %s."),
+                                sand_battalion_card_name (event->used.spent.card));
       /* Translators: a card, then its ability */
-      return g_strdup_printf (_ ("You discard %s for its ability, %s."), card,
-                              sand_battalion_ability_name (args->choice));
+      return g_strdup_printf (_ ("You discard %s for its ability, %s."),
+                              sand_battalion_card_name (event->used.spent.card),
+                              sand_battalion_ability_name (event->used.ability));
     case SAND_BATTALION_LOOKED:
-      return describe_look (state, &args->list);
+      return describe_look (state, &event->looked.cards);
     case SAND_BATTALION_FELL_BACK:
-      return g_strdup_printf (_ ("%s falls back from the line to your hand."), card);
+      return g_strdup_printf (_ ("%s falls back from the line to your hand."),
+                              sand_battalion_card_name (event->fell_back.card));
     case SAND_BATTALION_SUPPRESSION_BEGUN:
       return g_strdup (_ ("The next enemy fire will have no effect."));
     case SAND_BATTALION_BARRAGE_LANDED:
-      if (args->list.length == 0)
+      if (event->barrage.cards.length == 0)
         return g_strdup (_ ("The barrage finds no enemy fire."));
+      cards = sand_battalion_list_names (&event->barrage.cards);
       return g_strdup_printf (_ ("The barrage destroys %s."), cards);
     case SAND_BATTALION_ATTACHED:
-      return g_strdup_printf (_ ("%s is attached to %s Company."), card,
-                              sand_battalion_company_name (args->to));
+      return g_strdup_printf (_ ("%s is attached to %s Company."),
+                              sand_battalion_card_name (event->attached.unit.card),
+                              sand_battalion_company_name (event->attached.company));
     case SAND_BATTALION_RECOVERED:
-      return g_strdup_printf (_ ("You take %s back from the discards."), card);
+      return g_strdup_printf (_ ("You take %s back from the discards."),
+                              sand_battalion_card_name (event->recovered.card));
     case SAND_BATTALION_SCOUTED:
-      return g_strdup_printf (_ ("You take %s from the deck."), card);
+      return g_strdup_printf (_ ("You take %s from the deck."),
+                              sand_battalion_card_name (event->scouted.card));
     case SAND_BATTALION_NOTHING_DONE:
       return g_strdup (_ ("It has no effect."));
     case SAND_BATTALION_DRAWN:
-      return g_strdup_printf (_ ("You draw %s."), card);
+      return g_strdup_printf (_ ("You draw %s."), sand_battalion_card_name (event->drawn.card));
     case SAND_BATTALION_FIRE_DRAWN:
-      return g_strdup_printf (_ ("Enemy fire: %s."), card);
+      return g_strdup_printf (_ ("Enemy fire: %s."),
+                              sand_battalion_card_name (event->fire_drawn.card));
     case SAND_BATTALION_FIRE_SUPPRESSED:
       return g_strdup (_ ("It is suppressed, and has no effect."));
     case SAND_BATTALION_FIRE_ROLLED:
-      return g_strdup_printf (_ ("The die shows %d."), sand_d6_pips (args->list.items[0]));
+      return g_strdup_printf (_ ("The die shows %d."), sand_d6_pips (event->rolled.face.items[0]));
     case SAND_BATTALION_FIRE_MISSED:
       return g_strdup (_ ("It hits nothing."));
     case SAND_BATTALION_HAND_HIT:
-      return g_strdup_printf (_ ("%s is lost from your hand."), card);
+      return g_strdup_printf (_ ("%s is lost from your hand."),
+                              sand_battalion_card_name (event->hand_hit.card));
     case SAND_BATTALION_LINE_HIT:
-      return describe_line_hit (state, args->amount);
+      return describe_line_hit (state, event->line_hit.n_cards);
     case SAND_BATTALION_DECK_HIT:
+      cards = sand_battalion_list_names (&event->deck_hit.cards);
       return g_strdup_printf (_ ("Lost from the deck: %s."), cards);
     case SAND_BATTALION_ENDED:
-      return describe_end (state, args->choice);
+      return describe_end (state, event->ended.won);
     default:
       return NULL;
     }

@@ -37,7 +37,7 @@ typedef struct
 typedef struct
 {
   guint8 card;    /* as it counts now */
-  guint8 printed; /* the same, unless it was attached to another company */
+  guint8 printed; /* differs once it is attached to another company */
 } SandBattalionUnit;
 
 typedef enum
@@ -66,7 +66,7 @@ typedef struct
   SandPile discards;
   guint8 aside[SAND_BATTALION_N_FIRES];
 
-  /* Both oldest first. */
+  /* The hand and the line are oldest first. */
   int n_hand;
   int n_line;
   SandBattalionUnit hand[SAND_BATTALION_HAND];
@@ -123,6 +123,119 @@ typedef enum
   SAND_BATTALION_ENDED,
   SAND_BATTALION_N_EVENTS,
 } SandBattalionEventKind;
+
+/* The details of actions and events. Kinds that have the same ones share a struct. */
+
+typedef struct
+{
+  int card;
+} SandBattalionOneCard;
+
+typedef struct
+{
+  SandList cards;
+} SandBattalionCards;
+
+typedef struct
+{
+  SandList face; /* one */
+} SandBattalionDieRoll;
+
+typedef struct
+{
+  int card;
+  int place; /* in the hand */
+} SandBattalionHandCard;
+
+typedef struct
+{
+  SandBattalionHandCard spent;
+  SandBattalionAbility ability;
+} SandBattalionAbilityUse;
+
+typedef struct
+{
+  SandBattalionHandCard unit;
+  SandBattalionCompany company;
+} SandBattalionAttachment;
+
+typedef struct
+{
+  SandBattalionCompany company;
+} SandBattalionClosedRun;
+
+typedef struct
+{
+  int number;
+} SandBattalionTurn;
+
+typedef struct
+{
+  int n_cards;
+} SandBattalionLineHit;
+
+typedef struct
+{
+  gboolean won;
+} SandBattalionGameEnd;
+
+typedef union
+{
+  struct
+  {
+    SandBattalionActionKind kind;
+    union
+    {
+      SandDetails any;
+      SandBattalionOneCard move; /* attack, ability and choose */
+      SandBattalionCards draw;
+      SandBattalionDieRoll roll;
+    };
+  };
+  SandAction base;
+} SandBattalionAction;
+
+typedef union
+{
+  struct
+  {
+    SandBattalionEventKind kind;
+    SandSide side;
+    union
+    {
+      SandDetails any;
+      SandBattalionCards dealt, looked, barrage, deck_hit;
+      SandBattalionTurn turn;
+      SandBattalionHandCard attacked, hand_hit;
+      SandBattalionClosedRun run; /* objective-taken and run-wasted */
+      SandBattalionAbilityUse used;
+      SandBattalionOneCard fell_back, recovered, scouted, drawn, fire_drawn;
+      SandBattalionAttachment attached;
+      SandBattalionDieRoll rolled;
+      SandBattalionLineHit line_hit;
+      SandBattalionGameEnd ended;
+    };
+  };
+  SandEvent base;
+} SandBattalionEvent;
+
+G_STATIC_ASSERT (sizeof (SandBattalionAction) == sizeof (SandAction));
+G_STATIC_ASSERT (sizeof (SandBattalionEvent) == sizeof (SandEvent));
+
+/* A SandAction, from a kind and its member. */
+#define SAND_BATTALION_ACTION(...) ((SandBattalionAction){ { __VA_ARGS__ } }.base)
+
+static inline const SandBattalionAction *
+sand_battalion_action (const SandAction *action)
+{
+  return (const SandBattalionAction *) action;
+}
+
+static inline const SandBattalionEvent *
+sand_battalion_event (const SandEvent *event)
+{
+  return (const SandBattalionEvent *) event;
+}
 
 /* A player's action in little room, so that a search can list them without allocating. */
 typedef struct
@@ -197,7 +310,18 @@ sand_battalion_was_conceded (const SandBattalionState *state)
 static inline SandAction
 sand_battalion_move_to_action (SandBattalionMove move)
 {
-  return (SandAction){ move.kind, { .card = move.card } };
+  return SAND_BATTALION_ACTION (move.kind, .move = { move.card });
+}
+
+/* For an action of the player's. */
+static inline SandBattalionMove
+sand_battalion_move_from_action (const SandAction *base)
+{
+  const SandBattalionAction *action = sand_battalion_action (base);
+  const gboolean has_card =
+    action->kind != SAND_BATTALION_REDRAW && action->kind != SAND_BATTALION_CONCEDE;
+
+  return (SandBattalionMove){ action->kind, has_card ? action->move.card : 0 };
 }
 
 /* The run that ends with the first @n_line cards of the line, and with all of them. */

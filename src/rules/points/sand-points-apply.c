@@ -41,10 +41,10 @@ give_turn (SandPointsState *state, SandSide side, int turn)
 }
 
 static gboolean
-order_fits (const SandPointsState *state, const SandEvent *event)
+order_fits (const SandPointsState *state, const SandPointsEvent *event)
 {
   const SandPointsArmy *army = &state->armies[event->side];
-  const SandList *units = &event->args.list;
+  const SandList *units = &event->order.units;
 
   for (int i = 0; i < units->length; i++)
     if (units->items[i] >= army->n_units || sand_list_count (units, units->items[i]) > 1)
@@ -52,12 +52,12 @@ order_fits (const SandPointsState *state, const SandEvent *event)
 
   return event->side == sand_points_bidder (state)
          && (event->kind == SAND_POINTS_ORDERED) == (state->stage == SAND_POINTS_ORDERING)
-         && state->n_waiting < SAND_POINTS_MAX_CHAIN && event->args.amount > 0
-         && event->args.amount <= army->pool;
+         && state->n_waiting < SAND_POINTS_MAX_CHAIN && event->order.price > 0
+         && event->order.price <= army->pool;
 }
 
 static gboolean
-push_order (SandPointsState *state, const SandEvent *event)
+push_order (SandPointsState *state, const SandPointsEvent *event)
 {
   SandPointsArmy *army = &state->armies[event->side];
   SandPointsOrder *order;
@@ -73,10 +73,10 @@ push_order (SandPointsState *state, const SandEvent *event)
 
   order = &state->chain[state->n_orders++];
   order->side = event->side;
-  order->units = event->args.list;
-  order->price = event->args.amount;
-  order->intent = event->args.note;
-  order->reason = event->args.reason;
+  order->units = event->order.units;
+  order->price = event->order.price;
+  order->intent = event->order.intent;
+  order->reason = event->order.reason;
 
   for (int i = 0; i < order->units.length; i++)
     army->units[order->units.items[i]].n_orders++;
@@ -89,19 +89,19 @@ push_order (SandPointsState *state, const SandEvent *event)
 }
 
 static gboolean
-answer (SandPointsState *state, const SandEvent *event)
+answer (SandPointsState *state, const SandPointsEvent *event)
 {
   if (state->stage != SAND_POINTS_ANSWERING || event->side != sand_points_bidder (state))
     return FALSE;
 
   if (event->kind == SAND_POINTS_THREAT_TOLD)
     {
-      state->chain[state->n_waiting - 1].threat = SAND_POINTS_THREAT_LITTLE + event->args.choice;
+      state->chain[state->n_waiting - 1].threat = SAND_POINTS_THREAT_LITTLE + event->threat.level;
       return TRUE;
     }
 
   state->stage = SAND_POINTS_RESOLVING;
-  state->why_declined = event->args.reason;
+  state->why_declined = event->declined.reason;
 
   return TRUE;
 }
@@ -120,17 +120,17 @@ pop_order (SandPointsState *state, SandSide side, SandPointsFate fate)
 }
 
 static gboolean
-add_unit (SandPointsArmy *army, const SandArgs *args)
+add_unit (SandPointsArmy *army, const SandPointsNewUnit *unit)
 {
-  if (!sand_points_check_new_unit (army, args->text, NULL))
+  if (!sand_points_check_new_unit (army, unit->name, NULL))
     return FALSE;
 
   army->units[army->n_units] = (SandPointsUnit){
-    .name = args->text,
-    .label = sand_points_label_newcomer (army, args->text),
+    .name = unit->name,
+    .label = sand_points_label_newcomer (army, unit->name),
     .commander = SAND_POINTS_NO_COMMANDER,
-    .importance = args->choice,
-    .arm = args->extra,
+    .importance = unit->importance,
+    .arm = unit->arm,
   };
   army->n_units++;
 
@@ -168,12 +168,12 @@ turn_over (gboolean *mark, gboolean value)
 }
 
 static gboolean
-change_unit (SandPointsState *state, const SandEvent *event)
+change_unit (SandPointsState *state, const SandPointsEvent *event, int place)
 {
   SandPointsArmy *army = &state->armies[event->side];
-  SandPointsUnit *unit = &army->units[event->args.unit];
+  SandPointsUnit *unit = &army->units[place];
 
-  if (event->args.unit >= army->n_units)
+  if (place >= army->n_units)
     return FALSE;
 
   switch (event->kind)
@@ -185,48 +185,50 @@ change_unit (SandPointsState *state, const SandEvent *event)
     case SAND_POINTS_UNIT_REJOINED:
       return turn_over (&unit->far, event->kind == SAND_POINTS_UNIT_STRAYED);
     case SAND_POINTS_IMPORTANCE_CHANGED:
-      unit->importance = event->args.choice;
+      unit->importance = event->marked.importance;
       return TRUE;
     case SAND_POINTS_UNIT_SUBSTITUTED:
-      return substitute (state, event->side, event->args.unit);
+      return substitute (state, event->side, place);
     default:
       return FALSE;
     }
 }
 
 static gboolean
-change_army (SandPointsState *state, const SandEvent *event)
+change_army (SandPointsState *state, const SandPointsEvent *event)
 {
   SandPointsArmy *army = &state->armies[event->side];
-  const SandArgs *args = &event->args;
 
   switch (event->kind)
     {
     case SAND_POINTS_REFILLED:
-      army->pool = args->amount;
+      army->pool = event->refilled.pool;
       return state->stage == SAND_POINTS_ORDERING && event->side == state->base.active;
     case SAND_POINTS_POOL_CORRECTED:
-      army->pool = args->amount;
+      army->pool = event->pool.points;
       return TRUE;
     case SAND_POINTS_ALLOTMENT_CORRECTED:
-      army->fixed_allotment = args->amount;
+      army->fixed_allotment = event->allotment.points;
       return army->n_commanders == 0;
     case SAND_POINTS_UNIT_ADDED:
-      return add_unit (army, args);
+      return add_unit (army, &event->added);
     case SAND_POINTS_COMMANDER_KILLED:
     case SAND_POINTS_COMMANDER_REVIVED:
-      return args->unit < army->n_commanders
-             && turn_over (&army->commanders[args->unit].killed,
+      return event->commander.place < army->n_commanders
+             && turn_over (&army->commanders[event->commander.place].killed,
                            event->kind == SAND_POINTS_COMMANDER_KILLED);
+    case SAND_POINTS_IMPORTANCE_CHANGED:
+      return change_unit (state, event, event->marked.place);
     default:
-      return change_unit (state, event);
+      return change_unit (state, event, event->unit.place);
     }
 }
 
 gboolean
-sand_points_apply (SandState *base, const SandEvent *event)
+sand_points_apply (SandState *base, const SandEvent *base_event)
 {
   SandPointsState *state = (SandPointsState *) base;
+  const SandPointsEvent *event = sand_points_event (base_event);
 
   if (base->outcome != SAND_OUTCOME_PLAYING
       || (event->side == SAND_SIDE_NONE) != (event->kind == SAND_POINTS_ENDED))
@@ -235,7 +237,7 @@ sand_points_apply (SandState *base, const SandEvent *event)
   switch (event->kind)
     {
     case SAND_POINTS_ENDED:
-      base->outcome = event->args.choice;
+      base->outcome = event->ended.outcome;
       return base->outcome != SAND_OUTCOME_PLAYING;
     case SAND_POINTS_TURN_BEGUN:
       return give_turn (state, event->side, base->turn + 1);

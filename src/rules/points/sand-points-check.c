@@ -43,9 +43,9 @@ check_answer (const SandPointsState *state, GError **error)
 }
 
 static gboolean
-check_reason (const SandPointsState *state, const SandArgs *args, GError **error)
+check_reason (const SandPointsState *state, SandPointsReason reason, GError **error)
 {
-  if (args->reason != SAND_POINTS_NO_REASON
+  if (reason != SAND_POINTS_NO_REASON
       && !sand_points_is_automatic (state, sand_points_bidder (state)))
     return sand_refuse (error, _ ("Only an automatic side gives reasons"));
 
@@ -149,18 +149,18 @@ check_price (const SandPointsState *state, const SandList *units, int price, GEr
 }
 
 static gboolean
-check_bid (const SandPointsState *state, const SandArgs *args, GError **error)
+check_bid (const SandPointsState *state, const SandPointsBid *bid, GError **error)
 {
   SandList units = { 0 };
 
   if (state->n_waiting == SAND_POINTS_MAX_CHAIN)
     return sand_refuse (error, _ ("A chain holds at most %d orders"), SAND_POINTS_MAX_CHAIN);
 
-  if (args->note != NULL && g_utf8_strlen (args->note, -1) > SAND_FIELD_MAX_TEXT)
+  if (bid->intent != NULL && g_utf8_strlen (bid->intent, -1) > SAND_FIELD_MAX_TEXT)
     return sand_refuse (error, _ ("An intent has at most %d characters"), SAND_FIELD_MAX_TEXT);
 
-  return check_reason (state, args, error) && check_group (state, args->text, &units, error)
-         && check_price (state, &units, args->amount, error);
+  return check_reason (state, bid->reason, error) && check_group (state, bid->units, &units, error)
+         && check_price (state, &units, bid->price, error);
 }
 
 /* The unit that @name names on the roster of @side. */
@@ -195,9 +195,11 @@ check_distance (const SandPointsState *state,
 }
 
 static gboolean
-check_unit_change (const SandPointsState *state, const SandAction *action, GError **error)
+check_unit_change (const SandPointsState *state, const SandPointsAction *action, GError **error)
 {
-  const SandPointsUnit *unit = find_unit (state, action->args.owner, action->args.text, error);
+  const SandPointsNamed named =
+    action->kind == SAND_POINTS_IMPORTANCE ? action->mark.unit : action->unit;
+  const SandPointsUnit *unit = find_unit (state, named.side, named.name, error);
 
   if (unit == NULL)
     return FALSE;
@@ -208,7 +210,7 @@ check_unit_change (const SandPointsState *state, const SandAction *action, GErro
   if (unit->removed)
     return sand_refuse (error, _ ("“%s” has been removed from the battle"), unit->label);
 
-  if (action->kind == SAND_POINTS_IMPORTANCE && (int) unit->importance == action->args.choice)
+  if (action->kind == SAND_POINTS_IMPORTANCE && unit->importance == action->mark.importance)
     return sand_refuse (error, _ ("“%s” is already marked so"), unit->label);
 
   if (action->kind == SAND_POINTS_FAR || action->kind == SAND_POINTS_NEAR)
@@ -218,14 +220,14 @@ check_unit_change (const SandPointsState *state, const SandAction *action, GErro
 }
 
 static gboolean
-check_commander (const SandPointsState *state, const SandArgs *args, gboolean kill, GError **error)
+check_commander (const SandPointsState *state, SandPointsNamed named, gboolean kill, GError **error)
 {
-  const SandPointsArmy *army = &state->armies[args->owner];
-  const int commander = sand_points_find_commander (army, args->text);
+  const SandPointsArmy *army = &state->armies[named.side];
+  const int commander = sand_points_find_commander (army, named.name);
 
   if (commander < 0)
     return sand_refuse (error, _ ("The roster of %s has no commander with the name or number “%s”"),
-                        side_name (state, args->owner), args->text);
+                        side_name (state, named.side), named.name);
 
   if (army->commanders[commander].killed == kill)
     return sand_refuse (error, "%s",
@@ -267,25 +269,23 @@ check_halt (const SandPointsState *state, GError **error)
 }
 
 static gboolean
-check_correction (const SandPointsState *state, const SandAction *action, GError **error)
+check_correction (const SandPointsState *state, const SandPointsAction *action, GError **error)
 {
-  const SandArgs *args = &action->args;
-
   switch (action->kind)
     {
     case SAND_POINTS_SUBSTITUTE:
-      return check_substitute (state, args->text, error);
+      return check_substitute (state, action->substitute.name, error);
     case SAND_POINTS_RESTORE_UNIT:
       return check_unit_change (state, action, error);
     case SAND_POINTS_REVIVE:
-      return check_commander (state, args, FALSE, error);
+      return check_commander (state, action->commander, FALSE, error);
     case SAND_POINTS_SET_ALLOTMENT:
-      return state->armies[args->owner].n_commanders == 0
+      return state->armies[action->set_allotment.side].n_commanders == 0
              || sand_refuse (error,
                              _ ("This side’s allotment is the sum of its commanders’ ratings"));
     case SAND_POINTS_SET_ACTIVE:
       return check_stage (state, SAND_POINTS_ORDERING, error)
-             && (args->owner != (int) state->base.active
+             && (action->set_active.side != state->base.active
                  || sand_refuse (error, _ ("It is already that side’s turn")));
     case SAND_POINTS_SET_POINTS:
     default:
@@ -294,19 +294,20 @@ check_correction (const SandPointsState *state, const SandAction *action, GError
 }
 
 gboolean
-sand_points_check (const SandState *base, const SandAction *action, GError **error)
+sand_points_check (const SandState *base, const SandAction *base_action, GError **error)
 {
   const SandPointsState *state = sand_points_state (base);
-  const SandArgs *args = &action->args;
+  const SandPointsAction *action = sand_points_action (base_action);
 
   switch (action->kind)
     {
     case SAND_POINTS_ORDER:
-      return check_stage (state, SAND_POINTS_ORDERING, error) && check_bid (state, args, error);
+      return check_stage (state, SAND_POINTS_ORDERING, error)
+             && check_bid (state, &action->bid, error);
     case SAND_POINTS_INTERRUPT:
-      return check_answer (state, error) && check_bid (state, args, error);
+      return check_answer (state, error) && check_bid (state, &action->bid, error);
     case SAND_POINTS_DECLINE:
-      return check_answer (state, error) && check_reason (state, args, error);
+      return check_answer (state, error) && check_reason (state, action->decline.reason, error);
     case SAND_POINTS_THREAT:
       return sand_points_awaits_threat (state)
              || sand_refuse (error, _ ("No automatic side is weighing an order"));
@@ -318,16 +319,17 @@ sand_points_check (const SandState *base, const SandAction *action, GError **err
     case SAND_POINTS_HALT:
       return check_halt (state, error);
     case SAND_POINTS_ADD_UNIT:
-      return sand_points_check_new_unit (&state->armies[args->owner], args->text, error);
+      return sand_points_check_new_unit (&state->armies[action->add_unit.side],
+                                         action->add_unit.unit.name, error);
     case SAND_POINTS_REMOVE_UNIT:
     case SAND_POINTS_FAR:
     case SAND_POINTS_NEAR:
     case SAND_POINTS_IMPORTANCE:
       return check_unit_change (state, action, error);
     case SAND_POINTS_KILL:
-      return check_commander (state, args, TRUE, error);
+      return check_commander (state, action->commander, TRUE, error);
     case SAND_POINTS_FINISH:
-      return args->choice != SAND_OUTCOME_PLAYING
+      return action->finish.outcome != SAND_OUTCOME_PLAYING
              || sand_refuse (error, _ ("A battle ends with a winner or a draw"));
     default:
       return check_correction (state, action, error);

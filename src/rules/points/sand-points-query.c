@@ -204,7 +204,7 @@ sand_points_join (const SandPointsArmy *army, const SandList *units, const char 
   return g_string_free (names, FALSE);
 }
 
-SandAction
+SandPointsAction
 sand_points_bid (const SandPointsState *state, const SandList *units, int price)
 {
   const SandSide side = sand_points_bidder (state);
@@ -213,9 +213,9 @@ sand_points_bid (const SandPointsState *state, const SandList *units, int price)
   g_assert (side != SAND_SIDE_NONE);
   names = sand_points_join (&state->armies[side], units, SAND_POINTS_GROUP_SIGN);
 
-  return (SandAction){
-    state->stage == SAND_POINTS_ORDERING ? SAND_POINTS_ORDER : SAND_POINTS_INTERRUPT,
-    { .text = units->length > 0 ? g_intern_string (names) : NULL, .amount = price },
+  return (SandPointsAction){
+    .kind = state->stage == SAND_POINTS_ORDERING ? SAND_POINTS_ORDER : SAND_POINTS_INTERRUPT,
+    .bid = { .units = units->length > 0 ? g_intern_string (names) : NULL, .price = price },
   };
 }
 

@@ -52,7 +52,7 @@ gboolean sand_points_has_unit (const SandPointsArmy *army, const char *name);
 char *sand_points_join (const SandPointsArmy *army, const SandList *units, const char *separator);
 
 /* The order, or the interrupt, by which the bidder pays @price for @units. */
-SandAction sand_points_bid (const SandPointsState *state, const SandList *units, int price);
+SandPointsAction sand_points_bid (const SandPointsState *state, const SandList *units, int price);
 
 static inline SandList
 sand_points_alone (int unit)

@@ -86,26 +86,25 @@ sand_points_describe_refusal (const SandPointsState *state,
 }
 
 static char *
-describe_bid (const SandPointsState *state, const SandEvent *event)
+describe_bid (const SandPointsState *state, const SandPointsEvent *event)
 {
-  const SandArgs *args = &event->args;
+  const SandPointsPaidOrder *paid = &event->order;
   const char *side = side_name (state, event->side);
-  const int left = state->armies[event->side].pool - args->amount;
-  g_autofree char *units = sand_points_name_group (&state->armies[event->side], &args->list);
+  const int left = state->armies[event->side].pool - paid->price;
+  g_autofree char *units = sand_points_name_group (&state->armies[event->side], &paid->units);
   /* Translators: a unit, and what the player said that it is to do */
   g_autofree char *order =
-    args->note != NULL ? g_strdup_printf (_ ("%s (%s)"), units, args->note) : g_strdup (units);
+    paid->intent != NULL ? g_strdup_printf (_ ("%s (%s)"), units, paid->intent) : g_strdup (units);
 
   if (event->kind == SAND_POINTS_ORDERED)
     return g_strdup_printf (ngettext ("Order from %s: %s, for %d point, leaving %d.",
-                                      "Order from %s: %s, for %d points, leaving %d.",
-                                      args->amount),
-                            side, order, args->amount, left);
+                                      "Order from %s: %s, for %d points, leaving %d.", paid->price),
+                            side, order, paid->price, left);
 
   return g_strdup_printf (ngettext ("Interrupt from %s: %s, for %d point, leaving %d.",
                                     "Interrupt from %s: %s, for %d points, leaving %d.",
-                                    args->amount),
-                          side, order, args->amount, left);
+                                    paid->price),
+                          side, order, paid->price, left);
 }
 
 static char *
@@ -121,14 +120,14 @@ describe_threat (const char *side, SandPointsThreat threat)
 }
 
 static char *
-describe_refill (const SandPointsState *state, const SandEvent *event)
+describe_refill (const SandPointsState *state, const SandPointsEvent *event)
 {
-  const int amount = event->args.amount;
+  const int amount = event->refilled.pool;
   g_autofree char *refill =
     g_strdup_printf (ngettext ("End of turn for %s: the pool is refilled to %d point.",
                                "End of turn for %s: the pool is refilled to %d points.", amount),
                      side_name (state, event->side), amount);
-  const char *why = sand_points_explain (event->args.reason);
+  const char *why = sand_points_explain (event->refilled.reason);
 
   if (why == NULL || !sand_points_is_automatic (state, event->side))
     return g_steal_pointer (&refill);
@@ -148,11 +147,11 @@ describe_outcome (const SandPointsState *state, SandOutcome outcome)
 }
 
 static char *
-describe_commander (const SandPointsState *state, const SandEvent *event)
+describe_commander (const SandPointsState *state, const SandPointsEvent *event)
 {
   const SandPointsArmy *army = &state->armies[event->side];
-  const int rating = army->commanders[event->args.unit].rating;
-  g_autofree char *name = sand_points_name_commander (army, event->args.unit);
+  const int rating = army->commanders[event->commander.place].rating;
+  g_autofree char *name = sand_points_name_commander (army, event->commander.place);
 
   if (event->kind == SAND_POINTS_COMMANDER_KILLED)
     return g_strdup_printf (_ ("%s is killed: the allotment of %s falls to %d at the next refill."),
@@ -176,11 +175,10 @@ describe_importance (const char *unit, SandPointsImportance importance)
 }
 
 static char *
-describe_books (const SandPointsState *state, const SandEvent *event)
+describe_army_change (const SandPointsState *state, const SandPointsEvent *event)
 {
   const SandPointsArmy *army = &state->armies[event->side];
   const char *side = side_name (state, event->side);
-  const char *unit = army->units[event->args.unit].label;
 
   switch (event->kind)
     {
@@ -188,28 +186,32 @@ describe_books (const SandPointsState *state, const SandEvent *event)
       return g_strdup_printf (_ ("The turn of %s will end with this chain."), side);
     case SAND_POINTS_UNIT_ADDED:
       return g_strdup_printf (_ ("New on the roster of %s: %s."), side,
-                              sand_points_label_newcomer (army, event->args.text));
+                              sand_points_label_newcomer (army, event->added.name));
     case SAND_POINTS_UNIT_REMOVED:
-      return g_strdup_printf (_ ("Lost to %s: %s."), side, unit);
+      return g_strdup_printf (_ ("Lost to %s: %s."), side, army->units[event->unit.place].label);
     case SAND_POINTS_UNIT_STRAYED:
-      return g_strdup_printf (_ ("Far from a commander: %s."), unit);
+      return g_strdup_printf (_ ("Far from a commander: %s."),
+                              army->units[event->unit.place].label);
     case SAND_POINTS_UNIT_REJOINED:
-      return g_strdup_printf (_ ("Near a commander again: %s."), unit);
+      return g_strdup_printf (_ ("Near a commander again: %s."),
+                              army->units[event->unit.place].label);
     case SAND_POINTS_IMPORTANCE_CHANGED:
-      return describe_importance (unit, event->args.choice);
+      return describe_importance (army->units[event->marked.place].label, event->marked.importance);
     case SAND_POINTS_COMMANDER_KILLED:
     case SAND_POINTS_COMMANDER_REVIVED:
       return describe_commander (state, event);
     case SAND_POINTS_UNIT_SUBSTITUTED:
-      return g_strdup_printf (_ ("Correction: the order goes to %s instead."), unit);
+      return g_strdup_printf (_ ("Correction: the order goes to %s instead."),
+                              army->units[event->unit.place].label);
     case SAND_POINTS_UNIT_RESTORED:
-      return g_strdup_printf (_ ("Correction: back in the battle: %s."), unit);
+      return g_strdup_printf (_ ("Correction: back in the battle: %s."),
+                              army->units[event->unit.place].label);
     case SAND_POINTS_POOL_CORRECTED:
       return g_strdup_printf (_ ("Correction: the pool of %s is %d, not %d."), side,
-                              event->args.amount, army->pool);
+                              event->pool.points, army->pool);
     case SAND_POINTS_ALLOTMENT_CORRECTED:
       return g_strdup_printf (_ ("Correction: the allotment of %s is %d, not %d."), side,
-                              event->args.amount, army->fixed_allotment);
+                              event->allotment.points, army->fixed_allotment);
     case SAND_POINTS_ACTIVE_CORRECTED:
       return g_strdup_printf (_ ("Correction: the turn belongs to %s."), side);
     default:
@@ -218,23 +220,23 @@ describe_books (const SandPointsState *state, const SandEvent *event)
 }
 
 char *
-sand_points_describe (const SandState *before, const SandEvent *event, gboolean open)
+sand_points_describe (const SandState *before, const SandEvent *base, gboolean open)
 {
   const SandPointsState *state = sand_points_state (before);
-  const SandArgs *args = &event->args;
+  const SandPointsEvent *event = sand_points_event (base);
   g_autofree char *top = name_top (state);
 
   switch (event->kind)
     {
     case SAND_POINTS_ORDERED:
     case SAND_POINTS_INTERRUPTED:
-      return add_reason (describe_bid (state, event), args->reason);
+      return add_reason (describe_bid (state, event), event->order.reason);
     case SAND_POINTS_THREAT_TOLD:
       return describe_threat (side_name (state, event->side),
-                              SAND_POINTS_THREAT_LITTLE + args->choice);
+                              SAND_POINTS_THREAT_LITTLE + event->threat.level);
     case SAND_POINTS_DECLINED:
       return sand_points_describe_refusal (state, event->side, sand_points_top (state)->price,
-                                           args->reason);
+                                           event->declined.reason);
     case SAND_POINTS_CARRIED_OUT:
       return g_strdup_printf (_ ("Done: %s."), top);
     case SAND_POINTS_ORDER_FORESTALLED:
@@ -242,9 +244,9 @@ sand_points_describe (const SandState *before, const SandEvent *event, gboolean 
     case SAND_POINTS_REFILLED:
       return describe_refill (state, event);
     case SAND_POINTS_ENDED:
-      return describe_outcome (state, args->choice);
+      return describe_outcome (state, event->ended.outcome);
     default:
-      return describe_books (state, event);
+      return describe_army_change (state, event);
     }
 }
 

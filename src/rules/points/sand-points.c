@@ -54,25 +54,25 @@ list_bids (const SandPointsState *state, SandSide side, GArray *actions)
   const SandPointsArmy *army = &state->armies[side];
   const SandList nobody = { 0 };
   const int least = sand_points_least_price (state, side, &nobody);
-  SandAction bid;
+  SandPointsAction action;
 
   for (int unit = 0; unit < army->n_units; unit++)
     {
       const SandList alone = sand_points_alone (unit);
       const int price = sand_points_price_for (state, side, unit);
 
-      bid = sand_points_bid (state, &alone, price);
+      action = sand_points_bid (state, &alone, price);
       if (price > 0)
-        g_array_append_val (actions, bid);
+        g_array_append_val (actions, action.base);
     }
 
   if (sand_points_is_automatic (state, side) || army->n_units == SAND_POINTS_MAX_UNITS)
     return;
 
-  bid = sand_points_bid (state, &nobody, least);
-  bid.args.text = find_unused_name (state);
-  for (; bid.args.amount <= MIN (army->pool, least + LISTED_RAISES); bid.args.amount++)
-    g_array_append_val (actions, bid);
+  action = sand_points_bid (state, &nobody, least);
+  action.bid.units = find_unused_name (state);
+  for (; action.bid.price <= MIN (army->pool, least + LISTED_RAISES); action.bid.price++)
+    g_array_append_val (actions, action.base);
 }
 
 static void
@@ -83,8 +83,8 @@ list_actions (const SandState *base, GArray *actions)
 
   if (side == SAND_SIDE_NONE)
     {
-      sand_actions_add (actions, SAND_POINTS_RESOLVE);
-      sand_actions_add (actions, SAND_POINTS_FORESTALL);
+      g_array_append_val (actions, SAND_POINTS_ACTION (SAND_POINTS_RESOLVE));
+      g_array_append_val (actions, SAND_POINTS_ACTION (SAND_POINTS_FORESTALL));
     }
   else if (sand_points_awaits_threat (state))
     {
@@ -100,8 +100,9 @@ list_actions (const SandState *base, GArray *actions)
     {
       if (sand_points_find_obstacle (state, side) == SAND_POINTS_NO_REASON)
         list_bids (state, side, actions);
-      sand_actions_add (actions, state->stage == SAND_POINTS_ORDERING ? SAND_POINTS_END_TURN
-                                                                      : SAND_POINTS_DECLINE);
+      g_array_append_val (actions, SAND_POINTS_ACTION (state->stage == SAND_POINTS_ORDERING
+                                                         ? SAND_POINTS_END_TURN
+                                                         : SAND_POINTS_DECLINE));
     }
 }
 

@@ -175,60 +175,220 @@ typedef struct
   SandPointsReason why_declined;
 } SandPointsState;
 
-/* An action names units and commanders in @text, and its side in @owner. */
 typedef enum
 {
-  SAND_POINTS_ORDER,     /* text, amount; note: the intent; reason */
-  SAND_POINTS_INTERRUPT, /* the same */
-  SAND_POINTS_THREAT,    /* choice: a SandPointsThreat, less 1 */
-  SAND_POINTS_DECLINE,   /* reason */
+  SAND_POINTS_ORDER,
+  SAND_POINTS_INTERRUPT,
+  SAND_POINTS_THREAT,
+  SAND_POINTS_DECLINE,
   SAND_POINTS_RESOLVE,
   SAND_POINTS_FORESTALL,
   SAND_POINTS_END_TURN,
   SAND_POINTS_HALT,
-  SAND_POINTS_ADD_UNIT,      /* owner, text; choice: its importance; extra: its arm */
-  SAND_POINTS_REMOVE_UNIT,   /* owner, text */
-  SAND_POINTS_FAR,           /* owner, text */
-  SAND_POINTS_NEAR,          /* owner, text */
-  SAND_POINTS_IMPORTANCE,    /* owner, text, choice */
-  SAND_POINTS_KILL,          /* owner, text */
-  SAND_POINTS_FINISH,        /* choice: a SandOutcome */
-  SAND_POINTS_SUBSTITUTE,    /* text */
-  SAND_POINTS_RESTORE_UNIT,  /* owner, text */
-  SAND_POINTS_REVIVE,        /* owner, text */
-  SAND_POINTS_SET_POINTS,    /* owner, amount */
-  SAND_POINTS_SET_ALLOTMENT, /* owner, amount */
-  SAND_POINTS_SET_ACTIVE,    /* owner */
+  SAND_POINTS_ADD_UNIT,
+  SAND_POINTS_REMOVE_UNIT,
+  SAND_POINTS_FAR,
+  SAND_POINTS_NEAR,
+  SAND_POINTS_IMPORTANCE,
+  SAND_POINTS_KILL,
+  SAND_POINTS_FINISH,
+  SAND_POINTS_SUBSTITUTE,
+  SAND_POINTS_RESTORE_UNIT,
+  SAND_POINTS_REVIVE,
+  SAND_POINTS_SET_POINTS,
+  SAND_POINTS_SET_ALLOTMENT,
+  SAND_POINTS_SET_ACTIVE,
   SAND_POINTS_N_ACTIONS,
 } SandPointsActionKind;
 
-/* An event knows a unit or a commander by its place, in @unit. */
 typedef enum
 {
   SAND_POINTS_TURN_BEGUN,
-  SAND_POINTS_ORDERED,     /* list, amount, note, reason */
-  SAND_POINTS_INTERRUPTED, /* the same */
-  SAND_POINTS_THREAT_TOLD, /* choice, as in the action */
-  SAND_POINTS_DECLINED,    /* reason */
+  SAND_POINTS_ORDERED,
+  SAND_POINTS_INTERRUPTED,
+  SAND_POINTS_THREAT_TOLD,
+  SAND_POINTS_DECLINED,
   SAND_POINTS_CARRIED_OUT,
   SAND_POINTS_ORDER_FORESTALLED,
   SAND_POINTS_HALTED,
-  SAND_POINTS_REFILLED,            /* amount: the new pool; reason: why the turn ended */
-  SAND_POINTS_UNIT_ADDED,          /* text, choice, extra */
-  SAND_POINTS_UNIT_REMOVED,        /* unit */
-  SAND_POINTS_UNIT_STRAYED,        /* unit */
-  SAND_POINTS_UNIT_REJOINED,       /* unit */
-  SAND_POINTS_IMPORTANCE_CHANGED,  /* unit, choice */
-  SAND_POINTS_COMMANDER_KILLED,    /* unit */
-  SAND_POINTS_ENDED,               /* choice */
-  SAND_POINTS_UNIT_SUBSTITUTED,    /* unit */
-  SAND_POINTS_UNIT_RESTORED,       /* unit */
-  SAND_POINTS_COMMANDER_REVIVED,   /* unit */
-  SAND_POINTS_POOL_CORRECTED,      /* amount */
-  SAND_POINTS_ALLOTMENT_CORRECTED, /* amount */
+  SAND_POINTS_REFILLED,
+  SAND_POINTS_UNIT_ADDED,
+  SAND_POINTS_UNIT_REMOVED,
+  SAND_POINTS_UNIT_STRAYED,
+  SAND_POINTS_UNIT_REJOINED,
+  SAND_POINTS_IMPORTANCE_CHANGED,
+  SAND_POINTS_COMMANDER_KILLED,
+  SAND_POINTS_ENDED,
+  SAND_POINTS_UNIT_SUBSTITUTED,
+  SAND_POINTS_UNIT_RESTORED,
+  SAND_POINTS_COMMANDER_REVIVED,
+  SAND_POINTS_POOL_CORRECTED,
+  SAND_POINTS_ALLOTMENT_CORRECTED,
   SAND_POINTS_ACTIVE_CORRECTED,
   SAND_POINTS_N_EVENTS,
 } SandPointsEventKind;
+
+/* The details of actions and events. Kinds that have the same ones share a struct. */
+
+typedef struct
+{
+  const char *units; /* their names, joined by SAND_POINTS_GROUP_SIGN */
+  int price;
+  const char *intent; /* or NULL */
+  SandPointsReason reason;
+} SandPointsBid;
+
+typedef struct
+{
+  SandList units; /* their places on the roster */
+  int price;
+  const char *intent; /* or NULL */
+  SandPointsReason reason;
+} SandPointsPaidOrder;
+
+typedef struct
+{
+  int level; /* counted from SAND_POINTS_THREAT_LITTLE */
+} SandPointsThreatLevel;
+
+typedef struct
+{
+  SandPointsReason reason;
+} SandPointsRefusal;
+
+typedef struct
+{
+  const char *name;
+  SandPointsImportance importance;
+  SandPointsArm arm;
+} SandPointsNewUnit;
+
+typedef struct
+{
+  SandSide side;
+  SandPointsNewUnit unit;
+} SandPointsReinforcement;
+
+typedef struct
+{
+  SandSide side;
+  const char *name; /* of a unit or a commander */
+} SandPointsNamed;
+
+typedef struct
+{
+  SandPointsNamed unit;
+  SandPointsImportance importance;
+} SandPointsImportanceMark;
+
+typedef struct
+{
+  const char *name;
+} SandPointsSubstitute;
+
+typedef struct
+{
+  SandSide side;
+  int points;
+} SandPointsCorrection;
+
+typedef struct
+{
+  SandSide side;
+} SandPointsOneSide;
+
+typedef struct
+{
+  SandOutcome outcome;
+} SandPointsResult;
+
+typedef struct
+{
+  int pool;
+  SandPointsReason reason; /* why the turn ended */
+} SandPointsRefill;
+
+typedef struct
+{
+  int place; /* of a unit or a commander, on the roster */
+} SandPointsPlace;
+
+typedef struct
+{
+  int place;
+  SandPointsImportance importance;
+} SandPointsImportanceChange;
+
+typedef struct
+{
+  int points;
+} SandPointsNewValue;
+
+typedef union
+{
+  struct
+  {
+    SandPointsActionKind kind;
+    union
+    {
+      SandDetails any;
+      SandPointsBid bid; /* order and interrupt */
+      SandPointsThreatLevel threat;
+      SandPointsRefusal decline;
+      SandPointsReinforcement add_unit;
+      SandPointsNamed unit;          /* remove-unit, far, near and restore-unit */
+      SandPointsImportanceMark mark; /* importance */
+      SandPointsNamed commander;     /* kill and revive */
+      SandPointsResult finish;
+      SandPointsSubstitute substitute;
+      SandPointsCorrection set_points, set_allotment;
+      SandPointsOneSide set_active;
+    };
+  };
+  SandAction base;
+} SandPointsAction;
+
+typedef union
+{
+  struct
+  {
+    SandPointsEventKind kind;
+    SandSide side;
+    union
+    {
+      SandDetails any;
+      SandPointsPaidOrder order; /* ordered and interrupted */
+      SandPointsThreatLevel threat;
+      SandPointsRefusal declined;
+      SandPointsRefill refilled;
+      SandPointsNewUnit added;
+      SandPointsPlace unit;              /* removed, far, near, substituted and restored */
+      SandPointsImportanceChange marked; /* importance-changed */
+      SandPointsPlace commander;         /* killed and revived */
+      SandPointsResult ended;
+      SandPointsNewValue pool, allotment;
+    };
+  };
+  SandEvent base;
+} SandPointsEvent;
+
+G_STATIC_ASSERT (sizeof (SandPointsAction) == sizeof (SandAction));
+G_STATIC_ASSERT (sizeof (SandPointsEvent) == sizeof (SandEvent));
+
+/* A SandAction, from a kind and its member. */
+#define SAND_POINTS_ACTION(...) ((SandPointsAction){ { __VA_ARGS__ } }.base)
+
+static inline const SandPointsAction *
+sand_points_action (const SandAction *action)
+{
+  return (const SandPointsAction *) action;
+}
+
+static inline const SandPointsEvent *
+sand_points_event (const SandEvent *event)
+{
+  return (const SandPointsEvent *) event;
+}
 
 static inline const SandPointsSetup *
 sand_points_setup (const SandSetup *setup)
@@ -245,5 +405,6 @@ sand_points_state (const SandState *state)
 static inline SandAction
 sand_points_tell_threat (SandPointsThreat threat)
 {
-  return (SandAction){ SAND_POINTS_THREAT, { .choice = (int) threat - SAND_POINTS_THREAT_LITTLE } };
+  return SAND_POINTS_ACTION (SAND_POINTS_THREAT,
+                             .threat = { (int) threat - SAND_POINTS_THREAT_LITTLE });
 }

@@ -115,34 +115,35 @@ give_turn (SandSoloState *state, SandSide active)
 }
 
 static gboolean
-await_roll (SandSoloState *state, SandSoloRollKind kind, const SandEvent *event)
+await_roll (SandSoloState *state, SandSoloRollKind kind, SandSide side, int dice)
 {
   state->roll_due = kind;
-  state->roller = event->side;
-  state->dice_due = event->args.amount;
-  state->tried = event->args.unit;
+  state->roller = side;
+  state->dice_due = dice;
 
   return TRUE;
 }
 
 static gboolean
-take_roll (SandSoloState *state, SandSoloRollKind kind, const SandEvent *event)
+take_roll (SandSoloState *state,
+           SandSoloRollKind kind,
+           SandSide side,
+           const SandSoloDiceShown *shown)
 {
   SandSoloRoll *roll = kind == SAND_SOLO_ROLL_COMMAND ? &state->command_roll : &state->latest_roll;
-  const SandList *faces = &event->args.list;
+  const SandList *faces = &shown->faces;
 
-  if (state->roll_due != kind || state->roller != event->side
-      || event->args.choice > state->dice_due
+  if (state->roll_due != kind || state->roller != side || shown->symbols > state->dice_due
       || (faces->length > 0 && faces->length != state->dice_due))
     return FALSE;
 
   roll->kind = kind;
-  roll->side = event->side;
+  roll->side = side;
   roll->dice = state->dice_due;
-  roll->symbols = event->args.choice;
+  roll->symbols = shown->symbols;
   roll->faces = *faces;
-  roll->tried = kind == SAND_SOLO_ROLL_TRY ? state->armies[event->side].kept[state->tried]
-                                           : (SandSoloKept){ 0 };
+  roll->tried =
+    kind == SAND_SOLO_ROLL_TRY ? state->armies[side].kept[state->tried] : (SandSoloKept){ 0 };
 
   state->roll_due = SAND_SOLO_ROLL_NONE;
   state->roller = 0;
@@ -160,28 +161,31 @@ set_drawn (SandSoloState *state, int cards)
 }
 
 static gboolean
-take_command_roll (SandSoloState *state, const SandEvent *event)
+take_command_roll (SandSoloState *state, SandSide side, const SandSoloCommandRoll *roll)
 {
   const gboolean dealt = deals (state, SAND_SOLO_DECK_COMMAND);
 
-  set_drawn (state, event->args.amount);
+  set_drawn (state, roll->n_cards);
   state->stage = dealt ? SAND_SOLO_STAGE_CHOOSING : SAND_SOLO_STAGE_ORDERS;
   state->draw_due = dealt ? state->drawn : 0;
-  state->scout_card = event->args.extra;
-  state->armies[event->side].scouted = FALSE;
+  state->scout_card = roll->scout;
+  state->armies[side].scouted = FALSE;
 
-  return take_roll (state, SAND_SOLO_ROLL_COMMAND, event);
+  return take_roll (state, SAND_SOLO_ROLL_COMMAND, side, &roll->shown);
 }
 
 static gboolean
-take_try (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
+take_try (SandSoloState *state, SandSoloArmy *army, const SandSoloEvent *event)
 {
   const int place = state->tried;
+  const gboolean failed = event->kind == SAND_SOLO_TRY_FAILED;
+  const SandSoloDiceShown shown =
+    failed ? (SandSoloDiceShown){ event->try_failed.faces } : event->try_succeeded;
 
-  if (!take_roll (state, SAND_SOLO_ROLL_TRY, event))
+  if (!take_roll (state, SAND_SOLO_ROLL_TRY, event->side, &shown))
     return FALSE;
 
-  if (event->kind == SAND_SOLO_TRY_FAILED)
+  if (failed)
     {
       army->kept[place].failed = TRUE;
       return TRUE;
@@ -247,25 +251,24 @@ deal_combat_cards (SandSoloState *state, SandSoloArmy *army, const SandList *car
 }
 
 static gboolean
-correct_held (SandSoloState *state, SandSoloArmy *army, const SandArgs *args)
+correct_held (SandSoloState *state, SandSoloArmy *army, const SandSoloHeldCard *held)
 {
   const SandSoloDeckKind deck = SAND_SOLO_DECK_COMMAND;
 
-  if (args->card == SAND_SOLO_REAL_CARD)
-    return keep_real (state, army, deck, args->text);
+  if (held->card == SAND_SOLO_REAL_CARD)
+    return keep_real (state, army, deck, held->name);
 
-  return (sand_pile_take (&state->discards[deck], args->card)
-          || sand_pile_take (&state->decks[deck], args->card))
-         && keep (army, deck, args->card, NULL);
+  return (sand_pile_take (&state->discards[deck], held->card)
+          || sand_pile_take (&state->decks[deck], held->card))
+         && keep (army, deck, held->card, NULL);
 }
 
 static gboolean
-apply_to_side (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
+apply_to_side (SandSoloState *state, SandSoloArmy *army, const SandSoloEvent *event)
 {
-  const SandArgs *args = &event->args;
   int *banners = &state->base.score[event->side];
 
-  switch ((SandSoloEventKind) event->kind)
+  switch (event->kind)
     {
     case SAND_SOLO_TURN_BEGUN:
       state->base.turn++;
@@ -274,36 +277,39 @@ apply_to_side (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
       return give_turn (state, event->side);
     case SAND_SOLO_DRAW_BEGUN:
       return state->stage == SAND_SOLO_STAGE_READY && event->side == state->base.active
-             && await_roll (state, SAND_SOLO_ROLL_COMMAND, event);
+             && await_roll (state, SAND_SOLO_ROLL_COMMAND, event->side, event->draw_begun.dice);
     case SAND_SOLO_COMMAND_ROLLED:
-      return take_command_roll (state, event);
+      return take_command_roll (state, event->side, &event->command_rolled);
     case SAND_SOLO_CARDS_DRAWN:
-      return draw_cards (state, &args->list);
+      return draw_cards (state, &event->drawn.cards);
     case SAND_SOLO_CARD_HELD:
       state->n_held++;
-      return sand_list_remove (&state->hand, args->card)
-             && keep (army, SAND_SOLO_DECK_COMMAND, args->card, NULL);
+      return sand_list_remove (&state->hand, event->held.card)
+             && keep (army, SAND_SOLO_DECK_COMMAND, event->held.card, NULL);
     case SAND_SOLO_REPLACEMENT_DUE:
       state->draw_due = 1;
       return state->stage == SAND_SOLO_STAGE_CHOOSING && state->hand.length == 0;
     case SAND_SOLO_DECK_SPENT:
-      set_drawn (state, args->amount);
+      set_drawn (state, event->n_drawn.value);
       state->draw_due = 0;
       return state->stage == SAND_SOLO_STAGE_CHOOSING;
     case SAND_SOLO_PASSED:
       return end_choice (state, army, SAND_SOLO_REAL_CARD);
     case SAND_SOLO_CARD_PLAYED:
-      return end_choice (state, army, args->card);
+      return end_choice (state, army, event->played.card);
     case SAND_SOLO_CARDS_DISCARDED:
-      return state->stage == SAND_SOLO_STAGE_ORDERS && discard_drawn (state, &args->list);
+      return state->stage == SAND_SOLO_STAGE_ORDERS
+             && discard_drawn (state, &event->discarded.cards);
     case SAND_SOLO_SCOUTED:
       army->scouted = TRUE;
       return TRUE;
     case SAND_SOLO_REAL_CARD_HELD:
       state->n_held++;
-      return keep_real (state, army, SAND_SOLO_DECK_COMMAND, args->text);
+      return keep_real (state, army, SAND_SOLO_DECK_COMMAND, event->real_held.name);
     case SAND_SOLO_TRY_BEGUN:
-      return args->unit < army->n_kept && await_roll (state, SAND_SOLO_ROLL_TRY, event);
+      state->tried = event->try_begun.place;
+      return state->tried < army->n_kept
+             && await_roll (state, SAND_SOLO_ROLL_TRY, event->side, event->try_begun.dice);
     case SAND_SOLO_TRY_SUCCEEDED:
     case SAND_SOLO_TRY_FAILED:
       return take_try (state, army, event);
@@ -314,38 +320,39 @@ apply_to_side (SandSoloState *state, SandSoloArmy *army, const SandEvent *event)
       begin_combat (state);
       return TRUE;
     case SAND_SOLO_BATTLE_DICE_TAKEN:
-      return await_roll (state, SAND_SOLO_ROLL_BATTLE, event);
+      return await_roll (state, SAND_SOLO_ROLL_BATTLE, event->side, event->battle_dice_taken.dice);
     case SAND_SOLO_BATTLE_DICE_ROLLED:
       state->enemy_strikes_first = FALSE;
-      return take_roll (state, SAND_SOLO_ROLL_BATTLE, event);
+      return take_roll (state, SAND_SOLO_ROLL_BATTLE, event->side,
+                        &(SandSoloDiceShown){ event->battle_dice_rolled.faces });
     case SAND_SOLO_BANNER_WON:
       return ++*banners <= SAND_SOLO_MAX_BANNERS;
     case SAND_SOLO_COMBAT_CARD_DUE:
       return army->deal_due++ == 0 && state->decks[SAND_SOLO_DECK_COMBAT].size > 0
              && sand_solo_count_row (army, SAND_SOLO_DECK_COMBAT) < SAND_SOLO_MAX_ROW;
     case SAND_SOLO_COMBAT_CARDS_DEALT:
-      return deal_combat_cards (state, army, &args->list);
+      return deal_combat_cards (state, army, &event->dealt.cards);
     case SAND_SOLO_REAL_CARD_GAINED:
-      return keep_real (state, army, SAND_SOLO_DECK_COMBAT, args->text);
+      return keep_real (state, army, SAND_SOLO_DECK_COMBAT, event->real_gained.name);
     case SAND_SOLO_KEPT_DISCARDED:
-      return discard_kept (state, army, args->unit);
+      return discard_kept (state, army, event->kept_discarded.place);
     case SAND_SOLO_KEPT_NAMED:
-      army->kept[args->unit].name = args->text;
-      return args->unit < army->n_kept;
+      army->kept[event->kept_named.place].name = event->kept_named.name;
+      return event->kept_named.place < army->n_kept;
     case SAND_SOLO_TOKENS_CHANGED:
-      army->tokens = args->amount;
+      army->tokens = event->tokens.value;
       return TRUE;
     case SAND_SOLO_COMMAND_CHANGED:
-      army->command = args->amount;
+      army->command = event->command.value;
       return TRUE;
     case SAND_SOLO_BANNERS_CORRECTED:
-      *banners = args->amount;
+      *banners = event->banners.value;
       return TRUE;
     case SAND_SOLO_DRAWN_CORRECTED:
-      set_drawn (state, args->amount);
+      set_drawn (state, event->n_drawn.value);
       return state->stage == SAND_SOLO_STAGE_ORDERS;
     case SAND_SOLO_HELD_CORRECTED:
-      return correct_held (state, army, args);
+      return correct_held (state, army, &event->held_corrected);
     default:
       return FALSE;
     }
@@ -359,9 +366,10 @@ is_roll (SandSoloEventKind kind)
 }
 
 gboolean
-sand_solo_apply (SandState *base, const SandEvent *event)
+sand_solo_apply (SandState *base, const SandEvent *base_event)
 {
   SandSoloState *state = (SandSoloState *) base;
+  const SandSoloEvent *event = sand_solo_event (base_event);
 
   if (base->outcome != SAND_OUTCOME_PLAYING
       || (state->roll_due != SAND_SOLO_ROLL_NONE) != is_roll (event->kind))
@@ -369,13 +377,13 @@ sand_solo_apply (SandState *base, const SandEvent *event)
 
   if (event->kind == SAND_SOLO_DECK_REMADE)
     {
-      sand_pile_merge (&state->decks[event->args.choice], &state->discards[event->args.choice]);
+      sand_pile_merge (&state->decks[event->remade.deck], &state->discards[event->remade.deck]);
       return TRUE;
     }
 
   if (event->kind == SAND_SOLO_ENDED)
     {
-      base->outcome = event->args.choice;
+      base->outcome = event->ended.outcome;
       return base->outcome != SAND_OUTCOME_PLAYING;
     }
 

@@ -66,17 +66,18 @@ sand_solo_prompt (const SandState *base)
 }
 
 static gboolean
-check_answer (const SandPrompt *prompt, const SandAction *action, GError **error)
+check_answer (const SandPrompt *prompt, const SandSoloAction *action, GError **error)
 {
   const SandChance *chance = &prompt->chance;
 
-  if (action->kind == chance->answer)
-    return sand_chance_check (chance, &action->args.list, error);
+  if (action->base.kind == chance->answer)
+    return sand_chance_check (
+      chance, action->kind == SAND_SOLO_ROLL ? &action->roll.faces : &action->deal.cards, error);
 
   if (action->kind != SAND_SOLO_SYMBOLS || prompt->actor != SAND_ACTOR_PLAYER)
     return sand_refuse (error, _ ("First say how many symbols the dice show"));
 
-  return action->args.choice <= chance->count
+  return action->symbols.count <= chance->count
          || sand_refuse (
            error, ngettext ("This roll is of %d die", "This roll is of %d dice", chance->count),
            chance->count);
@@ -114,30 +115,30 @@ check_room (const SandSoloState *state, SandSide side, SandSoloDeckKind row, GEr
 }
 
 static const SandSoloKept *
-require_kept (const SandSoloState *state, const SandArgs *args, GError **error)
+require_kept (const SandSoloState *state, const SandSoloKeptWord *card, GError **error)
 {
-  const int place = sand_solo_find_kept (state, args->owner, args->text);
+  const int place = sand_solo_find_kept (state, card->side, card->word);
 
   if (place >= 0)
-    return &state->armies[args->owner].kept[place];
+    return &state->armies[card->side].kept[place];
 
   g_set_error (error, SAND_ERROR, SAND_ERROR_ILLEGAL, _ ("That side has no card called “%s”"),
-               args->text);
+               card->word);
 
   return NULL;
 }
 
 static gboolean
-check_try (const SandSoloState *state, const SandArgs *args, GError **error)
+check_try (const SandSoloState *state, const SandSoloKeptWord *card, GError **error)
 {
-  const SandSoloKept *kept = require_kept (state, args, error);
-  const SandSoloLimit limit = sand_solo_setup (state->base.setup)->limit[args->owner];
-  const SandSoloArmy *army = &state->armies[args->owner];
+  const SandSoloKept *kept = require_kept (state, card, error);
+  const SandSoloLimit limit = sand_solo_setup (state->base.setup)->limit[card->side];
+  const SandSoloArmy *army = &state->armies[card->side];
 
   if (kept == NULL)
     return FALSE;
 
-  if (args->owner == (int) state->base.active
+  if (card->side == state->base.active
       && sand_solo_kept_is_reaction (sand_solo_setup (state->base.setup), kept))
     return sand_refuse (error, _ ("A reaction card is played on the enemy’s turn"));
 
@@ -163,17 +164,17 @@ check_scout (const SandSoloState *state, GError **error)
 }
 
 static gboolean
-check_gain (const SandSoloState *state, const SandArgs *args, GError **error)
+check_gain (const SandSoloState *state, const SandSoloGain *gain, GError **error)
 {
   const SandSoloDeckKind deck = SAND_SOLO_DECK_COMBAT;
 
-  if (!check_room (state, args->owner, deck, error))
+  if (!check_room (state, gain->side, deck, error))
     return FALSE;
 
   if (!sand_solo_deals (sand_solo_setup (state->base.setup), deck))
     return TRUE;
 
-  if (args->text != NULL)
+  if (gain->name != NULL)
     return sand_refuse (error,
                         _ ("Combat cards are dealt on screen, so you cannot name the one gained"));
 
@@ -182,9 +183,9 @@ check_gain (const SandSoloState *state, const SandArgs *args, GError **error)
 }
 
 static gboolean
-check_name (const SandSoloState *state, const SandArgs *args, GError **error)
+check_name (const SandSoloState *state, const SandSoloKeptWord *card, GError **error)
 {
-  const SandSoloKept *kept = require_kept (state, args, error);
+  const SandSoloKept *kept = require_kept (state, card, error);
 
   return kept != NULL
          && (kept->card == SAND_SOLO_REAL_CARD
@@ -192,18 +193,18 @@ check_name (const SandSoloState *state, const SandArgs *args, GError **error)
 }
 
 static gboolean
-check_set_held (const SandSoloState *state, const SandArgs *args, GError **error)
+check_set_held (const SandSoloState *state, const SandSoloKeptWord *held, GError **error)
 {
   const SandSoloSetup *setup = sand_solo_setup (state->base.setup);
   const SandSoloDeckKind deck = SAND_SOLO_DECK_COMMAND;
   int card;
 
   if (!sand_solo_deals (setup, deck))
-    return check_room (state, args->owner, deck, error);
+    return check_room (state, held->side, deck, error);
 
-  card = sand_solo_find_command_card (setup, args->text);
+  card = sand_solo_find_command_card (setup, held->word);
   if (card < 0 || !setup->decks[deck].cards[card].reaction)
-    return sand_refuse (error, _ ("The deck has no reaction card called “%s”"), args->text);
+    return sand_refuse (error, _ ("The deck has no reaction card called “%s”"), held->word);
 
   return state->decks[deck].copies[card] + state->discards[deck].copies[card] > 0
          || sand_refuse (error, _ ("Every copy of that card is held already"));
@@ -216,16 +217,16 @@ check_new_value (int wanted, int present, GError **error)
 }
 
 gboolean
-sand_solo_check (const SandState *base, const SandAction *action, GError **error)
+sand_solo_check (const SandState *base, const SandAction *base_action, GError **error)
 {
   const SandSoloState *state = sand_solo_state (base);
   const SandPrompt prompt = sand_solo_prompt (base);
-  const SandArgs *args = &action->args;
+  const SandSoloAction *action = sand_solo_action (base_action);
 
   if (prompt.chance.count > 0)
     return check_answer (&prompt, action, error);
 
-  switch ((SandSoloActionKind) action->kind)
+  switch (action->kind)
     {
     case SAND_SOLO_DRAW:
       return check_not_choosing (state, error);
@@ -233,7 +234,7 @@ sand_solo_check (const SandState *base, const SandAction *action, GError **error
       return check_drawn (state, error);
     case SAND_SOLO_PLAY:
       return (state->stage == SAND_SOLO_STAGE_CHOOSING
-              && sand_list_count (&state->hand, args->card) > 0)
+              && sand_list_count (&state->hand, action->play.card) > 0)
              || sand_refuse (error, _ ("Only a card drawn this turn can be played"));
     case SAND_SOLO_HOLD:
       return check_real_draw (state, error)
@@ -241,30 +242,34 @@ sand_solo_check (const SandState *base, const SandAction *action, GError **error
     case SAND_SOLO_SCOUT:
       return check_scout (state, error);
     case SAND_SOLO_TRY:
-      return check_try (state, args, error);
+      return check_try (state, &action->try, error);
     case SAND_SOLO_GAIN:
-      return check_gain (state, args, error);
+      return check_gain (state, &action->gain, error);
     case SAND_SOLO_DISCARD:
-      return require_kept (state, args, error) != NULL;
+      return require_kept (state, &action->discard, error) != NULL;
     case SAND_SOLO_NAME:
-      return check_name (state, args, error);
+      return check_name (state, &action->name.card, error);
     case SAND_SOLO_TOKENS:
-      return check_new_value (args->amount, state->armies[args->owner].tokens, error);
+      return check_new_value (action->tokens.value, state->armies[action->tokens.side].tokens,
+                              error);
     case SAND_SOLO_COMMAND:
-      return check_new_value (args->amount, state->armies[args->owner].command, error);
+      return check_new_value (action->command.value, state->armies[action->command.side].command,
+                              error);
     case SAND_SOLO_FINISH:
-      return check_new_value (args->choice, SAND_OUTCOME_PLAYING, error);
+      return check_new_value (action->finish.outcome, SAND_OUTCOME_PLAYING, error);
     case SAND_SOLO_SET_BANNERS:
-      return check_new_value (args->amount, base->score[args->owner], error);
+      return check_new_value (action->set_banners.value, base->score[action->set_banners.side],
+                              error);
     case SAND_SOLO_SET_DRAWN:
-      return check_real_draw (state, error) && check_new_value (args->amount, state->drawn, error);
+      return check_real_draw (state, error)
+             && check_new_value (action->set_drawn.value, state->drawn, error);
     case SAND_SOLO_SET_ACTIVE:
       return check_not_choosing (state, error)
-             && check_new_value (args->owner, (int) base->active, error);
+             && check_new_value (action->set_active.side, base->active, error);
     case SAND_SOLO_SET_HELD:
-      return check_set_held (state, args, error);
+      return check_set_held (state, &action->set_held, error);
     case SAND_SOLO_BANNER:
-      return check_new_value (SAND_SOLO_MAX_BANNERS, base->score[args->owner], error);
+      return check_new_value (SAND_SOLO_MAX_BANNERS, base->score[action->banner.side], error);
     case SAND_SOLO_NEXT_PHASE:
     case SAND_SOLO_NEXT_COMBAT:
     case SAND_SOLO_BATTLE:
@@ -274,19 +279,36 @@ sand_solo_check (const SandState *base, const SandAction *action, GError **error
     }
 }
 
-/* Adds @action if it is legal and, as with a second copy of a card, not there already. */
+/* Whether two listed actions are one, as they are for two copies of a card. */
+static gboolean
+is_repeat (const SandSoloAction *a, const SandSoloAction *b)
+{
+  if (a->kind != b->kind)
+    return FALSE;
+
+  switch (a->kind)
+    {
+    case SAND_SOLO_PLAY:
+      return a->play.card == b->play.card;
+    case SAND_SOLO_HOLD:
+      return a->hold.name == b->hold.name;
+    case SAND_SOLO_TRY:
+      return a->try.side == b->try.side && a->try.word == b->try.word;
+    case SAND_SOLO_DISCARD:
+      return a->discard.side == b->discard.side && a->discard.word == b->discard.word;
+    default:
+      return FALSE;
+    }
+}
+
+/* Adds @action if it is legal and not there already. */
 static void
 offer (const SandState *state, GArray *actions, SandAction action)
 {
   for (guint i = 0; i < actions->len; i++)
-    {
-      const SandAction *other = &g_array_index (actions, SandAction, i);
-
-      if (other->kind == action.kind && other->args.owner == action.args.owner
-          && other->args.card == action.args.card && other->args.choice == action.args.choice
-          && other->args.text == action.args.text)
-        return;
-    }
+    if (is_repeat (sand_solo_action (&g_array_index (actions, SandAction, i)),
+                   sand_solo_action (&action)))
+      return;
 
   if (sand_solo_check (state, &action, NULL))
     g_array_append_val (actions, action);
@@ -303,32 +325,32 @@ sand_solo_list_actions (const SandState *base, GArray *actions)
   const SandSoloSetup *setup = sand_solo_setup (base->setup);
 
   for (int symbols = 0; symbols <= state->dice_due; symbols++)
-    offer (base, actions, (SandAction){ SAND_SOLO_SYMBOLS, { .choice = symbols } });
+    offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_SYMBOLS, .symbols = { symbols }));
 
   for (int i = 0; i < state->hand.length; i++)
-    offer (base, actions, (SandAction){ SAND_SOLO_PLAY, { .card = state->hand.items[i] } });
+    offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_PLAY, .play = { state->hand.items[i] }));
 
   for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
-    offer (base, actions, (SandAction){ plain[i] });
+    offer (base, actions, SAND_SOLO_ACTION (plain[i]));
 
   for (int i = 0; i < setup->game.n_reactions; i++)
-    offer (base, actions,
-           (SandAction){ SAND_SOLO_HOLD, { .text = g_intern_string (setup->game.reactions[i]) } });
+    offer (
+      base, actions,
+      SAND_SOLO_ACTION (SAND_SOLO_HOLD, .hold = { g_intern_string (setup->game.reactions[i]) }));
 
-  for (int side = 0; side < SAND_N_SIDES; side++)
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {
       for (int place = 0; place < state->armies[side].n_kept; place++)
         {
-          const SandArgs args = { .owner = side,
-                                  .text =
-                                    sand_solo_kept_word (setup, &state->armies[side].kept[place]) };
+          const SandSoloKeptWord card = { side, sand_solo_kept_word (
+                                                  setup, &state->armies[side].kept[place]) };
 
-          offer (base, actions, (SandAction){ SAND_SOLO_TRY, args });
-          offer (base, actions, (SandAction){ SAND_SOLO_DISCARD, args });
+          offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_TRY, .try = card));
+          offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_DISCARD, .discard = card));
         }
 
-      offer (base, actions, (SandAction){ SAND_SOLO_GAIN, { .owner = side } });
-      offer (base, actions, (SandAction){ SAND_SOLO_BATTLE, { .owner = side, .amount = 3 } });
-      offer (base, actions, (SandAction){ SAND_SOLO_BANNER, { .owner = side } });
+      offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_GAIN, .gain = { side }));
+      offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_BATTLE, .battle = { side, .dice = 3 }));
+      offer (base, actions, SAND_SOLO_ACTION (SAND_SOLO_BANNER, .banner = { side }));
     }
 }

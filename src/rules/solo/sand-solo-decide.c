@@ -2,6 +2,9 @@
 
 #include "rules/solo/sand-solo-private.h"
 
+#define emit(journal, ...)                                                                         \
+  sand_journal_add (journal, &(const SandSoloEvent){ { __VA_ARGS__ } }.base)
+
 static const SandSoloState *
 state_of (const SandJournal *journal)
 {
@@ -17,7 +20,7 @@ setup_of (const SandJournal *journal)
 static void
 end_turn (SandJournal *journal)
 {
-  sand_emit (journal, SAND_SOLO_TURN_BEGUN, sand_side_other (journal->state->active));
+  emit (journal, SAND_SOLO_TURN_BEGUN, sand_side_other (journal->state->active));
 }
 
 static void
@@ -28,8 +31,8 @@ begin_draw (SandJournal *journal)
   if (state->stage == SAND_SOLO_STAGE_ORDERS)
     end_turn (journal);
 
-  sand_emit (journal, SAND_SOLO_DRAW_BEGUN, state->base.active,
-             { .amount = sand_solo_dice_for (state->armies[state->base.active].command) });
+  emit (journal, SAND_SOLO_DRAW_BEGUN, state->base.active,
+        .draw_begun = { sand_solo_dice_for (state->armies[state->base.active].command) });
 }
 
 static void
@@ -38,8 +41,8 @@ remake_if_empty (SandJournal *journal, SandSoloDeckKind deck)
   const SandSoloState *state = state_of (journal);
 
   if (state->decks[deck].size == 0 && state->discards[deck].size > 0)
-    sand_emit (journal, SAND_SOLO_DECK_REMADE, SAND_SIDE_NONE,
-               { .choice = (int) deck, .reason = SAND_SOLO_REMADE_WHEN_EMPTY });
+    emit (journal, SAND_SOLO_DECK_REMADE, SAND_SIDE_NONE,
+          .remade = { deck, SAND_SOLO_REMADE_WHEN_EMPTY });
 }
 
 /* Sees to it that the side gets the cards that it is due, and then has one to play, or passes. */
@@ -53,10 +56,9 @@ continue_draw (SandJournal *journal)
   if (state->decks[deck].size + state->discards[deck].size == 0)
     {
       if (state->draw_due > 0)
-        sand_emit (journal, SAND_SOLO_DECK_SPENT, side,
-                   { .amount = state->drawn - state->draw_due });
+        emit (journal, SAND_SOLO_DECK_SPENT, side, .n_drawn = { state->drawn - state->draw_due });
       if (state->hand.length == 0)
-        sand_emit (journal, SAND_SOLO_PASSED, side);
+        emit (journal, SAND_SOLO_PASSED, side);
       return;
     }
 
@@ -64,19 +66,19 @@ continue_draw (SandJournal *journal)
     remake_if_empty (journal, deck);
 
   if (state->draw_due == 0 && state->hand.length == 0)
-    sand_emit (journal, SAND_SOLO_REPLACEMENT_DUE, side);
+    emit (journal, SAND_SOLO_REPLACEMENT_DUE, side);
 }
 
 /* One symbol or more earns exactly one extra card. */
 static void
-settle_command_roll (SandJournal *journal, SandArgs roll)
+settle_command_roll (SandJournal *journal, SandSoloDiceShown shown)
 {
   const SandSide side = journal->state->active;
   const SandSoloArmy *army = &state_of (journal)->armies[side];
+  const int n_cards = sand_solo_cards_for (army->command) + (shown.symbols > 0) + army->scouted;
 
-  roll.extra = army->scouted;
-  roll.amount = sand_solo_cards_for (army->command) + (roll.choice > 0) + army->scouted;
-  sand_emit (journal, SAND_SOLO_COMMAND_ROLLED, side, roll);
+  emit (journal, SAND_SOLO_COMMAND_ROLLED, side,
+        .command_rolled = { shown, n_cards, army->scouted });
 
   if (sand_solo_deals (setup_of (journal), SAND_SOLO_DECK_COMMAND))
     continue_draw (journal);
@@ -86,23 +88,23 @@ static void
 reshuffle_for (SandJournal *journal, const SandSoloCard *card, SandSoloDeckKind deck)
 {
   if (card != NULL && card->reshuffles)
-    sand_emit (journal, SAND_SOLO_DECK_REMADE, SAND_SIDE_NONE,
-               { .choice = (int) deck, .reason = SAND_SOLO_REMADE_BY_CARD });
+    emit (journal, SAND_SOLO_DECK_REMADE, SAND_SIDE_NONE,
+          .remade = { deck, SAND_SOLO_REMADE_BY_CARD });
 }
 
 static void
-settle_try (SandJournal *journal, SandArgs roll)
+settle_try (SandJournal *journal, SandSoloDiceShown shown)
 {
   const SandSoloState *state = state_of (journal);
   const SandSoloKept kept = state->armies[state->roller].kept[state->tried];
 
-  if (roll.choice == 0)
+  if (shown.symbols == 0)
     {
-      sand_emit (journal, SAND_SOLO_TRY_FAILED, state->roller, roll);
+      emit (journal, SAND_SOLO_TRY_FAILED, state->roller, .try_failed = { shown.faces });
       return;
     }
 
-  sand_emit (journal, SAND_SOLO_TRY_SUCCEEDED, state->roller, roll);
+  emit (journal, SAND_SOLO_TRY_SUCCEEDED, state->roller, .try_succeeded = shown);
   reshuffle_for (journal, sand_solo_kept_card (setup_of (journal), &kept), kept.row);
 }
 
@@ -112,11 +114,11 @@ settle_roll (SandJournal *journal, const SandList *faces, int symbols)
   const SandSoloState *state = state_of (journal);
 
   if (state->roll_due == SAND_SOLO_ROLL_BATTLE)
-    sand_emit (journal, SAND_SOLO_BATTLE_DICE_ROLLED, state->roller, { .list = *faces });
+    emit (journal, SAND_SOLO_BATTLE_DICE_ROLLED, state->roller, .battle_dice_rolled = { *faces });
   else if (state->roll_due == SAND_SOLO_ROLL_TRY)
-    settle_try (journal, (SandArgs){ .list = *faces, .choice = symbols });
+    settle_try (journal, (SandSoloDiceShown){ *faces, symbols });
   else
-    settle_command_roll (journal, (SandArgs){ .list = *faces, .choice = symbols });
+    settle_command_roll (journal, (SandSoloDiceShown){ *faces, symbols });
 }
 
 static void
@@ -125,11 +127,11 @@ take_drawn_cards (SandJournal *journal, const SandList *cards)
   const SandSoloDeck *deck = &setup_of (journal)->decks[SAND_SOLO_DECK_COMMAND];
   const SandSide side = journal->state->active;
 
-  sand_emit (journal, SAND_SOLO_CARDS_DRAWN, side, { .list = *cards });
+  emit (journal, SAND_SOLO_CARDS_DRAWN, side, .drawn = { *cards });
 
   for (int i = 0; i < cards->length; i++)
     if (deck->cards[cards->items[i]].reaction)
-      sand_emit (journal, SAND_SOLO_CARD_HELD, side, { .card = cards->items[i] });
+      emit (journal, SAND_SOLO_CARD_HELD, side, .held = { cards->items[i] });
 
   continue_draw (journal);
 }
@@ -142,13 +144,13 @@ play_card (SandJournal *journal, int index)
   const SandSoloCard *card = &setup->decks[SAND_SOLO_DECK_COMMAND].cards[index];
   const SandSide side = state->base.active;
 
-  sand_emit (journal, SAND_SOLO_CARD_PLAYED, side, { .card = index });
+  emit (journal, SAND_SOLO_CARD_PLAYED, side, .played = { index });
 
   if (state->hand.length > 0)
-    sand_emit (journal, SAND_SOLO_CARDS_DISCARDED, side, { .list = state->hand });
+    emit (journal, SAND_SOLO_CARDS_DISCARDED, side, .discarded = { state->hand });
 
   if (card->scouts && setup->scouts_give_card)
-    sand_emit (journal, SAND_SOLO_SCOUTED, side);
+    emit (journal, SAND_SOLO_SCOUTED, side);
 
   reshuffle_for (journal, card, SAND_SOLO_DECK_COMMAND);
 }
@@ -158,20 +160,19 @@ gain_card (SandJournal *journal, SandSide side, const char *name)
 {
   if (!sand_solo_deals (setup_of (journal), SAND_SOLO_DECK_COMBAT))
     {
-      sand_emit (journal, SAND_SOLO_REAL_CARD_GAINED, side, { .text = name });
+      emit (journal, SAND_SOLO_REAL_CARD_GAINED, side, .real_gained = { name });
       return;
     }
 
   remake_if_empty (journal, SAND_SOLO_DECK_COMBAT);
-  sand_emit (journal, SAND_SOLO_COMBAT_CARD_DUE, side);
+  emit (journal, SAND_SOLO_COMBAT_CARD_DUE, side);
 }
 
 static void
 end_if_won (SandJournal *journal, SandSide side)
 {
   if (journal->state->score[side] >= setup_of (journal)->banners[side])
-    sand_emit (journal, SAND_SOLO_ENDED, SAND_SIDE_NONE,
-               { .choice = (int) sand_outcome_won_by (side) });
+    emit (journal, SAND_SOLO_ENDED, SAND_SIDE_NONE, .ended = { sand_outcome_won_by (side) });
 }
 
 static void
@@ -179,99 +180,108 @@ correct_held (SandJournal *journal, SandSide side, const char *word)
 {
   const int card = sand_solo_find_command_card (setup_of (journal), word);
 
-  sand_emit (journal, SAND_SOLO_HELD_CORRECTED, side,
-             { .card = card, .text = card == SAND_SOLO_REAL_CARD ? word : NULL });
+  emit (journal, SAND_SOLO_HELD_CORRECTED, side,
+        .held_corrected = { card, card == SAND_SOLO_REAL_CARD ? word : NULL });
+}
+
+static int
+find_kept (const SandJournal *journal, const SandSoloKeptWord *card)
+{
+  return sand_solo_find_kept (state_of (journal), card->side, card->word);
 }
 
 void
-sand_solo_decide (SandJournal *journal, const SandAction *action)
+sand_solo_decide (SandJournal *journal, const SandAction *base)
 {
   const SandSoloState *state = state_of (journal);
-  const SandArgs *args = &action->args;
+  const SandSoloAction *action = sand_solo_action (base);
   const SandSide active = state->base.active;
-  const SandSide side = args->owner;
 
-  switch ((SandSoloActionKind) action->kind)
+  switch (action->kind)
     {
     case SAND_SOLO_DRAW:
       begin_draw (journal);
       break;
     case SAND_SOLO_SYMBOLS:
-      settle_roll (journal, &args->list, args->choice);
+      settle_roll (journal, &(SandList){ 0 }, action->symbols.count);
       break;
     case SAND_SOLO_ROLL:
-      settle_roll (journal, &args->list,
-                   sand_list_count (&args->list, setup_of (journal)->game.symbol));
+      settle_roll (journal, &action->roll.faces,
+                   sand_list_count (&action->roll.faces, setup_of (journal)->game.symbol));
       break;
     case SAND_SOLO_DEAL_COMMAND:
-      take_drawn_cards (journal, &args->list);
+      take_drawn_cards (journal, &action->deal.cards);
       break;
     case SAND_SOLO_DEAL_COMBAT:
-      sand_emit (journal, SAND_SOLO_COMBAT_CARDS_DEALT, sand_solo_prompt (&state->base).side,
-                 { .list = args->list });
+      emit (journal, SAND_SOLO_COMBAT_CARDS_DEALT, sand_solo_prompt (&state->base).side,
+            .dealt = action->deal);
       break;
     case SAND_SOLO_PLAY:
-      play_card (journal, args->card);
+      play_card (journal, action->play.card);
       break;
     case SAND_SOLO_HOLD:
-      sand_emit (journal, SAND_SOLO_REAL_CARD_HELD, active, { .text = args->text });
+      emit (journal, SAND_SOLO_REAL_CARD_HELD, active, .real_held = action->hold);
       break;
     case SAND_SOLO_SCOUT:
-      sand_emit (journal, SAND_SOLO_SCOUTED, active);
+      emit (journal, SAND_SOLO_SCOUTED, active);
       break;
     case SAND_SOLO_TRY:
-      sand_emit (journal, SAND_SOLO_TRY_BEGUN, side,
-                 { .unit = sand_solo_find_kept (state, side, args->text),
-                   .amount = sand_solo_try_dice (state, side) });
+      emit (journal, SAND_SOLO_TRY_BEGUN, action->try.side,
+            .try_begun = { .place = find_kept (journal, &action->try),
+                           .dice = sand_solo_try_dice (state, action->try.side) });
       break;
     case SAND_SOLO_NEXT_PHASE:
-      sand_emit (journal, SAND_SOLO_PHASE_BEGUN, active);
+      emit (journal, SAND_SOLO_PHASE_BEGUN, active);
       break;
     case SAND_SOLO_NEXT_COMBAT:
-      sand_emit (journal, SAND_SOLO_COMBAT_BEGUN, active);
+      emit (journal, SAND_SOLO_COMBAT_BEGUN, active);
       break;
     case SAND_SOLO_END_TURN:
       end_turn (journal);
       break;
     case SAND_SOLO_BATTLE:
-      sand_emit (journal, SAND_SOLO_BATTLE_DICE_TAKEN, side, { .amount = args->amount });
+      emit (journal, SAND_SOLO_BATTLE_DICE_TAKEN, action->battle.side,
+            .battle_dice_taken = { action->battle.dice });
       break;
     case SAND_SOLO_BANNER:
-      sand_emit (journal, SAND_SOLO_BANNER_WON, side);
-      end_if_won (journal, side);
+      emit (journal, SAND_SOLO_BANNER_WON, action->banner.side);
+      end_if_won (journal, action->banner.side);
       break;
     case SAND_SOLO_GAIN:
-      gain_card (journal, side, args->text);
+      gain_card (journal, action->gain.side, action->gain.name);
       break;
     case SAND_SOLO_DISCARD:
-      sand_emit (journal, SAND_SOLO_KEPT_DISCARDED, side,
-                 { .unit = sand_solo_find_kept (state, side, args->text) });
+      emit (journal, SAND_SOLO_KEPT_DISCARDED, action->discard.side,
+            .kept_discarded = { find_kept (journal, &action->discard) });
       break;
     case SAND_SOLO_NAME:
-      sand_emit (journal, SAND_SOLO_KEPT_NAMED, side,
-                 { .unit = sand_solo_find_kept (state, side, args->text), .text = args->note });
+      emit (journal, SAND_SOLO_KEPT_NAMED, action->name.card.side,
+            .kept_named = { find_kept (journal, &action->name.card), action->name.name });
       break;
     case SAND_SOLO_TOKENS:
-      sand_emit (journal, SAND_SOLO_TOKENS_CHANGED, side, { .amount = args->amount });
+      emit (journal, SAND_SOLO_TOKENS_CHANGED, action->tokens.side,
+            .tokens = { action->tokens.value });
       break;
     case SAND_SOLO_COMMAND:
-      sand_emit (journal, SAND_SOLO_COMMAND_CHANGED, side, { .amount = args->amount });
+      emit (journal, SAND_SOLO_COMMAND_CHANGED, action->command.side,
+            .command = { action->command.value });
       break;
     case SAND_SOLO_FINISH:
-      sand_emit (journal, SAND_SOLO_ENDED, SAND_SIDE_NONE, { .choice = args->choice });
+      emit (journal, SAND_SOLO_ENDED, SAND_SIDE_NONE, .ended = action->finish);
       break;
     case SAND_SOLO_SET_BANNERS:
-      sand_emit (journal, SAND_SOLO_BANNERS_CORRECTED, side, { .amount = args->amount });
-      end_if_won (journal, side);
+      emit (journal, SAND_SOLO_BANNERS_CORRECTED, action->set_banners.side,
+            .banners = { action->set_banners.value });
+      end_if_won (journal, action->set_banners.side);
       break;
     case SAND_SOLO_SET_DRAWN:
-      sand_emit (journal, SAND_SOLO_DRAWN_CORRECTED, active, { .amount = args->amount });
+      emit (journal, SAND_SOLO_DRAWN_CORRECTED, active, .n_drawn = action->set_drawn);
       break;
     case SAND_SOLO_SET_ACTIVE:
-      sand_emit (journal, SAND_SOLO_ACTIVE_CORRECTED, side);
+      emit (journal, SAND_SOLO_ACTIVE_CORRECTED, action->set_active.side);
       break;
     case SAND_SOLO_SET_HELD:
-      correct_held (journal, side, args->text);
+      correct_held (journal, action->set_held.side, action->set_held.word);
       break;
     default:
       g_assert_not_reached ();

@@ -6,12 +6,6 @@
 
 /* The parts of sand_solo_system, each from its own file. */
 
-typedef enum
-{
-  SAND_SOLO_REMADE_WHEN_EMPTY,
-  SAND_SOLO_REMADE_BY_CARD,
-} SandSoloRemakeReason;
-
 extern const SandSetting sand_solo_settings[];
 extern const SandForm sand_solo_actions[];
 extern const SandForm sand_solo_events[];

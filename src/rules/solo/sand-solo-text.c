@@ -58,13 +58,13 @@ describe_roll (const SandSoloState *state, int symbols)
 }
 
 static char *
-describe_command_roll (const SandSoloState *state, const SandEvent *event, const char *side)
+describe_command_roll (const SandSoloState *state, const SandSoloEvent *event, const char *side)
 {
-  g_autofree char *roll = describe_roll (state, event->args.choice);
+  g_autofree char *roll = describe_roll (state, event->command_rolled.shown.symbols);
   const int command = state->armies[event->side].command;
-  const int cards = event->args.amount;
+  const int cards = event->command_rolled.n_cards;
 
-  if (event->args.extra)
+  if (event->command_rolled.scout)
     return g_strdup_printf (ngettext ("%s, command %d: %s, so %d card with the scout’s.",
                                       "%s, command %d: %s, so %d cards with the scout’s.", cards),
                             side, command, roll, cards);
@@ -76,10 +76,10 @@ describe_command_roll (const SandSoloState *state, const SandEvent *event, const
 }
 
 static char *
-describe_play (const SandSoloState *state, const SandEvent *event, const char *side)
+describe_play (const SandSoloState *state, const SandSoloEvent *event, const char *side)
 {
   const SandSoloCard *card =
-    &setup_of (state)->decks[SAND_SOLO_DECK_COMMAND].cards[event->args.card];
+    &setup_of (state)->decks[SAND_SOLO_DECK_COMMAND].cards[event->played.card];
 
   if (sand_solo_card_counts_hand (card))
     return g_strdup_printf (_ ("Played by %s: %s, counting command %d as the hand."), side,
@@ -89,55 +89,47 @@ describe_play (const SandSoloState *state, const SandEvent *event, const char *s
 }
 
 static char *
-describe_kept (const SandSoloState *state, const SandEvent *event, const char *side)
+name_kept (const SandSoloState *state, SandSide side, int place)
 {
-  const gboolean rolled =
-    event->kind == SAND_SOLO_TRY_SUCCEEDED || event->kind == SAND_SOLO_TRY_FAILED;
-  const SandSoloKept *kept =
-    &state->armies[event->side].kept[rolled ? state->tried : event->args.unit];
-  g_autofree char *title = sand_solo_kept_title (setup_of (state), kept);
-  g_autofree char *roll = describe_roll (state, event->args.choice);
+  return sand_solo_kept_title (setup_of (state), &state->armies[side].kept[place]);
+}
+
+static char *
+describe_kept (const SandSoloState *state, const SandSoloEvent *event, const char *side)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *roll = NULL;
 
   switch (event->kind)
     {
     case SAND_SOLO_TRY_BEGUN:
+      title = name_kept (state, event->side, event->try_begun.place);
       return g_strdup_printf (_ ("Tried by %s: %s."), side, title);
     case SAND_SOLO_TRY_SUCCEEDED:
+      title = name_kept (state, event->side, state->tried);
+      roll = describe_roll (state, event->try_succeeded.symbols);
       /* Translators: the roll ("3 dice, 1 × Swords"), then a card */
       return g_strdup_printf (_ ("%s, so %s is played."), roll, title);
     case SAND_SOLO_TRY_FAILED:
+      title = name_kept (state, event->side, state->tried);
+      roll = describe_roll (state, 0);
       return g_strdup_printf (_ ("%s, so %s fails and stays with its owner."), roll, title);
     case SAND_SOLO_KEPT_NAMED:
-      return g_strdup_printf (_ ("%s: %s is now called %s."), side, title, event->args.text);
+      title = name_kept (state, event->side, event->kept_named.place);
+      return g_strdup_printf (_ ("%s: %s is now called %s."), side, title, event->kept_named.name);
     default:
+      title = name_kept (state, event->side, event->kept_discarded.place);
       return g_strdup_printf (_ ("Discarded by %s: %s."), side, title);
     }
 }
 
 static char *
-describe_cards (const SandSoloState *state, const SandEvent *event, const char *side)
+describe_remake (const SandSoloRemake *remake)
 {
-  const gboolean combat = event->kind == SAND_SOLO_COMBAT_CARDS_DEALT;
-  g_autofree char *cards =
-    list_cards (&setup_of (state)->decks[combat ? SAND_SOLO_DECK_COMBAT : SAND_SOLO_DECK_COMMAND],
-                &event->args.list);
-
-  if (combat)
-    return g_strdup_printf (_ ("Gained by %s: %s."), side, cards);
-
-  if (event->kind == SAND_SOLO_CARDS_DRAWN)
-    return g_strdup_printf (_ ("Drawn: %s."), cards);
-
-  return g_strdup_printf (_ ("Discarded: %s."), cards);
-}
-
-static char *
-describe_remake (const SandArgs *args)
-{
-  if (args->reason == SAND_SOLO_REMADE_BY_CARD)
+  if (remake->reason == SAND_SOLO_REMADE_BY_CARD)
     return g_strdup (_ ("The card calls for a reshuffle: the discards go back into the deck."));
 
-  if (args->choice == SAND_SOLO_DECK_COMBAT)
+  if (remake->deck == SAND_SOLO_DECK_COMBAT)
     return g_strdup (_ ("The combat deck is empty, and is remade from its discards."));
 
   return g_strdup (_ ("The command deck is empty, and is remade from its discards."));
@@ -158,36 +150,40 @@ describe_result (const SandState *state, SandOutcome outcome)
 }
 
 static const char *
-held_name (const SandSoloState *state, const SandEvent *event)
+name_held (const SandSoloState *state, SandSoloHeldCard held)
 {
-  const SandArgs *args = &event->args;
-
-  if (event->kind == SAND_SOLO_REAL_CARD_HELD || args->card == SAND_SOLO_REAL_CARD)
-    return args->text != NULL ? args->text : "";
+  if (held.card == SAND_SOLO_REAL_CARD)
+    return held.name != NULL ? held.name : "";
 
   return sand_text_translate (
-    setup_of (state)->decks[SAND_SOLO_DECK_COMMAND].cards[args->card].name);
+    setup_of (state)->decks[SAND_SOLO_DECK_COMMAND].cards[held.card].name);
 }
 
 static char *
-describe_deed (const SandSoloState *state, const SandEvent *event, const char *side)
+describe_for_side (const SandSoloState *state, const SandSoloEvent *event, const char *side)
 {
   const SandSoloSetup *setup = setup_of (state);
   const SandSoloArmy *army = &state->armies[event->side];
-  const SandArgs *args = &event->args;
-  g_autofree char *faces = NULL;
+  g_autofree char *names = NULL;
 
-  switch ((SandSoloEventKind) event->kind)
+  switch (event->kind)
     {
     case SAND_SOLO_COMMAND_ROLLED:
       return describe_command_roll (state, event, side);
     case SAND_SOLO_CARDS_DRAWN:
+      names = list_cards (&setup->decks[SAND_SOLO_DECK_COMMAND], &event->drawn.cards);
+      return g_strdup_printf (_ ("Drawn: %s."), names);
     case SAND_SOLO_CARDS_DISCARDED:
+      names = list_cards (&setup->decks[SAND_SOLO_DECK_COMMAND], &event->discarded.cards);
+      return g_strdup_printf (_ ("Discarded: %s."), names);
     case SAND_SOLO_COMBAT_CARDS_DEALT:
-      return describe_cards (state, event, side);
+      names = list_cards (&setup->decks[SAND_SOLO_DECK_COMBAT], &event->dealt.cards);
+      return g_strdup_printf (_ ("Gained by %s: %s."), side, names);
     case SAND_SOLO_CARD_HELD:
+      return g_strdup_printf (_ ("Held for later by %s: %s."), side,
+                              name_held (state, (SandSoloHeldCard){ event->held.card }));
     case SAND_SOLO_REAL_CARD_HELD:
-      return g_strdup_printf (_ ("Held for later by %s: %s."), side, held_name (state, event));
+      return g_strdup_printf (_ ("Held for later by %s: %s."), side, event->real_held.name);
     case SAND_SOLO_REPLACEMENT_DUE:
       return g_strdup (_ ("Only reaction cards came, so one more card is drawn."));
     case SAND_SOLO_DECK_SPENT:
@@ -209,44 +205,51 @@ describe_deed (const SandSoloState *state, const SandEvent *event, const char *s
     case SAND_SOLO_COMBAT_BEGUN:
       return g_strdup (_ ("A new combat begins."));
     case SAND_SOLO_BATTLE_DICE_ROLLED:
-      faces = sand_solo_describe_faces (&setup->game.die, &args->list);
-      return g_strdup_printf (_ ("Battle dice for %s: %s."), side, faces);
+      names = sand_solo_describe_faces (&setup->game.die, &event->battle_dice_rolled.faces);
+      return g_strdup_printf (_ ("Battle dice for %s: %s."), side, names);
     case SAND_SOLO_BANNER_WON:
       return g_strdup_printf (_ ("A banner for %s: %d of %d."), side,
                               state->base.score[event->side] + 1, setup->banners[event->side]);
     case SAND_SOLO_REAL_CARD_GAINED:
-      return args->text != NULL ? g_strdup_printf (_ ("Gained by %s: %s."), side, args->text)
-                                : g_strdup_printf (_ ("A combat card for %s."), side);
+      return event->real_gained.name != NULL
+               ? g_strdup_printf (_ ("Gained by %s: %s."), side, event->real_gained.name)
+               : g_strdup_printf (_ ("A combat card for %s."), side);
     case SAND_SOLO_TOKENS_CHANGED:
-      return g_strdup_printf (_ ("%s: tokens go from %d to %d."), side, army->tokens, args->amount);
+      return g_strdup_printf (_ ("%s: tokens go from %d to %d."), side, army->tokens,
+                              event->tokens.value);
     case SAND_SOLO_COMMAND_CHANGED:
       return g_strdup_printf (_ ("%s: command goes from %d to %d."), side, army->command,
-                              args->amount);
+                              event->command.value);
     case SAND_SOLO_BANNERS_CORRECTED:
-      return g_strdup_printf (_ ("Correction for %s: the banner count is %d."), side, args->amount);
+      return g_strdup_printf (_ ("Correction for %s: the banner count is %d."), side,
+                              event->banners.value);
     case SAND_SOLO_DRAWN_CORRECTED:
       return g_strdup_printf (ngettext ("Correction: %d card was drawn.",
-                                        "Correction: %d cards were drawn.", args->amount),
-                              args->amount);
+                                        "Correction: %d cards were drawn.", event->n_drawn.value),
+                              event->n_drawn.value);
     case SAND_SOLO_ACTIVE_CORRECTED:
       return g_strdup_printf (_ ("Correction: the turn belongs to %s."), side);
     case SAND_SOLO_HELD_CORRECTED:
-      return g_strdup_printf (_ ("Correction for %s: %s is held."), side, held_name (state, event));
+      return g_strdup_printf (_ ("Correction for %s: %s is held."), side,
+                              name_held (state, event->held_corrected));
     default:
       return NULL;
     }
 }
 
 char *
-sand_solo_describe (const SandState *before, const SandEvent *event, gboolean open)
+sand_solo_describe (const SandState *before, const SandEvent *base, gboolean open)
 {
+  const SandSoloEvent *event = sand_solo_event (base);
+
   if (event->kind == SAND_SOLO_DECK_REMADE)
-    return describe_remake (&event->args);
+    return describe_remake (&event->remade);
 
   if (event->kind == SAND_SOLO_ENDED)
-    return describe_result (before, event->args.choice);
+    return describe_result (before, event->ended.outcome);
 
-  return describe_deed (sand_solo_state (before), event, before->setup->side_names[event->side]);
+  return describe_for_side (sand_solo_state (before), event,
+                            before->setup->side_names[event->side]);
 }
 
 static char *

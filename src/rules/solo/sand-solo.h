@@ -176,6 +176,204 @@ typedef enum
   SAND_SOLO_N_EVENTS,
 } SandSoloEventKind;
 
+typedef enum
+{
+  SAND_SOLO_REMADE_WHEN_EMPTY,
+  SAND_SOLO_REMADE_BY_CARD,
+} SandSoloRemakeReason;
+
+/* The details of actions and events. Kinds that have the same ones share a struct. */
+
+typedef struct
+{
+  int count;
+} SandSoloSymbols;
+
+typedef struct
+{
+  SandList faces;
+} SandSoloFaces;
+
+typedef struct
+{
+  SandList cards;
+} SandSoloCards;
+
+typedef struct
+{
+  int card;
+} SandSoloOneCard;
+
+typedef struct
+{
+  const char *name;
+} SandSoloCardName;
+
+typedef struct
+{
+  SandSide side;
+} SandSoloOneSide;
+
+typedef struct
+{
+  SandSide side;
+  const char *name; /* of a real card, or NULL */
+} SandSoloGain;
+
+typedef struct
+{
+  SandSide side;
+  const char *word; /* see sand_solo_kept_word() */
+} SandSoloKeptWord;
+
+typedef struct
+{
+  SandSoloKeptWord card;
+  const char *name;
+} SandSoloNaming;
+
+typedef struct
+{
+  SandSide side;
+  int dice;
+} SandSoloBattleDice;
+
+typedef struct
+{
+  SandSide side;
+  int value;
+} SandSoloCounter;
+
+typedef struct
+{
+  int value;
+} SandSoloNewValue;
+
+typedef struct
+{
+  SandOutcome outcome;
+} SandSoloResult;
+
+typedef struct
+{
+  int dice;
+} SandSoloDiceDue;
+
+typedef struct
+{
+  SandList faces; /* empty when the player told only the symbols */
+  int symbols;
+} SandSoloDiceShown;
+
+typedef struct
+{
+  SandSoloDiceShown shown;
+  int n_cards;
+  gboolean scout; /* one of the cards is for scouting */
+} SandSoloCommandRoll;
+
+typedef struct
+{
+  SandSoloDeckKind deck;
+  SandSoloRemakeReason reason;
+} SandSoloRemake;
+
+typedef struct
+{
+  int place; /* among the side's kept cards */
+} SandSoloKeptPlace;
+
+typedef struct
+{
+  int place;
+  int dice;
+} SandSoloTry;
+
+typedef struct
+{
+  int place;
+  const char *name;
+} SandSoloKeptName;
+
+typedef struct
+{
+  int card;         /* or SAND_SOLO_REAL_CARD */
+  const char *name; /* of a real card */
+} SandSoloHeldCard;
+
+typedef union
+{
+  struct
+  {
+    SandSoloActionKind kind;
+    union
+    {
+      SandDetails any;
+      SandSoloSymbols symbols;
+      SandSoloFaces roll;
+      SandSoloCards deal; /* deal-command and deal-combat */
+      SandSoloOneCard play;
+      SandSoloCardName hold;
+      SandSoloKeptWord try, discard, set_held;
+      SandSoloBattleDice battle;
+      SandSoloOneSide banner, set_active;
+      SandSoloGain gain;
+      SandSoloNaming name;
+      SandSoloCounter tokens, command, set_banners;
+      SandSoloResult finish;
+      SandSoloNewValue set_drawn;
+    };
+  };
+  SandAction base;
+} SandSoloAction;
+
+typedef union
+{
+  struct
+  {
+    SandSoloEventKind kind;
+    SandSide side;
+    union
+    {
+      SandDetails any;
+      SandSoloDiceDue draw_begun, battle_dice_taken;
+      SandSoloCommandRoll command_rolled;
+      SandSoloCards drawn, discarded, dealt;
+      SandSoloOneCard held, played;
+      SandSoloRemake remade;
+      SandSoloCardName real_held, real_gained;
+      SandSoloTry try_begun;
+      SandSoloDiceShown try_succeeded;
+      SandSoloFaces try_failed, battle_dice_rolled;
+      SandSoloKeptPlace kept_discarded;
+      SandSoloKeptName kept_named;
+      SandSoloNewValue tokens, command, banners;
+      SandSoloNewValue n_drawn; /* deck-spent and drawn-corrected */
+      SandSoloResult ended;
+      SandSoloHeldCard held_corrected;
+    };
+  };
+  SandEvent base;
+} SandSoloEvent;
+
+G_STATIC_ASSERT (sizeof (SandSoloAction) == sizeof (SandAction));
+G_STATIC_ASSERT (sizeof (SandSoloEvent) == sizeof (SandEvent));
+
+/* A SandAction, from a kind and its member. */
+#define SAND_SOLO_ACTION(...) ((SandSoloAction){ { __VA_ARGS__ } }.base)
+
+static inline const SandSoloAction *
+sand_solo_action (const SandAction *action)
+{
+  return (const SandSoloAction *) action;
+}
+
+static inline const SandSoloEvent *
+sand_solo_event (const SandEvent *event)
+{
+  return (const SandSoloEvent *) event;
+}
+
 static inline const SandSoloState *
 sand_solo_state (const SandState *state)
 {

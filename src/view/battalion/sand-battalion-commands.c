@@ -48,7 +48,7 @@ refuse (SandBattalionScreen *self, const char *reason)
 static void
 on_move (SandBattalionScreen *self, int kind, int card)
 {
-  const SandAction action = { kind, { .card = card } };
+  const SandAction action = SAND_BATTALION_ACTION (kind, .move = { card });
   SandSession *session = sand_screen_get_session (SAND_SCREEN (self));
   SandBattalionTeaching teaching;
   g_autoptr (GError) error = NULL;

@@ -120,10 +120,9 @@ void
 sand_dice_bar_roll (SandDiceBar *self, int dice)
 {
   const SandDiceBarPrivate *priv = sand_dice_bar_get_instance_private (self);
+  const SandAction roll = SAND_DICE_BAR_GET_CLASS (self)->make_roll (priv->roller, dice);
 
-  sand_session_do (sand_screen_get_session (sand_screen_of (self)),
-                   SAND_DICE_BAR_GET_CLASS (self)->action,
-                   { .owner = (int) priv->roller, .amount = dice });
+  sand_session_act (sand_screen_get_session (sand_screen_of (self)), &roll);
 }
 
 void

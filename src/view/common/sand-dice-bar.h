@@ -14,7 +14,7 @@ struct _SandDiceBarClass
 {
   GtkBoxClass parent_class;
 
-  int action; /* the kind that rolls: its owner is the side, and its amount the dice */
+  SandAction (*make_roll) (SandSide side, int dice);
 };
 
 /* The next dice are those of @due. Whenever that changes, a swap is forgotten. */

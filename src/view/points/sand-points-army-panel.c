@@ -36,11 +36,12 @@ G_DEFINE_FINAL_TYPE (SandPointsArmyPanel, sand_points_army_panel, GTK_TYPE_BOX)
 static gboolean
 add_unit (SandPointsArmyPanel *self, const char *name)
 {
-  return sand_session_do (sand_screen_get_session (sand_screen_of (self)), SAND_POINTS_ADD_UNIT,
-                          { .owner = (int) self->side,
-                            .text = g_intern_string (name),
-                            .choice = SAND_POINTS_NORMAL,
-                            .extra = SAND_POINTS_OTHER_ARM });
+  const SandPointsNewUnit unit = { g_intern_string (name), SAND_POINTS_NORMAL,
+                                   SAND_POINTS_OTHER_ARM };
+
+  return sand_session_act (
+    sand_screen_get_session (sand_screen_of (self)),
+    &SAND_POINTS_ACTION (SAND_POINTS_ADD_UNIT, .add_unit = { self->side, unit }));
 }
 
 static void
@@ -152,7 +153,7 @@ offer_correction (SandPointsArmyPanel *self, GtkWidget *button, const char *labe
 {
   if (sand_screen_offer (
         sand_screen_of (self), button,
-        &(SandAction){ SAND_POINTS_SET_POINTS, { .owner = (int) self->side, .amount = pool } }))
+        &SAND_POINTS_ACTION (SAND_POINTS_SET_POINTS, .set_points = { self->side, pool })))
     gtk_widget_set_tooltip_text (button, label);
 
   gtk_widget_set_sensitive (button, pool >= 0 && pool <= SAND_POINTS_MAX_POOL);

@@ -25,23 +25,28 @@ sand_points_unit_menu_new (const SandPointsState *state, SandSide side, int unit
     N_ ("Make It Vital"),
   };
   const SandPointsOrder *top = sand_points_top (state);
-  const SandArgs args = { .owner = (int) side, .text = state->armies[side].units[unit].label };
+  const SandPointsNamed named = { side, state->armies[side].units[unit].label };
   GMenu *menu = g_menu_new ();
 
   if (top != NULL && top->side == side)
     offer (menu, state, _ ("Give the Order to This Unit"),
-           &(SandAction){ SAND_POINTS_SUBSTITUTE, args });
+           &SAND_POINTS_ACTION (SAND_POINTS_SUBSTITUTE, .substitute = { named.name }));
 
-  offer (menu, state, _ ("Far From Its Commander"), &(SandAction){ SAND_POINTS_FAR, args });
-  offer (menu, state, _ ("Near a Commander Again"), &(SandAction){ SAND_POINTS_NEAR, args });
+  offer (menu, state, _ ("Far From Its Commander"),
+         &SAND_POINTS_ACTION (SAND_POINTS_FAR, .unit = named));
+  offer (menu, state, _ ("Near a Commander Again"),
+         &SAND_POINTS_ACTION (SAND_POINTS_NEAR, .unit = named));
 
-  for (SandAction action = { SAND_POINTS_IMPORTANCE, args };
-       sand_points_is_automatic (state, side) && action.args.choice < SAND_POINTS_N_IMPORTANCES;
-       action.args.choice++)
-    offer (menu, state, _ (importances[action.args.choice]), &action);
+  for (SandPointsImportance importance = 0;
+       sand_points_is_automatic (state, side) && importance < SAND_POINTS_N_IMPORTANCES;
+       importance++)
+    offer (menu, state, _ (importances[importance]),
+           &SAND_POINTS_ACTION (SAND_POINTS_IMPORTANCE, .mark = { named, importance }));
 
-  offer (menu, state, _ ("Remove From the Battle"), &(SandAction){ SAND_POINTS_REMOVE_UNIT, args });
-  offer (menu, state, _ ("Bring Back"), &(SandAction){ SAND_POINTS_RESTORE_UNIT, args });
+  offer (menu, state, _ ("Remove From the Battle"),
+         &SAND_POINTS_ACTION (SAND_POINTS_REMOVE_UNIT, .unit = named));
+  offer (menu, state, _ ("Bring Back"),
+         &SAND_POINTS_ACTION (SAND_POINTS_RESTORE_UNIT, .unit = named));
 
   return G_MENU_MODEL (menu);
 }
@@ -50,11 +55,13 @@ GMenuModel *
 sand_points_commander_menu_new (const SandPointsState *state, SandSide side, int commander)
 {
   g_autofree char *number = g_strdup_printf ("%d", commander + 1);
-  const SandArgs args = { .owner = (int) side, .text = number };
+  const SandPointsNamed named = { side, number };
   GMenu *menu = g_menu_new ();
 
-  offer (menu, state, _ ("Mark as Killed"), &(SandAction){ SAND_POINTS_KILL, args });
-  offer (menu, state, _ ("Bring Back"), &(SandAction){ SAND_POINTS_REVIVE, args });
+  offer (menu, state, _ ("Mark as Killed"),
+         &SAND_POINTS_ACTION (SAND_POINTS_KILL, .commander = named));
+  offer (menu, state, _ ("Bring Back"),
+         &SAND_POINTS_ACTION (SAND_POINTS_REVIVE, .commander = named));
 
   return G_MENU_MODEL (menu);
 }

@@ -104,22 +104,23 @@ on_allot (GSimpleAction *action, GVariant *parameter, gpointer self)
   int side, change;
 
   g_variant_get (parameter, "(ii)", &side, &change);
-  act (self, (SandAction){ SAND_POINTS_SET_ALLOTMENT,
-                           { .owner = side,
-                             .amount = get_state (self)->armies[side].fixed_allotment + change } });
+  act (self, SAND_POINTS_ACTION (
+               SAND_POINTS_SET_ALLOTMENT,
+               .set_allotment = { side, get_state (self)->armies[side].fixed_allotment + change }));
 }
 
 static void
 on_other_side (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  act (self, (SandAction){ SAND_POINTS_SET_ACTIVE,
-                           { .owner = (int) sand_side_other (get_state (self)->base.active) } });
+  act (self,
+       SAND_POINTS_ACTION (SAND_POINTS_SET_ACTIVE,
+                           .set_active = { sand_side_other (get_state (self)->base.active) }));
 }
 
 static void
 on_finish (GSimpleAction *action, GVariant *outcome, gpointer self)
 {
-  act (self, (SandAction){ SAND_POINTS_FINISH, { .choice = g_variant_get_int32 (outcome) } });
+  act (self, SAND_POINTS_ACTION (SAND_POINTS_FINISH, .finish = { g_variant_get_int32 (outcome) }));
 }
 
 static void

@@ -44,9 +44,11 @@ static void
 act_with_name (GtkWidget *widget, SandSoloActionKind kind, const char *name)
 {
   const SandSide side = sand_solo_side_get_side (SAND_SOLO_ARMY_PANEL (widget)->side);
+  const char *word = *name != '\0' ? g_intern_string (name) : NULL;
 
-  sand_session_do (sand_screen_get_session (sand_screen_of (widget)), kind,
-                   { .owner = (int) side, .text = *name != '\0' ? g_intern_string (name) : NULL });
+  sand_session_act (sand_screen_get_session (sand_screen_of (widget)),
+                    kind == SAND_SOLO_GAIN ? &SAND_SOLO_ACTION (kind, .gain = { side, word })
+                                           : &SAND_SOLO_ACTION (kind, .set_held = { side, word }));
 }
 
 static void

@@ -18,12 +18,18 @@ struct _SandSoloCombatBar
 
 G_DEFINE_FINAL_TYPE (SandSoloCombatBar, sand_solo_combat_bar, SAND_TYPE_DICE_BAR)
 
+static SandAction
+make_roll (SandSide side, int dice)
+{
+  return SAND_SOLO_ACTION (SAND_SOLO_BATTLE, .battle = { side, dice });
+}
+
 static void
 sand_solo_combat_bar_class_init (SandSoloCombatBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  SAND_DICE_BAR_CLASS (klass)->action = SAND_SOLO_BATTLE;
+  SAND_DICE_BAR_CLASS (klass)->make_roll = make_roll;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/solo/sand-solo-combat-bar.ui");

@@ -19,7 +19,7 @@ struct _SandSoloKeptCard
   GtkLabel *reminder;
   GtkLabel *odds;
 
-  SandArgs card; /* as actions name it */
+  SandSoloKeptWord card;
   const char *name;
 };
 
@@ -34,16 +34,18 @@ get_session (GtkWidget *widget)
 static void
 on_discard (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_session_do (get_session (widget), SAND_SOLO_DISCARD, SAND_SOLO_KEPT_CARD (widget)->card);
+  sand_session_act (
+    get_session (widget),
+    &SAND_SOLO_ACTION (SAND_SOLO_DISCARD, .discard = SAND_SOLO_KEPT_CARD (widget)->card));
 }
 
 static void
 on_named (GtkWidget *widget, const char *name)
 {
-  SandArgs args = SAND_SOLO_KEPT_CARD (widget)->card;
+  const SandSoloNaming naming = { SAND_SOLO_KEPT_CARD (widget)->card,
+                                  *name != '\0' ? g_intern_string (name) : NULL };
 
-  args.note = *name != '\0' ? g_intern_string (name) : NULL;
-  sand_session_do (get_session (widget), SAND_SOLO_NAME, args);
+  sand_session_act (get_session (widget), &SAND_SOLO_ACTION (SAND_SOLO_NAME, .name = naming));
 }
 
 static void
@@ -108,8 +110,7 @@ sand_solo_kept_card_view_show (SandSoloKeptCard *self,
   g_autofree char *reminder = describe_card (setup, kept);
   g_autofree char *odds = sand_solo_format_odds (&setup->game, sand_solo_try_dice (state, side));
 
-  self->card =
-    (SandArgs){ .owner = (int) side, .text = g_intern_string (sand_solo_kept_word (setup, kept)) };
+  self->card = (SandSoloKeptWord){ side, g_intern_string (sand_solo_kept_word (setup, kept)) };
   self->name = kept->name;
 
   sand_icon_set_emblem (self->emblem, sand_emblem_find (emblem));
@@ -134,6 +135,6 @@ sand_solo_kept_card_view_show (SandSoloKeptCard *self,
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.name", card == NULL);
 
   if (sand_screen_offer (sand_screen_of (self), self->try_button,
-                         &(SandAction){ SAND_SOLO_TRY, self->card }))
+                         &SAND_SOLO_ACTION (SAND_SOLO_TRY, .try = self->card)))
     gtk_widget_set_tooltip_text (self->try_button, reminder);
 }

@@ -39,22 +39,26 @@ on_end_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_other_side (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sand_session_do (sand_screen_get_session (self), SAND_SOLO_SET_ACTIVE,
-                   { .owner = (int) sand_side_other (get_state (self)->base.active) });
+  sand_session_act (sand_screen_get_session (self),
+                    &SAND_SOLO_ACTION (SAND_SOLO_SET_ACTIVE, .set_active = { sand_side_other (
+                                                               get_state (self)->base.active) }));
 }
 
 static void
 on_correct_drawn (GSimpleAction *action, GVariant *change, gpointer self)
 {
-  sand_session_do (sand_screen_get_session (self), SAND_SOLO_SET_DRAWN,
-                   { .amount = get_state (self)->drawn + g_variant_get_int32 (change) });
+  sand_session_act (
+    sand_screen_get_session (self),
+    &SAND_SOLO_ACTION (SAND_SOLO_SET_DRAWN,
+                       .set_drawn = { get_state (self)->drawn + g_variant_get_int32 (change) }));
 }
 
 static void
 on_finish (GSimpleAction *action, GVariant *outcome, gpointer self)
 {
-  sand_session_do (sand_screen_get_session (self), SAND_SOLO_FINISH,
-                   { .choice = g_variant_get_int32 (outcome) });
+  sand_session_act (
+    sand_screen_get_session (self),
+    &SAND_SOLO_ACTION (SAND_SOLO_FINISH, .finish = { g_variant_get_int32 (outcome) }));
 }
 
 static void
@@ -97,7 +101,7 @@ offer_next (SandScreen *screen, const SandSoloState *state)
   else if (state->hand.length == 1 && sand_state_prompt (&state->base).chance.count == 0
            && state->base.outcome == SAND_OUTCOME_PLAYING)
     sand_screen_set_next (screen, _ ("Play the Card"),
-                          &(SandAction){ SAND_SOLO_PLAY, { .card = state->hand.items[0] } });
+                          &SAND_SOLO_ACTION (SAND_SOLO_PLAY, .play = { state->hand.items[0] }));
 }
 
 static void
@@ -134,11 +138,12 @@ press_number (SandSoloScreen *self, int number)
   const SandSoloState *state = get_state (self);
 
   if (state->dice_due > 0)
-    sand_session_do (session, SAND_SOLO_SYMBOLS, { .choice = number });
+    sand_session_act (session, &SAND_SOLO_ACTION (SAND_SOLO_SYMBOLS, .symbols = { number }));
   else if (state->hand.length == 0)
     sand_dice_bar_roll (SAND_DICE_BAR (self->combat), number > 0 ? number : 10);
   else if (number >= 1 && number <= state->hand.length)
-    sand_session_do (session, SAND_SOLO_PLAY, { .card = state->hand.items[number - 1] });
+    sand_session_act (
+      session, &SAND_SOLO_ACTION (SAND_SOLO_PLAY, .play = { state->hand.items[number - 1] }));
 }
 
 static gboolean
@@ -155,8 +160,10 @@ sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modif
   if (key >= GDK_KEY_0 && key <= GDK_KEY_9)
     press_number (self, (int) key - GDK_KEY_0);
   else if (key == GDK_KEY_b)
-    sand_session_do (session, SAND_SOLO_BANNER,
-                     { .owner = (int) (modifiers != 0 ? sand_side_other (active) : active) });
+    sand_session_act (
+      session,
+      &SAND_SOLO_ACTION (SAND_SOLO_BANNER,
+                         .banner = { (modifiers != 0 ? sand_side_other (active) : active) }));
   else if (key == GDK_KEY_c)
     sand_session_do (session, SAND_SOLO_NEXT_COMBAT);
   else if (key == GDK_KEY_p)
@@ -166,8 +173,10 @@ sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modif
   else if (key == GDK_KEY_s)
     sand_dice_bar_swap (SAND_DICE_BAR (self->combat));
   else if (key == GDK_KEY_h && game->n_reactions > 0)
-    sand_session_do (session, SAND_SOLO_HOLD,
-                     { .text = g_intern_string (sand_text_translate (game->reactions[0])) });
+    sand_session_act (
+      session,
+      &SAND_SOLO_ACTION (SAND_SOLO_HOLD,
+                         .hold = { g_intern_string (sand_text_translate (game->reactions[0])) }));
   else
     return FALSE;
 

@@ -139,7 +139,7 @@ show_answers (SandSoloTurnPanel *self, const SandSoloState *state, gboolean aski
       gtk_button_set_label (GTK_BUTTON (button), number);
       sand_widget_set_name (button, "%d × %s", symbols, symbol_name (&setup_of (state)->game));
       sand_screen_offer (sand_screen_of (self), button,
-                         &(SandAction){ SAND_SOLO_SYMBOLS, { .choice = symbols } });
+                         &SAND_SOLO_ACTION (SAND_SOLO_SYMBOLS, .symbols = { symbols }));
     }
 }
 
@@ -164,7 +164,7 @@ show_cards (SandSoloTurnPanel *self, const SandSoloState *state, gboolean shown)
       sand_solo_card_face_show (SAND_CARD (widget), &deck->cards[cards.items[i]], army->command,
                                 key);
       sand_screen_offer (sand_screen_of (self), widget,
-                         &(SandAction){ SAND_SOLO_PLAY, { .card = cards.items[i] } });
+                         &SAND_SOLO_ACTION (SAND_SOLO_PLAY, .play = { cards.items[i] }));
       sand_widget_set_side (widget, state->base.active);
       sand_widget_set_class (widget, "chosen", played);
       if (played)
@@ -188,8 +188,9 @@ show_extras (SandSoloTurnPanel *self, const SandSoloState *state, gboolean shown
         i < setup->game.n_reactions ? sand_text_translate (setup->game.reactions[i]) : NULL;
       g_autofree char *label = name != NULL ? g_strdup_printf (_ ("I Drew %s"), name)
                                             : g_strdup (_ ("Played a Scout Card"));
-      const SandAction action = { name != NULL ? SAND_SOLO_HOLD : SAND_SOLO_SCOUT,
-                                  { .text = g_intern_string (name) } };
+      const SandAction action =
+        name != NULL ? SAND_SOLO_ACTION (SAND_SOLO_HOLD, .hold = { g_intern_string (name) })
+                     : SAND_SOLO_ACTION (SAND_SOLO_SCOUT);
 
       gtk_button_set_label (GTK_BUTTON (button), label);
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),

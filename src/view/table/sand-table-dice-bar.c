@@ -14,12 +14,18 @@ struct _SandTableDiceBar
 
 G_DEFINE_FINAL_TYPE (SandTableDiceBar, sand_table_dice_bar, SAND_TYPE_DICE_BAR)
 
+static SandAction
+make_roll (SandSide side, int dice)
+{
+  return (SandAction){ SAND_OPPONENT_FIGHT, { .owner = (int) side, .amount = dice } };
+}
+
 static void
 sand_table_dice_bar_class_init (SandTableDiceBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  SAND_DICE_BAR_CLASS (klass)->action = SAND_OPPONENT_FIGHT;
+  SAND_DICE_BAR_CLASS (klass)->make_roll = make_roll;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/table/sand-table-dice-bar.ui");
