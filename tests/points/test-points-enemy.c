@@ -174,7 +174,9 @@ test_two_spent_enemies_wait (void)
   g_autoptr (SandBattle) battle = sand_test_start (
     &sand_points_system, "first-player=bold second-player=bold first-units=a second-units=x", 1);
 
-  sand_test_play (battle, "remove-unit first a; remove-unit second x; resolve");
+  sand_test_play (
+    battle,
+    "set-allotment first 0; set-allotment second 0; set-points first 0; set-points second 0; resolve");
   sand_assert_shown (battle, "turn", "2");
   sand_test_play (battle, "end-turn");
   sand_assert_shown (battle, "turn", "3");
