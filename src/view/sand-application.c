@@ -58,7 +58,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkIconTheme *icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
 
-  /* When nothing is installed. */
+  /* Run from the build folder, the program has its icon only as a resource. */
   if (!gtk_icon_theme_has_icon (icons, SAND_APP_ID))
     gtk_icon_theme_add_resource_path (icons, "/sandtable/icons");
 

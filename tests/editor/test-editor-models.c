@@ -2,7 +2,7 @@
 
 #include "model/editor/sand-balance.h"
 #include "model/editor/sand-draft.h"
-#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-scenario-editor.h"
 #include "model/editor/sand-trial.h"
 #include "rules/opponent/sand-opponent.h"
 #include "store/sand-collection.h"
@@ -10,16 +10,16 @@
 #include "support/sand-test.h"
 
 static const SandDraftKind scenario_kind = { &sand_opponent_system, "scenario", NULL,
-                                             sand_sketch_can_mend };
+                                             sand_scenario_editor_can_mend };
 static const SandDraftKind deck_kind = { &sand_opponent_system, "deck", sand_trial_check };
 static const SandHexItem wire = { SAND_LAYER_WIRE };
 
-static SandSketch *
-open_sketch (void)
+static SandScenarioEditor *
+open_editor (void)
 {
   g_autoptr (SandDraft) draft = sand_draft_open (&scenario_kind, "first-light", NULL);
 
-  return sand_sketch_new (sand_draft_get_document (draft));
+  return sand_scenario_editor_new (sand_draft_get_document (draft));
 }
 
 static char *
@@ -31,17 +31,19 @@ print_document (const SandNode *document)
 }
 
 static char *
-print_sketch (SandSketch *sketch)
+print_editor (SandScenarioEditor *editor)
 {
-  g_autoptr (SandNode) document = sand_opponent_write_scenario (sand_sketch_get_scenario (sketch));
+  g_autoptr (SandNode) document =
+    sand_opponent_write_scenario (sand_scenario_editor_get_scenario (editor));
 
   return print_document (document);
 }
 
 static void
-assert_wire (SandSketch *sketch, const char *labels)
+assert_wire (SandScenarioEditor *editor, const char *labels)
 {
-  g_autofree char *found = sand_hexes_format (sand_sketch_get_scenario (sketch)->board.wire, " ");
+  g_autofree char *found =
+    sand_hexes_format (sand_scenario_editor_get_scenario (editor)->board.wire, " ");
 
   g_assert_cmpstr (found, ==, labels);
 }
@@ -49,46 +51,46 @@ assert_wire (SandSketch *sketch, const char *labels)
 static void
 test_strokes (void)
 {
-  g_autoptr (SandSketch) sketch = open_sketch ();
+  g_autoptr (SandScenarioEditor) editor = open_editor ();
 
-  sand_sketch_press (sketch, &wire, sand_hex_parse ("E3"), NULL);
-  assert_wire (sketch, "E10");
-  sand_sketch_drag (sketch, &wire, sand_hex_parse ("E6"), NULL);
-  assert_wire (sketch, "E3 E4 E5 E6 E10");
+  sand_scenario_editor_press (editor, &wire, sand_hex_parse ("E3"), NULL);
+  assert_wire (editor, "E10");
+  sand_scenario_editor_drag (editor, &wire, sand_hex_parse ("E6"), NULL);
+  assert_wire (editor, "E3 E4 E5 E6 E10");
 
-  sand_history_undo (sand_sketch_get_history (sketch));
-  assert_wire (sketch, "E3 E10");
-  g_assert_false (sand_history_can_undo (sand_sketch_get_history (sketch)));
-  sand_history_redo (sand_sketch_get_history (sketch));
-  sand_sketch_peel (sketch, sand_hex_parse ("E5"));
-  assert_wire (sketch, "E3 E4 E6 E10");
-  g_assert_cmpint (sand_sketch_get_scenario (sketch)->board.terrain[sand_hex_parse ("E5")], ==,
-                   SAND_TERRAIN_CRATER);
+  sand_history_undo (sand_scenario_editor_get_history (editor));
+  assert_wire (editor, "E3 E10");
+  g_assert_false (sand_history_can_undo (sand_scenario_editor_get_history (editor)));
+  sand_history_redo (sand_scenario_editor_get_history (editor));
+  sand_scenario_editor_remove_top (editor, sand_hex_parse ("E5"));
+  assert_wire (editor, "E3 E4 E6 E10");
+  g_assert_cmpint (sand_scenario_editor_get_scenario (editor)->board.terrain[sand_hex_parse ("E5")],
+                   ==, SAND_TERRAIN_CRATER);
 }
 
 static void
 test_typed_hexes (void)
 {
-  g_autoptr (SandSketch) sketch = open_sketch ();
-  const int n_objectives = sand_sketch_get_scenario (sketch)->n_objectives;
+  g_autoptr (SandScenarioEditor) editor = open_editor ();
+  const int n_objectives = sand_scenario_editor_get_scenario (editor)->n_objectives;
   g_autoptr (GError) error = NULL;
   SandHexSet hexes;
 
   g_assert_true (sand_brush_parse_hexes (" a1,A12-a10  K1-K1", &hexes, NULL));
-  sand_sketch_fill (sketch, &wire, hexes, NULL);
-  assert_wire (sketch, "A1 A10 A11 A12 E3 E10 K1");
+  sand_scenario_editor_fill (editor, &wire, hexes, NULL);
+  assert_wire (editor, "A1 A10 A11 A12 E3 E10 K1");
 
   g_assert_false (sand_brush_parse_hexes ("B1-B12", &hexes, &error));
   sand_test_assert_contains (error->message, "There is no hex “B12”");
   g_assert_false (sand_brush_parse_hexes ("-", &hexes, NULL));
 
-  g_assert_false (sand_sketch_fill (sketch, &(SandHexItem){ SAND_LAYER_OBJECTIVE, .amount = 1 },
-                                    sand_hexes_all (), NULL));
-  g_assert_cmpint (sand_sketch_get_scenario (sketch)->n_objectives, ==, n_objectives);
+  g_assert_false (sand_scenario_editor_fill (
+    editor, &(SandHexItem){ SAND_LAYER_OBJECTIVE, .amount = 1 }, sand_hexes_all (), NULL));
+  g_assert_cmpint (sand_scenario_editor_get_scenario (editor)->n_objectives, ==, n_objectives);
 }
 
 static void
-paint_at_random (SandSketch *sketch, GRand *rand)
+paint_at_random (SandScenarioEditor *editor, GRand *rand)
 {
   const SandLayer layer = g_rand_int_range (rand, 0, SAND_LAYER_ERASER + 1);
   const SandHexItem brush = {
@@ -98,37 +100,37 @@ paint_at_random (SandSketch *sketch, GRand *rand)
     g_rand_int_range (rand, 1, SAND_TRENCH_MAX_OBJECTIVE_MEDALS),
   };
 
-  sand_sketch_press (sketch, &brush, g_rand_int_range (rand, 0, SAND_N_HEXES), NULL);
+  sand_scenario_editor_press (editor, &brush, g_rand_int_range (rand, 0, SAND_N_HEXES), NULL);
   if (g_rand_boolean (rand))
-    sand_sketch_drag (sketch, &brush, g_rand_int_range (rand, 0, SAND_N_HEXES), NULL);
+    sand_scenario_editor_drag (editor, &brush, g_rand_int_range (rand, 0, SAND_N_HEXES), NULL);
 }
 
 /* However unsound, what is painted comes back from a file, and undo takes all of it off. */
 static void
 test_random_painting (void)
 {
-  g_autoptr (SandSketch) sketch = open_sketch ();
+  g_autoptr (SandScenarioEditor) editor = open_editor ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autofree char *original = print_sketch (sketch);
+  g_autofree char *original = print_editor (editor);
   g_autofree char *undone = NULL;
 
   for (int stroke = 0; stroke < 300; stroke++)
     {
-      g_autofree char *text = print_sketch (sketch);
+      g_autofree char *text = print_editor (editor);
       g_autoptr (SandNode) document = sand_test_parse (text);
-      g_autoptr (SandSketch) reread = sand_sketch_new (document);
-      g_autofree char *again = print_sketch (reread);
+      g_autoptr (SandScenarioEditor) reread = sand_scenario_editor_new (document);
+      g_autofree char *again = print_editor (reread);
       g_autoptr (GError) fault = NULL;
 
       g_assert_cmpstr (again, ==, text);
       g_assert_true (sand_system_check_document (&sand_opponent_system, document, &fault)
-                     || sand_sketch_can_mend (document, fault));
-      paint_at_random (sketch, rand);
+                     || sand_scenario_editor_can_mend (document, fault));
+      paint_at_random (editor, rand);
     }
 
-  while (sand_history_can_undo (sand_sketch_get_history (sketch)))
-    sand_history_undo (sand_sketch_get_history (sketch));
-  undone = print_sketch (sketch);
+  while (sand_history_can_undo (sand_scenario_editor_get_history (editor)))
+    sand_history_undo (sand_scenario_editor_get_history (editor));
+  undone = print_editor (editor);
   g_assert_cmpstr (undone, ==, original);
 }
 
@@ -198,7 +200,7 @@ static void
 test_change_taken_back (void)
 {
   g_autoptr (SandDraft) draft = sand_draft_open (&deck_kind, "trench-command", NULL);
-  g_autoptr (SandSketch) sketch = open_sketch ();
+  g_autoptr (SandScenarioEditor) editor = open_editor ();
   SandHistory *history = sand_draft_get_history (draft);
 
   set_and_touch (draft, 2, "name", "Patrol Righ");
@@ -211,9 +213,9 @@ test_change_taken_back (void)
   sand_history_undo (history);
   g_assert_false (sand_draft_is_modified (draft));
 
-  sand_sketch_press (sketch, &wire, sand_hex_parse ("E3"), NULL);
-  sand_sketch_drag (sketch, &wire, sand_hex_parse ("E3"), NULL);
-  g_assert_false (sand_history_can_undo (sand_sketch_get_history (sketch)));
+  sand_scenario_editor_press (editor, &wire, sand_hex_parse ("E3"), NULL);
+  sand_scenario_editor_drag (editor, &wire, sand_hex_parse ("E3"), NULL);
+  g_assert_false (sand_history_can_undo (sand_scenario_editor_get_history (editor)));
 }
 
 static void

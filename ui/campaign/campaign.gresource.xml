@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable/ui">
+    <file preprocess="xml-stripblanks">campaign/sand-campaign-briefing.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-choice.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-form.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-campaign-list.ui</file>
@@ -10,7 +11,6 @@
     <file preprocess="xml-stripblanks">campaign/sand-copies-page.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-copy-notice.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-copy-row.ui</file>
-    <file preprocess="xml-stripblanks">campaign/sand-dispatch.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-new-campaign-page.ui</file>
     <file preprocess="xml-stripblanks">campaign/sand-scoreboard.ui</file>
   </gresource>

@@ -5,11 +5,11 @@
     <file preprocess="xml-stripblanks">review/sand-luck-face.ui</file>
     <file preprocess="xml-stripblanks">review/sand-luck-page.ui</file>
     <file preprocess="xml-stripblanks">review/sand-note-editor.ui</file>
+    <file preprocess="xml-stripblanks">review/sand-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">review/sand-report-dialog.ui</file>
     <file preprocess="xml-stripblanks">review/sand-review-log.ui</file>
     <file preprocess="xml-stripblanks">review/sand-review-page.ui</file>
     <file preprocess="xml-stripblanks">review/sand-review-row.ui</file>
-    <file preprocess="xml-stripblanks">review/sand-transport.ui</file>
   </gresource>
   <gresource prefix="/sandtable/css">
     <file alias="review.css">review/review.css</file>

@@ -8,6 +8,6 @@ model_sources += files(
   'sand-draft.c',
   'sand-history.c',
   'sand-ruleset-parts.c',
-  'sand-sketch.c',
+  'sand-scenario-editor.c',
   'sand-trial.c',
 )

@@ -272,7 +272,7 @@ sand_balance_count_wanted (SandBalance *self)
 }
 
 GTimeSpan
-sand_balance_guess_time_left (SandBalance *self)
+sand_balance_estimate_time_left (SandBalance *self)
 {
   if (self->played == 0 || !sand_balance_is_running (self))
     return 0;

@@ -29,7 +29,7 @@ guint sand_balance_count_played (SandBalance *self);
 guint sand_balance_count_wanted (SandBalance *self);
 
 /* At the pace so far; 0 before the first result, and once it has stopped. */
-GTimeSpan sand_balance_guess_time_left (SandBalance *self);
+GTimeSpan sand_balance_estimate_time_left (SandBalance *self);
 
 /* On equal terms. The first side is the one at the bottom. */
 SandEstimate sand_balance_get_win_rate (SandBalance *self, SandSide side);

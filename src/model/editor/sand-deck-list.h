@@ -7,8 +7,8 @@
 /* Takes a pasted list into a deck. A card that the deck has keeps what it does and gets the listed
  * count. On failure the deck is unchanged. */
 
-/* The others go in at @place. With @replace, the cards that are not listed go. Gives the number of
- * cards in the list, or -1. */
+/* Cards that are new to the deck go in at @place. With @replace, the cards that are not listed go.
+ * Gives the number of cards in the list, or -1. */
 int sand_deck_take_list (SandNode *deck,
                          const char *text,
                          guint place,

@@ -64,7 +64,7 @@ check_contents (const SandNode *contents, GError **error)
   if (sand_draft_contents_find (contents, "present") == NULL)
     sand_reader_fail (reader, contents, _ ("The draft is damaged"));
 
-  /* The rest is for the editor to judge. */
+  /* Only the editor can tell whether the contents are sound. */
   return !sand_reader_failed (reader) || sand_reader_finish (reader, error);
 }
 

@@ -25,16 +25,16 @@ set_cancelled (SandNode *node, const char *name, int count)
 }
 
 static void
-spell_out_obstacle (SandNode *node, const SandTerrainRules *terrain)
+write_obstacle_defaults (SandNode *node, const SandTerrainRules *terrain)
 {
   sand_node_set_flag (node, "stops", terrain->stops);
   sand_node_set_int (node, "penalty", terrain->penalty);
 }
 
 static void
-spell_out_terrain (SandNode *node, const SandTerrainRules *terrain)
+write_terrain_defaults (SandNode *node, const SandTerrainRules *terrain)
 {
-  spell_out_obstacle (node, terrain);
+  write_obstacle_defaults (node, terrain);
   set_cancelled (node, "soldiers", terrain->at_range.soldiers);
   set_cancelled (node, "flags", terrain->at_range.flags);
   set_cancelled (node, "close-soldiers", terrain->close.soldiers);
@@ -45,7 +45,7 @@ spell_out_terrain (SandNode *node, const SandTerrainRules *terrain)
 }
 
 static void
-spell_out_kind (SandNode *node, const SandTrenchKindRules *kind)
+write_kind_defaults (SandNode *node, const SandTrenchKindRules *kind)
 {
   sand_node_set_flag (node, "needs-sight", kind->needs_sight);
   sand_node_set_flag (node, "takes-ground", kind->takes_ground);
@@ -53,17 +53,18 @@ spell_out_kind (SandNode *node, const SandTrenchKindRules *kind)
 }
 
 void
-sand_ruleset_spell_out (SandNode *ruleset)
+sand_ruleset_write_defaults (SandNode *ruleset)
 {
   SandTrenchRules rules;
 
   sand_opponent_read_ruleset (&rules, ruleset, NULL);
-  spell_out_obstacle (sand_ruleset_find_part (ruleset, "wire", NULL), &rules.wire);
+  write_obstacle_defaults (sand_ruleset_find_part (ruleset, "wire", NULL), &rules.wire);
 
   for (SandTrenchKind kind = 0; kind < SAND_TRENCH_N_KINDS; kind++)
-    spell_out_kind (sand_ruleset_find_part (ruleset, "unit", sand_trench_kind_words[kind]),
-                    &rules.kinds[kind]);
+    write_kind_defaults (sand_ruleset_find_part (ruleset, "unit", sand_trench_kind_words[kind]),
+                         &rules.kinds[kind]);
   for (SandTerrain terrain = 0; terrain < SAND_N_TERRAINS; terrain++)
-    spell_out_terrain (sand_ruleset_find_part (ruleset, "terrain", sand_terrain_words[terrain]),
-                       &rules.terrain[terrain]);
+    write_terrain_defaults (
+      sand_ruleset_find_part (ruleset, "terrain", sand_terrain_words[terrain]),
+      &rules.terrain[terrain]);
 }

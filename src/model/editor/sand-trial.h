@@ -21,7 +21,8 @@ SandTrialLibrary sand_trial_library (const SandNode *document);
 /* The <settings> of a battle that uses @document, from such a library. */
 SandNode *sand_trial_settings (const SandNode *document, const SandNode *others);
 
-/* Whether that battle could start; and the same for the teaching battle. */
+/* Whether a battle that uses @document could start: with @others, or else as the teaching battle.
+ */
 gboolean sand_trial_check_with (const SandNode *document, const SandNode *others, GError **error);
 gboolean sand_trial_check (const SandNode *document, GError **error);
 

@@ -2,7 +2,7 @@
 
 #include "model/transfer/sand-import.h"
 
-#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-scenario-editor.h"
 #include "model/sand-archive-deals.h"
 #include "model/sand-preferences.h"
 #include "model/transfer/sand-inventory.h"
@@ -30,7 +30,7 @@ is_unfinished_scenario (const SandContents *contents, const GError *fault)
   const SandDocument *document = contents->documents->pdata[0];
 
   return !contents->is_backup && g_str_equal (document->root->name, "scenario")
-         && sand_sketch_can_mend (document->root, fault);
+         && sand_scenario_editor_can_mend (document->root, fault);
 }
 
 static gboolean

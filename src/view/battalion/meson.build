@@ -1,7 +1,6 @@
 view_sources += files(
   'sand-battalion-advice-panel.c',
   'sand-battalion-advice-row.c',
-  'sand-battalion-brush.c',
   'sand-battalion-captions.c',
   'sand-battalion-card.c',
   'sand-battalion-coach.c',
@@ -21,6 +20,7 @@ view_sources += files(
   'sand-battalion-screen.c',
   'sand-battalion-slot.c',
   'sand-battalion-statistics.c',
+  'sand-battalion-strokes.c',
   'sand-battalion-table-input.c',
   'sand-battalion-table.c',
   'sand-battalion-view.c',

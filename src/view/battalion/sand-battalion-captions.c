@@ -67,7 +67,7 @@ name_spot (const SandBattalionSpot *spot)
 }
 
 void
-sand_battalion_spot_dress (const SandBattalionSpot *spot, const SandBattalionScene *scene)
+sand_battalion_spot_apply_style (const SandBattalionSpot *spot, const SandBattalionScene *scene)
 {
   const SandBattalionState *state = scene->state;
   const int card = spot->unit.card;

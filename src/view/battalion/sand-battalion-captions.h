@@ -12,9 +12,10 @@ gboolean sand_battalion_spot_is_choice (const SandBattalionState *state,
                                         const SandBattalionSpot *spot);
 
 /* Gives the card its name, tooltip, stamp and style. */
-void sand_battalion_spot_dress (const SandBattalionSpot *spot, const SandBattalionScene *scene);
+void sand_battalion_spot_apply_style (const SandBattalionSpot *spot,
+                                      const SandBattalionScene *scene);
 
-/* These two are markup. */
+/* The captions of the deck and the discards are markup. */
 char *sand_battalion_caption_deck (const SandBattalionState *state);
 char *sand_battalion_caption_discards (const SandBattalionState *state);
 

@@ -83,7 +83,9 @@ sand_battalion_card_set_stamp (SandBattalionCard *self, SandBattalionStamp stamp
 }
 
 void
-sand_battalion_card_exhibit (SandBattalionCard *self, const SandBattalionDeck *deck, int card)
+sand_battalion_card_show_as_picture (SandBattalionCard *self,
+                                     const SandBattalionDeck *deck,
+                                     int card)
 {
   const SandBattalionFace face =
     sand_battalion_face_of (deck, (SandBattalionUnit){ card, card }, FALSE);
@@ -92,7 +94,7 @@ sand_battalion_card_exhibit (SandBattalionCard *self, const SandBattalionDeck *d
   sand_battalion_card_set_face (self, &face);
   sand_battalion_card_set_face_up (self, TRUE);
   sand_widget_set_name (widget, "%s", sand_battalion_card_name (card));
-  gtk_widget_add_css_class (widget, "exhibit");
+  gtk_widget_add_css_class (widget, "picture-only");
   gtk_widget_set_can_target (widget, FALSE);
   gtk_widget_set_focusable (widget, FALSE);
 }

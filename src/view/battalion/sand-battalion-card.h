@@ -20,4 +20,6 @@ void sand_battalion_card_set_face_up (SandBattalionCard *self, gboolean face_up)
 void sand_battalion_card_set_stamp (SandBattalionCard *self, SandBattalionStamp stamp);
 
 /* Shows @card as a mere picture, which takes no press and no focus. */
-void sand_battalion_card_exhibit (SandBattalionCard *self, const SandBattalionDeck *deck, int card);
+void sand_battalion_card_show_as_picture (SandBattalionCard *self,
+                                          const SandBattalionDeck *deck,
+                                          int card);

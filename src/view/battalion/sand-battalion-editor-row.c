@@ -50,7 +50,7 @@ on_changed (SandBattalionEditorRow *self)
   SandBattalionDeck deck = { 0 };
 
   sand_battalion_editor_row_store (self, &deck);
-  sand_battalion_card_exhibit (self->picture, &deck, self->card);
+  sand_battalion_card_show_as_picture (self->picture, &deck, self->card);
   adw_action_row_set_subtitle (
     ADW_ACTION_ROW (self),
     sand_battalion_face_of (&deck, (SandBattalionUnit){ self->card, self->card }, TRUE).rule);

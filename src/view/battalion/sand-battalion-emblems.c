@@ -2,7 +2,7 @@
 
 #include "view/battalion/sand-battalion-emblems.h"
 
-#include "view/battalion/sand-battalion-brush.h"
+#include "view/battalion/sand-battalion-strokes.h"
 
 #define MAX_LAYERS 9
 

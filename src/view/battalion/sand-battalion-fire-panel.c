@@ -52,7 +52,7 @@ show_losses (SandBattalionFirePanel *self, const SandBattalionState *state, cons
     {
       SandBattalionCard *card = g_object_new (SAND_TYPE_BATTALION_CARD, NULL);
 
-      sand_battalion_card_exhibit (card, sand_battalion_deck (state), cards->items[i]);
+      sand_battalion_card_show_as_picture (card, sand_battalion_deck (state), cards->items[i]);
       gtk_box_append (GTK_BOX (self->losses), GTK_WIDGET (card));
     }
 }
@@ -65,7 +65,7 @@ sand_battalion_fire_panel_show (SandBattalionFirePanel *self,
   const gboolean harmless =
     salvo->hand_places.length + salvo->from_line + salvo->from_deck.length == 0;
 
-  sand_battalion_card_exhibit (self->card, sand_battalion_deck (state), salvo->card);
+  sand_battalion_card_show_as_picture (self->card, sand_battalion_deck (state), salvo->card);
   gtk_label_set_text (self->title, sand_battalion_card_name (salvo->card));
   gtk_label_set_text (self->rule,
                       sand_battalion_effect_rule (sand_battalion_effect_of (state, salvo->card)));

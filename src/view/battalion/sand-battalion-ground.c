@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "view/battalion/sand-battalion-brush.h"
 #include "view/battalion/sand-battalion-paint.h"
+#include "view/battalion/sand-battalion-strokes.h"
 #include "view/common/sand-art.h"
 #include "view/common/sand-emblems.h"
 

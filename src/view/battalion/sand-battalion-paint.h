@@ -51,7 +51,8 @@ void sand_battalion_paint_badge (cairo_t *cr,
                                  const GdkRGBA *shape,
                                  const GdkRGBA *mark);
 
-/* These two are centred on the origin: a star in a wreath with a leaf for each of @points, and a
- * hand of cards spread out, 330 by 180. */
+/* A star in a wreath with a leaf for each of @points, centred on the origin. */
 void sand_battalion_paint_wreath (cairo_t *cr, int points);
+
+/* A hand of cards spread out, 330 by 180, centred on the origin. */
 void sand_battalion_paint_fan (cairo_t *cr);

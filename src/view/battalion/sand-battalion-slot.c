@@ -96,7 +96,7 @@ sand_battalion_slot_show (SandBattalionSlot *self,
     state->phase == SAND_BATTALION_ORDERING && state->base.outcome == SAND_OUTCOME_PLAYING;
 
   /* Between turns it fades with its old words, which is calmer than changing them. */
-  sand_widget_set_class (GTK_WIDGET (self), "resting", !ordering);
+  sand_widget_set_class (GTK_WIDGET (self), "inactive", !ordering);
   gtk_widget_set_can_target (self->button, ordering);
   gtk_widget_set_focusable (self->button, ordering);
   sand_widget_set_class (self->button, "marked", marked);
@@ -119,7 +119,7 @@ measure_height (GtkWidget *widget)
 }
 
 graphene_rect_t
-sand_battalion_slot_enclose (SandBattalionSlot *self, const graphene_rect_t *card)
+sand_battalion_slot_get_bounds_for (SandBattalionSlot *self, const graphene_rect_t *card)
 {
   const float above = measure_height (GTK_WIDGET (self->tag));
 

@@ -18,4 +18,5 @@ void sand_battalion_slot_show (SandBattalionSlot *self,
                                gboolean marked);
 
 /* Its own bounds, given those of its card. */
-graphene_rect_t sand_battalion_slot_enclose (SandBattalionSlot *self, const graphene_rect_t *card);
+graphene_rect_t sand_battalion_slot_get_bounds_for (SandBattalionSlot *self,
+                                                    const graphene_rect_t *card);

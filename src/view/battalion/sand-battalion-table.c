@@ -125,7 +125,7 @@ sand_battalion_table_size_allocate (GtkWidget *widget, int width, int height, in
       const graphene_rect_t card =
         sand_battalion_geometry_card (geometry, &self->state, SAND_BATTALION_ZONE_HAND, i);
 
-      place (self->slots[i], sand_battalion_slot_enclose (self->slots[i], &card));
+      place (self->slots[i], sand_battalion_slot_get_bounds_for (self->slots[i], &card));
     }
 
   sand_battalion_dealer_allocate (self->dealer, geometry);
@@ -261,7 +261,7 @@ sand_battalion_table_show (SandBattalionTable *self, const SandBattalionScene *s
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (sand_battalion_dealer_find (self->dealer, child) != NULL)
-      sand_battalion_spot_dress (sand_battalion_dealer_find (self->dealer, child), scene);
+      sand_battalion_spot_apply_style (sand_battalion_dealer_find (self->dealer, child), scene);
 
   for (int i = 0; i < SAND_BATTALION_HAND; i++)
     sand_battalion_slot_show (self->slots[i], state, i,

@@ -10,7 +10,7 @@
 typedef struct
 {
   const SandBattalionState *state;
-  const SandBattalionSalvo *salvo; /* whose victims are crossed out; or NULL */
+  const SandBattalionSalvo *salvo; /* the cards that it hits are crossed out; or NULL */
   const SandBattalionMove *marked; /* by the advisor or a lesson; or NULL */
 } SandBattalionScene;
 

@@ -225,7 +225,7 @@ draw_coil (cairo_t *cr, double y, int seed)
   if (!is_in_clip (cr, (SandPoint){ 0, y }, SAND_MAP_HALF_HEX + 2, COIL_REACH))
     return;
 
-  /* So many thin turns are the dearest thing on the map to draw well. */
+  /* The many thin loops of wire are the slowest thing on the map to draw well. */
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);

@@ -134,9 +134,9 @@ on_drag_end (SandBoard *self, double dx, double dy, GtkGestureDrag *drag)
     tell (self, "hex-activated", self->cursor);
 }
 
-/* Whatever else the fingers began is no click. */
+/* A touch that became a pinch or a long press must not end as a click. */
 static void
-spoil_click (SandBoard *self)
+cancel_click (SandBoard *self)
 {
   self->panning = TRUE;
 }
@@ -144,7 +144,7 @@ spoil_click (SandBoard *self)
 static void
 on_long_press (SandBoard *self, double x, double y)
 {
-  spoil_click (self);
+  cancel_click (self);
   tell (self, "hex-menu", find_hex (self, (SandPoint){ x, y }));
 }
 
@@ -160,7 +160,7 @@ on_scroll (SandBoard *self, double dx, double dy)
 static void
 on_pinch_begin (SandBoard *self)
 {
-  spoil_click (self);
+  cancel_click (self);
   self->pinched = self->zoom;
 }
 
@@ -269,7 +269,7 @@ sand_board_add_controllers (SandBoard *self)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (spoil_click), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel_click), self);
   add (self, drag, "drag-end", G_CALLBACK (on_drag_end));
 
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);

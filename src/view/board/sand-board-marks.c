@@ -11,7 +11,7 @@ is_lit (const SandHexFace *face, SandLight light)
 }
 
 static void
-wash (cairo_t *cr, SandColour colour, double alpha)
+tint_hex (cairo_t *cr, SandColour colour, double alpha)
 {
   sand_map_hexagon (cr, SAND_MAP_RADIUS - 1);
   sand_palette_use_faded (cr, colour, alpha);
@@ -55,27 +55,27 @@ draw_ground_lights (cairo_t *cr, const SandHexFace *face)
   static const double corners[] = { 28, 17.5 };
 
   if (is_lit (face, SAND_LIGHT_AREA))
-    wash (cr, SAND_COLOUR_GOLD, 0.2);
+    tint_hex (cr, SAND_COLOUR_GOLD, 0.2);
 
   if (is_lit (face, SAND_LIGHT_BLAST))
     draw_hatching (cr);
 
   if (is_lit (face, SAND_LIGHT_REACH))
     {
-      wash (cr, SAND_COLOUR_BLUE, 0.22);
+      tint_hex (cr, SAND_COLOUR_BLUE, 0.22);
       sand_map_hexagon (cr, SAND_MAP_RADIUS - 5);
       stroke_with_halo (cr, SAND_COLOUR_BLUE, 2);
     }
 
   if (is_lit (face, SAND_LIGHT_CHOSEN))
     {
-      wash (cr, SAND_COLOUR_GOLD, 0.45);
+      tint_hex (cr, SAND_COLOUR_GOLD, 0.45);
       sand_map_hexagon (cr, SAND_MAP_RADIUS - 5);
       stroke_with_halo (cr, SAND_COLOUR_GOLD, 6);
     }
   else if (is_lit (face, SAND_LIGHT_CHOICE))
     {
-      wash (cr, SAND_COLOUR_GOLD, 0.26);
+      tint_hex (cr, SAND_COLOUR_GOLD, 0.26);
       sand_map_hexagon (cr, SAND_MAP_RADIUS - 4.5);
       cairo_set_dash (cr, corners, G_N_ELEMENTS (corners), corners[0] / 2);
       stroke_with_halo (cr, SAND_COLOUR_GOLD, 4.5);

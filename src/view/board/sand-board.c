@@ -24,7 +24,7 @@ get_fitting_scale (SandBoard *self)
 
 /* Centres a map that fits, and otherwise leaves no gap at its edges. */
 static double
-confine (double middle, double map, double view)
+clamp_centre (double middle, double map, double view)
 {
   return view >= map ? map / 2 : CLAMP (middle, view / 2, map - view / 2);
 }
@@ -53,8 +53,8 @@ sand_board_size_allocate (GtkWidget *widget, int width, int height, int baseline
   SandBoard *self = SAND_BOARD (widget);
 
   self->scale = get_fitting_scale (self) * self->zoom;
-  self->middle.x = confine (self->middle.x, SAND_MAP_WIDTH, width / self->scale);
-  self->middle.y = confine (self->middle.y, SAND_MAP_HEIGHT, height / self->scale);
+  self->middle.x = clamp_centre (self->middle.x, SAND_MAP_WIDTH, width / self->scale);
+  self->middle.y = clamp_centre (self->middle.y, SAND_MAP_HEIGHT, height / self->scale);
   self->origin = (SandPoint){ round (width / 2.0 - self->middle.x * self->scale),
                               round (height / 2.0 - self->middle.y * self->scale) };
 
@@ -237,7 +237,7 @@ sand_board_unmap (GtkWidget *widget)
 {
   SandBoard *self = SAND_BOARD (widget);
 
-  /* What is left half sharp would stay so on its return. */
+  /* Pictures that are still stretched would stay so when the board is next shown. */
   if (self->sharpening != 0)
     forget_drawings (self);
   g_clear_handle_id (&self->sharpening, g_source_remove);

@@ -1,4 +1,5 @@
 view_sources += files(
+  'sand-campaign-briefing.c',
   'sand-campaign-choice.c',
   'sand-campaign-form.c',
   'sand-campaign-list.c',
@@ -8,7 +9,6 @@ view_sources += files(
   'sand-copies-page.c',
   'sand-copy-notice.c',
   'sand-copy-row.c',
-  'sand-dispatch.c',
   'sand-landscape.c',
   'sand-new-campaign-page.c',
   'sand-route-map.c',

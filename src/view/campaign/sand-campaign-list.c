@@ -30,7 +30,7 @@ count_hidden (const SandCampaignList *self)
   return gtk_slice_list_model_get_offset (self->latest);
 }
 
-/* The first of a request's worth of rows that end before @end. */
+/* Where the batch of rows that ends before @end begins. */
 static guint
 reach_back (guint end)
 {
@@ -98,7 +98,7 @@ sand_campaign_list_init (SandCampaignList *self)
 }
 
 static gboolean
-belongs (gpointer battle, gpointer data)
+is_listed (gpointer battle, gpointer data)
 {
   const SandCampaignList *self = data;
   const SandCampaignEntry *entry = sand_campaign_find_entry (self->campaign, battle, NULL);
@@ -119,7 +119,7 @@ sand_campaign_list_set_campaign (SandCampaignList *self, SandCampaign *campaign,
   self->archived = archived;
   self->battles =
     gtk_filter_list_model_new (g_object_ref (sand_campaign_get_battles (campaign)),
-                               GTK_FILTER (gtk_custom_filter_new (belongs, self, NULL)));
+                               GTK_FILTER (gtk_custom_filter_new (is_listed, self, NULL)));
   self->latest = gtk_slice_list_model_new (G_LIST_MODEL (self->battles),
                                            reach_back (sand_campaign_list_count (self)), G_MAXINT);
 
@@ -158,7 +158,7 @@ sand_campaign_list_move (SandCampaignList *self, SandSavedBattle *battle, guint 
   guint position = 0;
 
   if (displaced == NULL || sand_campaign_find_entry (self->campaign, battle, NULL) == NULL
-      || !belongs (battle, self))
+      || !is_listed (battle, self))
     return;
 
   sand_campaign_find_entry (self->campaign, displaced, &position);

@@ -8,11 +8,11 @@
 #include "rules/solo/sand-solo.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-setup-page.h"
+#include "view/campaign/sand-campaign-briefing.h"
 #include "view/campaign/sand-campaign-form.h"
 #include "view/campaign/sand-campaign-list.h"
 #include "view/campaign/sand-campaign-notes.h"
 #include "view/campaign/sand-copy-notice.h"
-#include "view/campaign/sand-dispatch.h"
 #include "view/campaign/sand-route-map.h"
 #include "view/campaign/sand-scoreboard.h"
 #include "view/common/sand-common.h"
@@ -29,7 +29,7 @@ struct _SandCampaignPage
   SandCopyNotice *copy_notice;
   GtkLabel *repair;
   SandRouteMap *map;
-  SandDispatch *dispatch;
+  SandCampaignBriefing *briefing;
   SandScoreboard *scoreboard;
   SandCampaignNotes *notes;
   GtkMenuButton *add_button;
@@ -66,7 +66,7 @@ refresh (SandCampaignPage *self)
                                  storyline != NULL ? _ (storyline->system->title) : _ ("Campaign"));
   sand_label_show (self->repair, sand_campaign_get_repair (self->campaign));
   sand_route_map_show (self->map, index);
-  sand_dispatch_show (self->dispatch, self->campaign);
+  sand_campaign_briefing_show (self->briefing, self->campaign);
   sand_scoreboard_show (self->scoreboard, index);
   sand_copy_notice_check (self->copy_notice, self->campaign);
 
@@ -75,7 +75,7 @@ refresh (SandCampaignPage *self)
   gtk_widget_set_visible (self->archive_box, sand_campaign_list_count (self->archived) > 0);
 }
 
-/* While a battle is played on top, its saves must not pay for this page. */
+/* While a battle is played on top, its saves must not be slowed by refreshing this page. */
 static void
 on_campaign_changed (SandCampaignPage *self)
 {
@@ -186,12 +186,12 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
   sand_export_actions_ask (widget, SAND_SAVED (self->campaign));
 }
 
-/* A campaign that is over has no button there. */
+/* The briefing of a campaign that is over may have no button. */
 static void
-focus_dispatch (SandCampaignPage *self)
+focus_briefing (SandCampaignPage *self)
 {
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  if (!gtk_widget_child_focus (GTK_WIDGET (self->dispatch), GTK_DIR_TAB_FORWARD))
+  if (!gtk_widget_child_focus (GTK_WIDGET (self->briefing), GTK_DIR_TAB_FORWARD))
     gtk_widget_grab_focus (GTK_WIDGET (self->add_button));
 }
 
@@ -199,7 +199,7 @@ static void
 sand_campaign_page_shown (SandPage *page)
 {
   refresh (SAND_CAMPAIGN_PAGE (page));
-  focus_dispatch (SAND_CAMPAIGN_PAGE (page));
+  focus_briefing (SAND_CAMPAIGN_PAGE (page));
 }
 
 static void
@@ -258,14 +258,14 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
   g_type_ensure (SAND_TYPE_CAMPAIGN_NOTES);
   g_type_ensure (SAND_TYPE_COPY_NOTICE);
   g_type_ensure (SAND_TYPE_ROUTE_MAP);
-  g_type_ensure (SAND_TYPE_DISPATCH);
+  g_type_ensure (SAND_TYPE_CAMPAIGN_BRIEFING);
   g_type_ensure (SAND_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/campaign/sand-campaign-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, title);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, repair);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, map);
-  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, dispatch);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, briefing);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, notes);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, add_button);
@@ -274,7 +274,7 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, archive_box);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, archived);
   gtk_widget_class_bind_template_child (widget_class, SandCampaignPage, copy_notice);
-  gtk_widget_class_bind_template_callback (widget_class, focus_dispatch);
+  gtk_widget_class_bind_template_callback (widget_class, focus_briefing);
 }
 
 static void

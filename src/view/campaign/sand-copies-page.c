@@ -26,7 +26,7 @@ sand_copies_page_shown (SandPage *page)
   SandArchive *archive = sand_window_get_archive (sand_window_of (self));
   g_autoptr (GPtrArray) copies = sand_archive_list_copies (archive, self->campaign);
 
-  /* Not on a row, where a second Enter would deal with the next copy unread. */
+  /* The focus stays off the rows, where a second Enter would act on the next copy unread. */
   gtk_widget_grab_focus (self->back_button);
   sand_widget_remove_children (GTK_WIDGET (self->rows));
   gtk_widget_set_visible (self->placeholder, copies->len == 0);

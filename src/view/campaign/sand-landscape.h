@@ -8,5 +8,5 @@
 /* Draws the areas and lines among @features, each a SandMapFeature, in the sheet's units. */
 void sand_landscape_draw (cairo_t *cr, const GArray *features);
 
-/* The same for a campaign that has no map of its own. */
+/* Draws plain country, for a campaign that has no map of its own. */
 void sand_landscape_draw_countryside (cairo_t *cr);

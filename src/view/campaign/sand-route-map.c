@@ -48,7 +48,7 @@ get_pin (const Sheet *sheet, guint place)
 }
 
 static void
-occupy (const Sheet *sheet, graphene_point_t centre, double radius)
+reserve_room (const Sheet *sheet, graphene_point_t centre, double radius)
 {
   const graphene_rect_t square =
     GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
@@ -126,7 +126,7 @@ draw_track (const Sheet *sheet, const SandTrack *track)
       graphene_point_t along;
 
       graphene_point_interpolate (&from, &to, step / 8.0, &along);
-      occupy (sheet, along, open ? 3 : 7);
+      reserve_room (sheet, along, open ? 3 : 7);
     }
 }
 
@@ -199,7 +199,7 @@ draw_pin (const Sheet *sheet, const SandPin *pin)
   if (pin->state != SAND_PIN_MISSED)
     sand_emblem_draw (get_emblem (pin), cr, at.x, at.y, radius * 1.2);
 
-  occupy (sheet, at, radius);
+  reserve_room (sheet, at, radius);
 }
 
 static PangoLayout *
@@ -218,7 +218,7 @@ lay_out_text (const Sheet *sheet, const char *text, double scale, PangoAttribute
 }
 
 static double
-count_clutter (const Sheet *sheet, const graphene_rect_t *box)
+count_overlaps (const Sheet *sheet, const graphene_rect_t *box)
 {
   graphene_rect_t overlap;
   double clutter;
@@ -253,7 +253,7 @@ find_room (const Sheet *sheet, PangoLayout *layout, graphene_point_t at, double 
       const graphene_rect_t box = GRAPHENE_RECT_INIT (
         round (at.x + ways[i][0] * (distance + width / 2.0) - width / 2.0),
         round (at.y + ways[i][1] * (distance + height / 2.0) - height / 2.0), width, height);
-      const double clutter = count_clutter (sheet, &box);
+      const double clutter = count_overlaps (sheet, &box);
 
       if (clutter < least - 1)
         {

@@ -20,8 +20,8 @@ SandBinder *sand_binder_new_for_document (void);
 void sand_binder_add (SandBinder *self, const char *key, gpointer row);
 void sand_binder_add_pair (SandBinder *self, const char *key, gpointer first, gpointer second);
 
-/* The same for a table of rows in a template, which then need no member each. Call the first in
- * class_init(), and the second after the template is built. */
+/* A table of these ties rows of a template, which then need no member each. Expose the rows in
+ * class_init(), and add them after the template is built. */
 typedef struct
 {
   const char *key;

@@ -53,7 +53,7 @@ SandScreen *sand_screen_of (gpointer widget);
 /* Refreshes again, after a change that is the screen's own, such as a selection. */
 void sand_screen_refresh (SandScreen *self);
 
-/* These two are for refresh(). A NULL @action leaves the deed to next(). */
+/* For use in refresh(). With a NULL @action, next() is called instead. */
 void sand_screen_set_prompt (SandScreen *self, const char *prompt);
 void sand_screen_set_next (SandScreen *self, const char *label, const SandAction *action);
 

@@ -20,7 +20,7 @@ void sand_widget_set_side (GtkWidget *widget, SandSide side);
 /* For a widget that is not a container with rules of its own. */
 void sand_widget_remove_children (GtkWidget *widget);
 
-/* And shows it again once it has a child. */
+/* Shows @widget only while it has a child. */
 void sand_widget_hide_if_empty (GtkWidget *widget);
 
 /* Whether @widget is in view in a window whose focus is nowhere, or on something just hidden. */

@@ -55,7 +55,7 @@ show_rate (GtkLabel *figure, GtkLabel *range, SandEstimate rate)
 }
 
 static char *
-judge (const SandBalancePanel *self, SandEstimate bottom, SandEstimate top)
+describe_balance (const SandBalancePanel *self, SandEstimate bottom, SandEstimate top)
 {
   const SandEstimate *higher = bottom.value > top.value ? &bottom : &top;
   const char *leader = gtk_label_get_text (higher == &bottom ? self->bottom_name : self->top_name);
@@ -73,7 +73,7 @@ show_results (const SandBalancePanel *self)
 {
   const SandEstimate bottom = sand_balance_get_win_rate (self->balance, SAND_SIDE_FIRST);
   const SandEstimate top = sand_balance_get_win_rate (self->balance, SAND_SIDE_SECOND);
-  g_autofree char *verdict = judge (self, bottom, top);
+  g_autofree char *verdict = describe_balance (self, bottom, top);
   g_autoptr (GString) text = g_string_new (verdict);
 
   show_rate (self->bottom_rate, self->bottom_range, bottom);
@@ -111,7 +111,7 @@ show_progress (const SandBalancePanel *self)
   const guint played = sand_balance_count_played (self->balance);
   const guint wanted = sand_balance_count_wanted (self->balance);
   const int minutes =
-    (int) lround ((double) sand_balance_guess_time_left (self->balance) / G_TIME_SPAN_MINUTE);
+    (int) lround ((double) sand_balance_estimate_time_left (self->balance) / G_TIME_SPAN_MINUTE);
   g_autoptr (GString) text = g_string_new (NULL);
 
   sand_say (text, ngettext ("%u of %u battle.", "%u of %u battles.", wanted), played, wanted);
@@ -145,7 +145,7 @@ show_balance (SandBalancePanel *self)
 
 /* Results under other rules do not count. */
 static void
-start_afresh (SandBalancePanel *self)
+restart (SandBalancePanel *self)
 {
   sand_binder_store (self->binder, self->settings);
   g_clear_object (&self->balance);
@@ -238,8 +238,8 @@ sand_balance_panel_present (GtkWidget *widget,
   self->scenario = sand_opponent_write_scenario (scenario);
   self->settings = sand_node_copy (material);
   sand_binder_load (self->binder, material);
-  g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (start_afresh), self);
-  start_afresh (self);
+  g_signal_connect_swapped (self->binder, "changed", G_CALLBACK (restart), self);
+  restart (self);
 
   sand_compat_ask (widget, _ ("Balance Between Veterans"), NULL, GTK_WIDGET (self),
                    (const SandResponse[]){ { "close", _ ("_Close") }, { NULL } }, on_closed);

@@ -15,7 +15,7 @@ struct _SandDeckPageClass
 {
   SandDraftPageClass parent_class;
 
-  /* These two get a deck that holds only the chosen card. */
+  /* @single is a deck that holds only the chosen card. */
   void (*load_card) (SandDeckPage *self, const SandNode *single);
   void (*show_card) (SandDeckPage *self, const SandNode *single, SandCard *picture);
 

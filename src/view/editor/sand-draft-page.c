@@ -75,7 +75,7 @@ sand_draft_page_get_draft_history (SandDraftPage *self)
 }
 
 static void
-sand_draft_page_load_afresh (SandDraftPage *self, int part)
+sand_draft_page_reload (SandDraftPage *self, int part)
 {
   SAND_DRAFT_PAGE_GET_CLASS (self)->load (self);
 }
@@ -370,7 +370,7 @@ sand_draft_page_leave (SandPage *page)
   if (get_private (page)->abandoned || !has_changes (page))
     return TRUE;
 
-  /* At logout nobody answers. */
+  /* The draft is written first, because at logout nobody answers a question. */
   sand_saver_flush (sand_draft_file_get_saver (get_private (page)->file));
   sand_dialog_ask_to_save (GTK_WIDGET (page), on_leave_answered);
 
@@ -459,7 +459,7 @@ sand_draft_page_class_init (SandDraftPageClass *klass)
   object_class->finalize = sand_draft_page_finalize;
   SAND_PAGE_CLASS (klass)->shown = sand_draft_page_shown;
   SAND_PAGE_CLASS (klass)->leave = sand_draft_page_leave;
-  klass->restore = sand_draft_page_load_afresh;
+  klass->restore = sand_draft_page_reload;
   klass->get_history = sand_draft_page_get_draft_history;
 
   install_properties (object_class);

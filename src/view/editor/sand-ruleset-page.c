@@ -214,7 +214,7 @@ sand_ruleset_page_restore (SandDraftPage *page, int part)
 static void
 sand_ruleset_page_load (SandDraftPage *page)
 {
-  sand_ruleset_spell_out (sand_draft_page_get_document (page));
+  sand_ruleset_write_defaults (sand_draft_page_get_document (page));
   sand_ruleset_page_restore (page, SAND_DRAFT_WHOLE);
 }
 

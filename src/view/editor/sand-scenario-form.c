@@ -13,7 +13,7 @@ struct _SandScenarioForm
   GtkLabel *bottom_victory;
   GtkLabel *top_victory;
 
-  SandSketch *sketch;
+  SandScenarioEditor *editor;
   gboolean syncing;
 };
 
@@ -82,7 +82,7 @@ static void
 store_field (SandScenarioForm *self, const Field *field)
 {
   GObject *row = get_row (self, field);
-  SandTrenchScenario scenario = *sand_sketch_get_scenario (self->sketch);
+  SandTrenchScenario scenario = *sand_scenario_editor_get_scenario (self->editor);
   g_autofree char *text = field->is_text ? read_text (row) : NULL;
 
   if (text != NULL)
@@ -90,13 +90,13 @@ store_field (SandScenarioForm *self, const Field *field)
   else
     g_object_get (row, get_property_name (row), G_STRUCT_MEMBER_P (&scenario, field->offset), NULL);
 
-  sand_sketch_change (self->sketch, &scenario, field);
+  sand_scenario_editor_change (self->editor, &scenario, field);
 }
 
 static void
 on_row_changed (GObject *row, GParamSpec *pspec, SandScenarioForm *self)
 {
-  for (gsize i = 0; !self->syncing && self->sketch != NULL && i < G_N_ELEMENTS (fields); i++)
+  for (gsize i = 0; !self->syncing && self->editor != NULL && i < G_N_ELEMENTS (fields); i++)
     if (get_row (self, &fields[i]) == row)
       store_field (self, &fields[i]);
 }
@@ -118,7 +118,7 @@ show_field (SandScenarioForm *self, const Field *field, const SandTrenchScenario
 static void
 show_scenario (SandScenarioForm *self)
 {
-  const SandTrenchScenario *scenario = sand_sketch_get_scenario (self->sketch);
+  const SandTrenchScenario *scenario = sand_scenario_editor_get_scenario (self->editor);
   g_autofree char *bottom = sand_trench_scenario_describe_victory (scenario, SAND_SIDE_FIRST);
   g_autofree char *top = sand_trench_scenario_describe_victory (scenario, SAND_SIDE_SECOND);
 
@@ -134,7 +134,7 @@ show_scenario (SandScenarioForm *self)
 static void
 sand_scenario_form_dispose (GObject *object)
 {
-  g_clear_object (&SAND_SCENARIO_FORM (object)->sketch);
+  g_clear_object (&SAND_SCENARIO_FORM (object)->editor);
 
   G_OBJECT_CLASS (sand_scenario_form_parent_class)->dispose (object);
 }
@@ -169,10 +169,10 @@ sand_scenario_form_init (SandScenarioForm *self)
 }
 
 void
-sand_scenario_form_set_sketch (SandScenarioForm *self, SandSketch *sketch)
+sand_scenario_form_set_editor (SandScenarioForm *self, SandScenarioEditor *editor)
 {
-  g_set_object (&self->sketch, sketch);
-  g_signal_connect_object (sketch, "changed", G_CALLBACK (show_scenario), self, G_CONNECT_SWAPPED);
+  g_set_object (&self->editor, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (show_scenario), self, G_CONNECT_SWAPPED);
   show_scenario (self);
 }
 

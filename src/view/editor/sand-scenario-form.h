@@ -4,14 +4,14 @@
 
 #include <adwaita.h>
 
-#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-scenario-editor.h"
 
 /* All of a scenario that is not on the map: its words, its clock and each side's numbers. */
 #define SAND_TYPE_SCENARIO_FORM (sand_scenario_form_get_type ())
 G_DECLARE_FINAL_TYPE (SandScenarioForm, sand_scenario_form, SAND, SCENARIO_FORM, AdwBin)
 
-/* Shows @sketch from now on, and changes it as the user types. */
-void sand_scenario_form_set_sketch (SandScenarioForm *self, SandSketch *sketch);
+/* Shows @editor from now on, and changes it as the user types. */
+void sand_scenario_form_set_editor (SandScenarioForm *self, SandScenarioEditor *editor);
 
 /* Takes in a number that is still being typed. */
 void sand_scenario_form_flush (SandScenarioForm *self);

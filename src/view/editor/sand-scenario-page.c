@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-scenario-editor.h"
 #include "model/editor/sand-trial.h"
 #include "rules/opponent/sand-opponent.h"
 #include "store/sand-collection.h"
@@ -36,7 +36,7 @@ struct _SandScenarioPage
   SandNode *ruleset; /* which @rules borrow from */
   SandTrenchRules rules;
 
-  SandSketch *sketch;
+  SandScenarioEditor *editor;
   GArray *faults;
   guint fault; /* the one that is told */
 };
@@ -44,12 +44,12 @@ struct _SandScenarioPage
 G_DEFINE_FINAL_TYPE (SandScenarioPage, sand_scenario_page, SAND_TYPE_DRAFT_PAGE)
 
 static const SandDraftKind scenario_kind = { &sand_opponent_system, "scenario", NULL,
-                                             sand_sketch_can_mend };
+                                             sand_scenario_editor_can_mend };
 
 static const SandTrenchScenario *
 get_scenario (const SandScenarioPage *self)
 {
-  return sand_sketch_get_scenario (self->sketch);
+  return sand_scenario_editor_get_scenario (self->editor);
 }
 
 static const SandTrenchFault *
@@ -109,7 +109,7 @@ show_status (SandScenarioPage *self)
 }
 
 static void
-on_sketch_changed (SandScenarioPage *self)
+on_editor_changed (SandScenarioPage *self)
 {
   const SandTrenchScenario *scenario = get_scenario (self);
   GtkWidget *widget = GTK_WIDGET (self);
@@ -132,13 +132,13 @@ sand_scenario_page_load (SandDraftPage *page)
 {
   SandScenarioPage *self = SAND_SCENARIO_PAGE (page);
 
-  g_clear_object (&self->sketch);
-  self->sketch = sand_sketch_new (sand_draft_page_get_document (self));
-  g_signal_connect_object (self->sketch, "changed", G_CALLBACK (on_sketch_changed), self,
+  g_clear_object (&self->editor);
+  self->editor = sand_scenario_editor_new (sand_draft_page_get_document (self));
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
 
-  sand_scenario_form_set_sketch (self->form, self->sketch);
-  on_sketch_changed (self);
+  sand_scenario_form_set_editor (self->form, self->editor);
+  on_editor_changed (self);
 }
 
 static void
@@ -147,11 +147,11 @@ sand_scenario_page_store (SandDraftPage *page)
   sand_scenario_form_flush (SAND_SCENARIO_PAGE (page)->form);
 }
 
-/* A sketch knows what a stroke is. */
+/* The scenario editor makes each stroke one step. */
 static SandHistory *
 sand_scenario_page_get_history (SandDraftPage *page)
 {
-  return sand_sketch_get_history (SAND_SCENARIO_PAGE (page)->sketch);
+  return sand_scenario_editor_get_history (SAND_SCENARIO_PAGE (page)->editor);
 }
 
 /* Painting */
@@ -168,7 +168,7 @@ on_hex_activated (SandScenarioPage *self, SandHex hex)
   const SandHexItem brush = sand_toolbox_get_brush (self->toolbox);
   g_autoptr (GError) error = NULL;
 
-  if (!sand_sketch_press (self->sketch, &brush, hex, &error))
+  if (!sand_scenario_editor_press (self->editor, &brush, hex, &error))
     tell (self, error->message);
 }
 
@@ -178,14 +178,14 @@ on_hex_dragged (SandScenarioPage *self, SandHex hex)
   const SandHexItem brush = sand_toolbox_get_brush (self->toolbox);
   g_autoptr (GError) error = NULL;
 
-  if (!sand_sketch_drag (self->sketch, &brush, hex, &error))
+  if (!sand_scenario_editor_drag (self->editor, &brush, hex, &error))
     tell (self, error->message);
 }
 
 static void
 on_hex_menu (SandScenarioPage *self, SandHex hex)
 {
-  sand_sketch_peel (self->sketch, hex);
+  sand_scenario_editor_remove_top (self->editor, hex);
 }
 
 static void
@@ -196,7 +196,7 @@ on_labels_entered (SandScenarioPage *self)
   SandHexSet hexes;
 
   if (!sand_brush_parse_hexes (gtk_editable_get_text (self->labels), &hexes, &error)
-      || !sand_sketch_fill (self->sketch, &brush, hexes, &error))
+      || !sand_scenario_editor_fill (self->editor, &brush, hexes, &error))
     {
       tell (self, error->message);
       return;
@@ -215,7 +215,7 @@ on_follow_fronts (GtkWidget *widget, const char *action, GVariant *parameter)
   SandTrenchScenario scenario = *get_scenario (self);
 
   scenario.no_mans_land = (SandHexSet){ 0 };
-  sand_sketch_change (self->sketch, &scenario, NULL);
+  sand_scenario_editor_change (self->editor, &scenario, NULL);
 }
 
 static void
@@ -291,11 +291,11 @@ sand_scenario_page_press_key (SandPage *page, guint key, GdkModifierType modifie
 
   /* The board moves the cursor, and with Shift drags from where it stands now. */
   if (arrow && modifiers != 0)
-    sand_sketch_hover (self->sketch, cursor);
+    sand_scenario_editor_hover (self->editor, cursor);
   else if (arrow || sand_toolbox_press_key (self->toolbox, key))
-    sand_sketch_lift (self->sketch);
+    sand_scenario_editor_end_stroke (self->editor);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    sand_sketch_peel (self->sketch, cursor);
+    sand_scenario_editor_remove_top (self->editor, cursor);
   else if (key == GDK_KEY_slash)
     gtk_widget_grab_focus (GTK_WIDGET (self->labels));
   else
@@ -316,7 +316,7 @@ sand_scenario_page_finalize (GObject *object)
 {
   SandScenarioPage *self = SAND_SCENARIO_PAGE (object);
 
-  g_object_unref (self->sketch);
+  g_object_unref (self->editor);
   g_array_unref (self->faults);
   sand_node_free (self->ruleset);
 

@@ -108,7 +108,7 @@ show_row (SandHand *self,
       sand_trench_card_face_show_small (SAND_CARD (widget), &setup->rules, &card);
       sand_widget_set_side (widget, command ? SAND_OPPONENT_PLAYER : SAND_SIDE_NONE);
       sand_widget_set_class (widget, "chosen", intent->places[deck] == place);
-      sand_widget_set_class (widget, "resting", !useful);
+      sand_widget_set_class (widget, "inactive", !useful);
       sand_label_show (GTK_LABEL (gtk_widget_get_last_child (slot)),
                        useful && place < N_KEYS ? key : NULL);
 

@@ -184,7 +184,8 @@ sand_trench_screen_refresh (SandScreen *screen, const SandState *base)
     show_prompt (self, state);
 }
 
-/* Both hands together are wider than the map, so they also run on under the side panel. */
+/* The command and combat cards together are wider than the map, so they also run on under the side
+ * panel. */
 static void
 widen_hand (SandTrenchScreen *self)
 {

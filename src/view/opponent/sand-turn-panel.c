@@ -44,7 +44,7 @@ count_behind (const GArray *instructions)
   return count;
 }
 
-/* The earlier ones fold away, so that the current one stays in view. */
+/* Earlier instructions fold away, so that the current one stays in view. */
 void
 sand_turn_panel_show_instructions (SandTurnPanel *self, const GArray *instructions, guint room)
 {

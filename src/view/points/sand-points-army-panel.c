@@ -23,7 +23,7 @@ struct _SandPointsArmyPanel
   GtkLabel *allotment;
   GtkWidget *roster;
   GtkBox *rows;
-  GtkEditable *newcomer;
+  GtkEditable *new_unit_entry;
 
   SandSide side;
   int n_rows;
@@ -47,12 +47,12 @@ add_unit (SandPointsArmyPanel *self, const char *name)
 static void
 on_name_entered (SandPointsArmyPanel *self)
 {
-  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (self->newcomer));
+  g_autofree char *name = sand_text_to_line (gtk_editable_get_text (self->new_unit_entry));
 
   if (*name == '\0' || !add_unit (self, name))
     return;
 
-  gtk_editable_set_text (self->newcomer, "");
+  gtk_editable_set_text (self->new_unit_entry, "");
   g_signal_emit (self, named_signal, 0, (int) self->side);
 }
 
@@ -98,7 +98,7 @@ sand_points_army_panel_class_init (SandPointsArmyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, allotment);
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, roster);
   gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, rows);
-  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, newcomer);
+  gtk_widget_class_bind_template_child (widget_class, SandPointsArmyPanel, new_unit_entry);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
 }
 
@@ -106,8 +106,8 @@ static void
 sand_points_army_panel_init (SandPointsArmyPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sand_editable_accept_lists (self->newcomer, GTK_WIDGET (self), on_pasted);
-  sand_editable_mark_long_name (self->newcomer);
+  sand_editable_accept_lists (self->new_unit_entry, GTK_WIDGET (self), on_pasted);
+  sand_editable_mark_long_name (self->new_unit_entry);
 }
 
 static const char *
@@ -145,7 +145,7 @@ show_heading (SandPointsArmyPanel *self, const SandState *state)
   sand_widget_set_side (GTK_WIDGET (self), self->side);
   sand_widget_set_class (GTK_WIDGET (self), "active",
                          active || sand_outcome_winner (state->outcome) == self->side);
-  sand_widget_set_name (GTK_WIDGET (self->newcomer), _ ("New unit for %s"), name);
+  sand_widget_set_name (GTK_WIDGET (self->new_unit_entry), _ ("New unit for %s"), name);
 }
 
 static void
@@ -229,7 +229,7 @@ sand_points_army_panel_show (SandPointsArmyPanel *self,
   show_roster (self, state, draft);
 
   sand_widget_set_class (GTK_WIDGET (self), "choosing", live && draft->side == side);
-  gtk_widget_set_visible (GTK_WIDGET (self->newcomer), live);
+  gtk_widget_set_visible (GTK_WIDGET (self->new_unit_entry), live);
   gtk_widget_set_visible (self->less, live);
   gtk_widget_set_visible (self->more, live);
 }
@@ -237,5 +237,5 @@ sand_points_army_panel_show (SandPointsArmyPanel *self,
 void
 sand_points_army_panel_ask_name (SandPointsArmyPanel *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->newcomer));
+  gtk_widget_grab_focus (GTK_WIDGET (self->new_unit_entry));
 }

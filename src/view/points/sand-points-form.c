@@ -114,7 +114,7 @@ sand_points_form_load (SandSetupForm *form, const SandNode *settings)
   const SandNode *contents = sand_draft_file_get_contents (self->file, NULL);
   g_autoptr (SandNode) shown = NULL;
 
-  /* It has no lists to fill again. */
+  /* Loading again would only refill lists, and this form has none. */
   if (self->remembered != NULL)
     return;
 

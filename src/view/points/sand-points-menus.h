@@ -8,7 +8,7 @@
 
 /* The screen's menus. Most items activate "screen.do" with an action written as a line. */
 
-/* These two offer only what the rules allow in @state. */
+/* The menus of a unit and of a commander offer only what the rules allow in @state. */
 GMenuModel *sand_points_unit_menu_new (const SandPointsState *state, SandSide side, int unit);
 GMenuModel *
 sand_points_commander_menu_new (const SandPointsState *state, SandSide side, int commander);

@@ -6,7 +6,7 @@
 
 #include "model/points/sand-points-draft.h"
 
-/* So many units, in the order of the roster, have a letter key. */
+/* How many units, from the top of a roster, have a letter key. */
 #define SAND_POINTS_N_UNIT_KEYS 26
 
 /* A commander or a unit on the screen, with its menu. Pressing a unit that could take an order

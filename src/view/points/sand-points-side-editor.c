@@ -134,7 +134,7 @@ insert_blank_unit (SandPointsSideEditor *self, int index)
     sand_points_form_row_edit (insert_row (self, sand_points_form_row_new_unit (&unit), index));
 }
 
-/* So a whole roster can be typed without leaving the keyboard. */
+/* Enter adds a row, so that a whole roster can be typed without the pointer. */
 static void
 on_row_entered (SandPointsSideEditor *self, GtkListBoxRow *row)
 {

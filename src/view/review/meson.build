@@ -2,9 +2,9 @@ view_sources += files(
   'sand-chart.c',
   'sand-luck-page.c',
   'sand-note-editor.c',
+  'sand-playback-bar.c',
   'sand-plot.c',
   'sand-report-dialog.c',
   'sand-review-log.c',
   'sand-review-page.c',
-  'sand-transport.c',
 )

@@ -51,7 +51,7 @@ on_moved (SandNoteEditor *self)
   sand_widget_set_name (self->view, _ ("Note on turn %d"), turn.turn);
 }
 
-/* The turn must not change under the player's hands. */
+/* Playback stops, so that the turn does not change while the player types. */
 static void
 on_focused (SandNoteEditor *self)
 {

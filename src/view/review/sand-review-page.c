@@ -14,9 +14,9 @@
 #include "view/review/sand-chart.h"
 #include "view/review/sand-luck-page.h"
 #include "view/review/sand-note-editor.h"
+#include "view/review/sand-playback-bar.h"
 #include "view/review/sand-report-dialog.h"
 #include "view/review/sand-review-log.h"
-#include "view/review/sand-transport.h"
 #include "view/window/sand-system-view.h"
 
 struct _SandReviewPage
@@ -31,7 +31,7 @@ struct _SandReviewPage
   SandChart *chart;
   SandReviewLog *log;
   SandNoteEditor *note;
-  SandTransport *transport;
+  SandPlaybackBar *playback_bar;
 
   SandReview *review;
   SandReviewFilter *filter;
@@ -234,7 +234,7 @@ sand_review_page_shown (SandPage *page)
 {
   SandReviewPage *self = SAND_REVIEW_PAGE (page);
 
-  sand_transport_focus (self->transport);
+  sand_playback_bar_focus (self->playback_bar);
 
   if (self->started)
     return;
@@ -258,7 +258,7 @@ sand_review_page_leave (SandPage *page)
 static void
 on_done_writing (SandReviewPage *self)
 {
-  sand_transport_focus (self->transport);
+  sand_playback_bar_focus (self->playback_bar);
 }
 
 static void
@@ -308,7 +308,7 @@ sand_review_page_class_init (SandReviewPageClass *klass)
   g_type_ensure (SAND_TYPE_REVIEW_LOG);
   g_type_ensure (SAND_TYPE_SAVE_NOTICE);
   g_type_ensure (SAND_TYPE_SIDEBAR_BIN);
-  g_type_ensure (SAND_TYPE_TRANSPORT);
+  g_type_ensure (SAND_TYPE_PLAYBACK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/review/sand-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, title);
@@ -319,7 +319,7 @@ sand_review_page_class_init (SandReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, chart);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, log);
   gtk_widget_class_bind_template_child (widget_class, SandReviewPage, note);
-  gtk_widget_class_bind_template_child (widget_class, SandReviewPage, transport);
+  gtk_widget_class_bind_template_child (widget_class, SandReviewPage, playback_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_point_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_done_writing);
 }
@@ -381,7 +381,7 @@ sand_review_page_open (SandWindow *window, SandSession *session, guint n_events)
   sand_save_notice_set_session (self->save_notice, session);
   sand_review_log_set_review (self->log, self->review, self->filter);
   sand_note_editor_set_review (self->note, self->review);
-  sand_transport_set_review (self->transport, self->review);
+  sand_playback_bar_set_review (self->playback_bar, self->review);
 
   g_signal_connect_object (self->review, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   on_moved (self);

@@ -52,7 +52,7 @@ sand_solo_deck_page_load_card (SandDeckPage *page, const SandNode *single)
   sand_binder_load (SAND_SOLO_DECK_PAGE (page)->binder, card);
 }
 
-/* As much as can be made of it, sound or not. */
+/* Reads as much of the card as can be read, sound or not. */
 static void
 sand_solo_deck_page_show_card (SandDeckPage *page, const SandNode *single, SandCard *picture)
 {

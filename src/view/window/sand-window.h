@@ -31,7 +31,7 @@ gboolean sand_window_is_compact (SandWindow *self);
 SandPage *sand_window_get_page (SandWindow *self);
 void sand_window_push (SandWindow *self, SandPage *page);
 
-/* These two give FALSE if the top page will not leave. */
+/* Popping and replacing give FALSE if the top page will not leave. */
 gboolean sand_window_pop (SandWindow *self);
 gboolean sand_window_replace (SandWindow *self, SandPage *page);
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/editor/sand-sketch.h"
+#include "model/editor/sand-scenario-editor.h"
 
 #include "core/sand-text.h"
 #include "rules/opponent/sand-opponent.h"
 #include "store/sand-xml.h"
 
-struct _SandSketch
+struct _SandScenarioEditor
 {
   GObject parent_instance;
 
@@ -15,42 +15,42 @@ struct _SandSketch
   SandHex pen; /* where the stroke has got to, or SAND_HEX_NONE */
 };
 
-/* The topic of a stroke. */
+/* The topic under which the changes of a stroke become one step for undo. */
 static const char stroke;
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (SandSketch, sand_sketch, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SandScenarioEditor, sand_scenario_editor, G_TYPE_OBJECT)
 
 static void
-sand_sketch_finalize (GObject *object)
+sand_scenario_editor_finalize (GObject *object)
 {
-  SandSketch *self = SAND_SKETCH (object);
+  SandScenarioEditor *self = SAND_SCENARIO_EDITOR (object);
 
   g_object_unref (self->history);
   g_string_chunk_free (self->strings);
 
-  G_OBJECT_CLASS (sand_sketch_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sand_scenario_editor_parent_class)->finalize (object);
 }
 
 static void
-sand_sketch_class_init (SandSketchClass *klass)
+sand_scenario_editor_class_init (SandScenarioEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sand_sketch_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sand_scenario_editor_finalize;
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-sand_sketch_init (SandSketch *self)
+sand_scenario_editor_init (SandScenarioEditor *self)
 {
   self->strings = g_string_chunk_new (SAND_PROSE_MAX);
   self->pen = SAND_HEX_NONE;
 }
 
 static void
-keep_strings (const SandSketch *self, SandTrenchScenario *scenario, gboolean translate)
+keep_strings (const SandScenarioEditor *self, SandTrenchScenario *scenario, gboolean translate)
 {
   const char **strings[] = {
     &scenario->name,           &scenario->summary,        &scenario->briefing,
@@ -74,14 +74,14 @@ is_same (gconstpointer a, gconstpointer b)
 }
 
 static void
-emit_changed (SandSketch *self)
+emit_changed (SandScenarioEditor *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
 /* Takes the attribute away from the reader, which would stop at an empty or a long one. */
 static const char *
-hide_text (SandSketch *self, SandNode *node, const char *name)
+hide_text (SandScenarioEditor *self, SandNode *node, const char *name)
 {
   const char *value = sand_node_get (node, name);
   const char *text = g_string_chunk_insert_const (self->strings, value != NULL ? value : "");
@@ -93,7 +93,7 @@ hide_text (SandSketch *self, SandNode *node, const char *name)
 
 /* The map must not be lost for a fault in the words. */
 static void
-read_scenario (SandSketch *self, SandTrenchScenario *scenario, const SandNode *document)
+read_scenario (SandScenarioEditor *self, SandTrenchScenario *scenario, const SandNode *document)
 {
   g_autoptr (SandNode) wordless = sand_node_copy (document);
   const SandNode *briefing = sand_node_find (document, "briefing");
@@ -120,16 +120,16 @@ read_scenario (SandSketch *self, SandTrenchScenario *scenario, const SandNode *d
   keep_strings (self, scenario, TRUE);
 }
 
-SandSketch *
-sand_sketch_new (const SandNode *document)
+SandScenarioEditor *
+sand_scenario_editor_new (const SandNode *document)
 {
-  SandSketch *self = g_object_new (SAND_TYPE_SKETCH, NULL);
+  SandScenarioEditor *self = g_object_new (SAND_TYPE_SCENARIO_EDITOR, NULL);
   SandTrenchScenario scenario;
 
   read_scenario (self, &scenario, document);
   self->history = sand_history_new (g_memdup2 (&scenario, sizeof scenario), is_same, g_free);
-  g_signal_connect_object (self->history, "travelled", G_CALLBACK (sand_sketch_lift), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->history, "travelled", G_CALLBACK (sand_scenario_editor_end_stroke),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
 
@@ -138,7 +138,7 @@ sand_sketch_new (const SandNode *document)
 
 /* Those faults are looked for last, so all of such a document has been read. */
 gboolean
-sand_sketch_can_mend (const SandNode *document, const GError *fault)
+sand_scenario_editor_can_mend (const SandNode *document, const GError *fault)
 {
   g_autoptr (GArray) faults = NULL;
   SandTrenchScenario scenario;
@@ -151,17 +151,17 @@ sand_sketch_can_mend (const SandNode *document, const GError *fault)
 }
 
 const SandTrenchScenario *
-sand_sketch_get_scenario (SandSketch *self)
+sand_scenario_editor_get_scenario (SandScenarioEditor *self)
 {
   return sand_history_get_present (self->history);
 }
 
 static void
-record (SandSketch *self, const SandTrenchScenario *scenario, gconstpointer topic)
+record (SandScenarioEditor *self, const SandTrenchScenario *scenario, gconstpointer topic)
 {
   SandTrenchScenario changed = *scenario;
 
-  if (is_same (scenario, sand_sketch_get_scenario (self)))
+  if (is_same (scenario, sand_scenario_editor_get_scenario (self)))
     return;
 
   keep_strings (self, &changed, FALSE);
@@ -169,21 +169,23 @@ record (SandSketch *self, const SandTrenchScenario *scenario, gconstpointer topi
 }
 
 void
-sand_sketch_change (SandSketch *self, const SandTrenchScenario *scenario, gconstpointer topic)
+sand_scenario_editor_change (SandScenarioEditor *self,
+                             const SandTrenchScenario *scenario,
+                             gconstpointer topic)
 {
   self->pen = SAND_HEX_NONE;
   record (self, scenario, topic);
 }
 
 void
-sand_sketch_lift (SandSketch *self)
+sand_scenario_editor_end_stroke (SandScenarioEditor *self)
 {
   self->pen = SAND_HEX_NONE;
   sand_history_close_step (self->history);
 }
 
 void
-sand_sketch_hover (SandSketch *self, SandHex hex)
+sand_scenario_editor_hover (SandScenarioEditor *self, SandHex hex)
 {
   if (self->pen != hex)
     sand_history_close_step (self->history);
@@ -192,9 +194,12 @@ sand_sketch_hover (SandSketch *self, SandHex hex)
 }
 
 gboolean
-sand_sketch_press (SandSketch *self, const SandHexItem *brush, SandHex hex, GError **error)
+sand_scenario_editor_press (SandScenarioEditor *self,
+                            const SandHexItem *brush,
+                            SandHex hex,
+                            GError **error)
 {
-  SandTrenchScenario scenario = *sand_sketch_get_scenario (self);
+  SandTrenchScenario scenario = *sand_scenario_editor_get_scenario (self);
 
   sand_history_close_step (self->history);
   self->pen = hex;
@@ -210,13 +215,13 @@ sand_sketch_press (SandSketch *self, const SandHexItem *brush, SandHex hex, GErr
 }
 
 static gboolean
-paint (SandSketch *self,
+paint (SandScenarioEditor *self,
        const SandHexItem *brush,
        SandHexSet hexes,
        gconstpointer topic,
        GError **error)
 {
-  SandTrenchScenario scenario = *sand_sketch_get_scenario (self);
+  SandTrenchScenario scenario = *sand_scenario_editor_get_scenario (self);
   SandHex hex;
 
   while (sand_hexes_pop (&hexes, &hex))
@@ -229,7 +234,10 @@ paint (SandSketch *self,
 }
 
 gboolean
-sand_sketch_drag (SandSketch *self, const SandHexItem *brush, SandHex hex, GError **error)
+sand_scenario_editor_drag (SandScenarioEditor *self,
+                           const SandHexItem *brush,
+                           SandHex hex,
+                           GError **error)
 {
   SandHexSet hexes = { 0 };
 
@@ -243,24 +251,27 @@ sand_sketch_drag (SandSketch *self, const SandHexItem *brush, SandHex hex, GErro
 }
 
 gboolean
-sand_sketch_fill (SandSketch *self, const SandHexItem *brush, SandHexSet hexes, GError **error)
+sand_scenario_editor_fill (SandScenarioEditor *self,
+                           const SandHexItem *brush,
+                           SandHexSet hexes,
+                           GError **error)
 {
-  sand_sketch_lift (self);
+  sand_scenario_editor_end_stroke (self);
 
   return paint (self, brush, hexes, NULL, error);
 }
 
 void
-sand_sketch_peel (SandSketch *self, SandHex hex)
+sand_scenario_editor_remove_top (SandScenarioEditor *self, SandHex hex)
 {
-  SandTrenchScenario scenario = *sand_sketch_get_scenario (self);
+  SandTrenchScenario scenario = *sand_scenario_editor_get_scenario (self);
 
   sand_layer_clear (sand_layer_find_top (&scenario, hex), &scenario, hex);
-  sand_sketch_change (self, &scenario, NULL);
+  sand_scenario_editor_change (self, &scenario, NULL);
 }
 
 SandHistory *
-sand_sketch_get_history (SandSketch *self)
+sand_scenario_editor_get_history (SandScenarioEditor *self)
 {
   return self->history;
 }

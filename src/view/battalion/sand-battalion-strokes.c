@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/battalion/sand-battalion-brush.h"
+#include "view/battalion/sand-battalion-strokes.h"
 
 #include "view/common/sand-art.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/campaign/sand-dispatch.h"
+#include "view/campaign/sand-campaign-briefing.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@
 #include "store/sand-battle-file.h"
 #include "view/common/sand-common.h"
 
-struct _SandDispatch
+struct _SandCampaignBriefing
 {
   GtkBox parent_instance;
 
@@ -24,34 +24,34 @@ struct _SandDispatch
   GtkButton *button;
 };
 
-G_DEFINE_FINAL_TYPE (SandDispatch, sand_dispatch, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SandCampaignBriefing, sand_campaign_briefing, GTK_TYPE_BOX)
 
 static void
-sand_dispatch_class_init (SandDispatchClass *klass)
+sand_campaign_briefing_class_init (SandCampaignBriefingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/campaign/sand-dispatch.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, head);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, emblem);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, eyebrow);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, title);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, text);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, carried_box);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, carried);
-  gtk_widget_class_bind_template_child (widget_class, SandDispatch, button);
+                                               "/sandtable/ui/campaign/sand-campaign-briefing.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, head);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, emblem);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, eyebrow);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, title);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, text);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, carried_box);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, carried);
+  gtk_widget_class_bind_template_child (widget_class, SandCampaignBriefing, button);
 }
 
 static void
-sand_dispatch_init (SandDispatch *self)
+sand_campaign_briefing_init (SandCampaignBriefing *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 /* With no @label the campaign is over, and what remains is to write it up. */
 static void
-show_words (SandDispatch *self, const char *title, const char *text, const char *label)
+show_words (SandCampaignBriefing *self, const char *title, const char *text, const char *label)
 {
   gtk_label_set_text (self->title, title);
   sand_label_show (self->text, text);
@@ -61,7 +61,7 @@ show_words (SandDispatch *self, const char *title, const char *text, const char 
 }
 
 static void
-show_heading (SandDispatch *self, const SandCampaignIndex *index, SandOutcome outcome)
+show_heading (SandCampaignBriefing *self, const SandCampaignIndex *index, SandOutcome outcome)
 {
   const int number = sand_standing_get (index).n_battles + 1;
   const char *const emblems[] = { "swords", "star", "burst", "shield" };
@@ -87,7 +87,7 @@ get_label (const SandCampaignEntry *entry)
 }
 
 static void
-show_carried (SandDispatch *self, SandCampaign *campaign)
+show_carried (SandCampaignBriefing *self, SandCampaign *campaign)
 {
   const SandCampaignIndex *index = sand_campaign_get_index (campaign);
   g_autoptr (GError) error = NULL;
@@ -101,7 +101,7 @@ show_carried (SandDispatch *self, SandCampaign *campaign)
 }
 
 static void
-show_stage (SandDispatch *self, SandCampaign *campaign, SandLeg leg)
+show_stage (SandCampaignBriefing *self, SandCampaign *campaign, SandLeg leg)
 {
   const gboolean ended = sand_stage_is_ending (leg.stage);
 
@@ -112,7 +112,7 @@ show_stage (SandDispatch *self, SandCampaign *campaign, SandLeg leg)
 }
 
 static void
-show_battle (SandDispatch *self, SandCampaign *campaign, const SandCampaignEntry *entry)
+show_battle (SandCampaignBriefing *self, SandCampaign *campaign, const SandCampaignEntry *entry)
 {
   SandSaved *battle = SAND_SAVED (sand_campaign_find_battle (campaign, entry));
   g_autoptr (SandSetup) setup = sand_battle_file_load_setup (sand_saved_get_path (battle), NULL);
@@ -128,7 +128,7 @@ show_battle (SandDispatch *self, SandCampaign *campaign, const SandCampaignEntry
 }
 
 static void
-show_verdict (SandDispatch *self, const SandCampaignIndex *index, SandSide winner)
+show_verdict (SandCampaignBriefing *self, const SandCampaignIndex *index, SandSide winner)
 {
   g_autofree char *verdict = sand_standing_describe (index);
 
@@ -139,7 +139,7 @@ show_verdict (SandDispatch *self, const SandCampaignIndex *index, SandSide winne
 }
 
 void
-sand_dispatch_show (SandDispatch *self, SandCampaign *campaign)
+sand_campaign_briefing_show (SandCampaignBriefing *self, SandCampaign *campaign)
 {
   const SandCampaignIndex *index = sand_campaign_get_index (campaign);
   const SandOutcome outcome = sand_standing_get_outcome (index);

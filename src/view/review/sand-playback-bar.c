@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/review/sand-transport.h"
+#include "view/review/sand-playback-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 
 static const double speeds[] = { 1, 2, 4, 8, 0.5 };
 
-struct _SandTransport
+struct _SandPlaybackBar
 {
   GtkBox parent_instance;
 
@@ -23,10 +23,10 @@ struct _SandTransport
   gsize speed; /* a place in speeds */
 };
 
-G_DEFINE_FINAL_TYPE (SandTransport, sand_transport, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SandPlaybackBar, sand_playback_bar, GTK_TYPE_BOX)
 
 static void
-on_moved (SandTransport *self)
+on_moved (SandPlaybackBar *self)
 {
   const SandSetup *setup = sand_session_get_setup (sand_review_get_session (self->review));
   const guint stop = sand_review_get_stop (self->review);
@@ -46,7 +46,7 @@ on_moved (SandTransport *self)
 }
 
 static void
-on_slid (SandTransport *self)
+on_slid (SandPlaybackBar *self)
 {
   const guint stop = (guint) gtk_range_get_value (self->slider);
 
@@ -55,7 +55,7 @@ on_slid (SandTransport *self)
 }
 
 static void
-on_playing_changed (SandTransport *self)
+on_playing_changed (SandPlaybackBar *self)
 {
   const gboolean playing = sand_review_is_playing (self->review);
   const char *name = playing ? _ ("Pause") : C_ ("replay", "Play");
@@ -67,7 +67,7 @@ on_playing_changed (SandTransport *self)
 }
 
 static void
-show_speed (SandTransport *self)
+show_speed (SandPlaybackBar *self)
 {
   /* Translators: the speed of a replay, such as "2×" */
   g_autofree char *label = g_strdup_printf (_ ("%g×"), speeds[self->speed]);
@@ -77,7 +77,7 @@ show_speed (SandTransport *self)
 }
 
 static void
-on_speed_clicked (SandTransport *self)
+on_speed_clicked (SandPlaybackBar *self)
 {
   self->speed = (self->speed + 1) % G_N_ELEMENTS (speeds);
   sand_review_set_speed (self->review, speeds[self->speed]);
@@ -85,40 +85,40 @@ on_speed_clicked (SandTransport *self)
 }
 
 static void
-sand_transport_finalize (GObject *object)
+sand_playback_bar_finalize (GObject *object)
 {
-  g_clear_object (&SAND_TRANSPORT (object)->review);
+  g_clear_object (&SAND_PLAYBACK_BAR (object)->review);
 
-  G_OBJECT_CLASS (sand_transport_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sand_playback_bar_parent_class)->finalize (object);
 }
 
 static void
-sand_transport_class_init (SandTransportClass *klass)
+sand_playback_bar_class_init (SandPlaybackBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_transport_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sand_playback_bar_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/review/sand-transport.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandTransport, play_button);
-  gtk_widget_class_bind_template_child (widget_class, SandTransport, speed_button);
-  gtk_widget_class_bind_template_child (widget_class, SandTransport, turn);
-  gtk_widget_class_bind_template_child (widget_class, SandTransport, caption);
-  gtk_widget_class_bind_template_child (widget_class, SandTransport, slider);
+                                               "/sandtable/ui/review/sand-playback-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPlaybackBar, play_button);
+  gtk_widget_class_bind_template_child (widget_class, SandPlaybackBar, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, SandPlaybackBar, turn);
+  gtk_widget_class_bind_template_child (widget_class, SandPlaybackBar, caption);
+  gtk_widget_class_bind_template_child (widget_class, SandPlaybackBar, slider);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_clicked);
 }
 
 static void
-sand_transport_init (SandTransport *self)
+sand_playback_bar_init (SandPlaybackBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   show_speed (self);
 }
 
 void
-sand_transport_set_review (SandTransport *self, SandReview *review)
+sand_playback_bar_set_review (SandPlaybackBar *self, SandReview *review)
 {
   self->review = g_object_ref (review);
 
@@ -133,7 +133,7 @@ sand_transport_set_review (SandTransport *self, SandReview *review)
 }
 
 void
-sand_transport_focus (SandTransport *self)
+sand_playback_bar_focus (SandPlaybackBar *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
 }
