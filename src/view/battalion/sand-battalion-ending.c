@@ -6,7 +6,7 @@
 
 #include "view/battalion/sand-battalion-advice-row.h"
 #include "view/battalion/sand-battalion-paint.h"
-#include "view/common/sand-widgets.h"
+#include "view/common/sand-ending.h"
 
 #define NEAR_MISS 10
 
@@ -14,9 +14,8 @@ struct _SandBattalionEnding
 {
   GtkBox parent_instance;
 
+  SandEnding *outcome;
   GtkDrawingArea *wreath;
-  GtkLabel *verdict;
-  GtkLabel *summary;
   GtkLabel *note;
   GtkListBox *lessons;
   int points;
@@ -54,8 +53,7 @@ sand_battalion_ending_class_init (SandBattalionEndingClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/battalion/sand-battalion-ending.ui");
   gtk_widget_class_bind_template_child (widget_class, SandBattalionEnding, wreath);
-  gtk_widget_class_bind_template_child (widget_class, SandBattalionEnding, verdict);
-  gtk_widget_class_bind_template_child (widget_class, SandBattalionEnding, summary);
+  gtk_widget_class_bind_template_child (widget_class, SandBattalionEnding, outcome);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionEnding, note);
   gtk_widget_class_bind_template_child (widget_class, SandBattalionEnding, lessons);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
@@ -68,42 +66,40 @@ sand_battalion_ending_init (SandBattalionEnding *self)
   gtk_drawing_area_set_draw_func (self->wreath, draw_wreath, self, NULL);
 }
 
+static char *
+tell_story (const SandBattalionState *state)
+{
+  const int spare = sand_battalion_deck_size (state);
+  const int points = sand_battalion_points (state);
+
+  if (state->base.outcome == SAND_OUTCOME_FIRST_WON)
+    return g_strdup_printf (ngettext ("All twelve objectives, with %d card to spare.",
+                                      "All twelve objectives, with %d cards to spare.", spare),
+                            spare);
+  if (sand_battalion_was_conceded (state))
+    return g_strdup_printf (ngettext ("You conceded with %d of the twelve objectives taken.",
+                                      "You conceded with %d of the twelve objectives taken.",
+                                      points),
+                            points);
+
+  return g_strdup_printf (ngettext ("The deck ran out with %d of the twelve objectives taken.",
+                                    "The deck ran out with %d of the twelve objectives taken.",
+                                    points),
+                          points);
+}
+
 void
 sand_battalion_ending_show (SandBattalionEnding *self, const SandBattalionState *state)
 {
-  const int spare = sand_battalion_deck_size (state);
+  g_autofree char *story = tell_story (state);
 
   self->points = sand_battalion_points (state);
   gtk_widget_queue_draw (GTK_WIDGET (self->wreath));
 
-  if (state->base.outcome == SAND_OUTCOME_FIRST_WON)
-    {
-      gtk_label_set_text (self->verdict, _ ("Victory"));
-      sand_label_printf (self->summary,
-                         ngettext ("All twelve objectives, with %d card to spare.",
-                                   "All twelve objectives, with %d cards to spare.", spare),
-                         spare);
-      return;
-    }
-
-  if (sand_battalion_was_conceded (state))
-    {
-      gtk_label_set_text (self->verdict, _ ("Defeat"));
-      sand_label_printf (self->summary,
-                         ngettext ("You conceded with %d of the twelve objectives taken.",
-                                   "You conceded with %d of the twelve objectives taken.",
-                                   self->points),
-                         self->points);
-      return;
-    }
-
-  gtk_label_set_text (self->verdict,
-                      self->points >= NEAR_MISS ? _ ("So Close") : _ ("Out of Time"));
-  sand_label_printf (self->summary,
-                     ngettext ("The deck ran out with %d of the twelve objectives taken.",
-                               "The deck ran out with %d of the twelve objectives taken.",
-                               self->points),
-                     self->points);
+  sand_ending_show (self->outcome, &state->base, SAND_SIDE_FIRST, story);
+  if (state->base.outcome != SAND_OUTCOME_FIRST_WON && !sand_battalion_was_conceded (state))
+    sand_ending_set_headline (self->outcome,
+                              self->points >= NEAR_MISS ? _ ("So Close") : _ ("Out of Time"));
 }
 
 void

@@ -17,14 +17,52 @@ struct _SandEnding
   GtkLabel *headline;
   GtkLabel *story;
   GtkWidget *again;
+
+  gboolean offers_again;
+};
+
+enum
+{
+  PROP_PICTURE = 1,
+  PROP_OFFERS_AGAIN,
 };
 
 G_DEFINE_FINAL_TYPE (SandEnding, sand_ending, GTK_TYPE_BOX)
 
 static void
+sand_ending_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SandEnding *self = SAND_ENDING (object);
+
+  switch (id)
+    {
+    case PROP_PICTURE:
+      gtk_widget_set_visible (GTK_WIDGET (self->emblem), FALSE);
+      gtk_box_prepend (GTK_BOX (self), g_value_get_object (value));
+      break;
+    case PROP_OFFERS_AGAIN:
+      self->offers_again = g_value_get_boolean (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 sand_ending_class_init (SandEndingClass *klass)
 {
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = sand_ending_set_property;
+
+  g_object_class_install_property (
+    object_class, PROP_PICTURE,
+    g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+    object_class, PROP_OFFERS_AGAIN,
+    g_param_spec_boolean ("offers-again", NULL, NULL, TRUE, flags | G_PARAM_CONSTRUCT));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/common/sand-ending.ui");
   gtk_widget_class_bind_template_child (widget_class, SandEnding, emblem);
@@ -63,5 +101,12 @@ sand_ending_show (SandEnding *self, const SandState *state, SandSide player, con
   sand_label_printf (self->length, ngettext ("After %d turn", "After %d turns", state->turn),
                      state->turn);
   sand_label_show (self->story, story);
-  gtk_widget_set_visible (self->again, !sand_screen_is_review (sand_screen_of (self)));
+  gtk_widget_set_visible (self->again,
+                          self->offers_again && !sand_screen_is_review (sand_screen_of (self)));
+}
+
+void
+sand_ending_set_headline (SandEnding *self, const char *headline)
+{
+  gtk_label_set_text (self->headline, headline);
 }

@@ -11,15 +11,15 @@ struct _SandBattleSheet
 {
   AdwBin parent_instance;
 
-  SandIcon *emblem;
-  GtkLabel *eyebrow;
+  GtkWidget *head;
   GtkLabel *heading;
   GtkLabel *text;
   GtkLabel *first_name;
   GtkLabel *first_text;
   GtkLabel *second_name;
   GtkLabel *second_text;
-  GtkWidget *buttons;
+  SandEnding *ending;
+  GtkWidget *see_field;
 };
 
 G_DEFINE_FINAL_TYPE (SandBattleSheet, sand_battle_sheet, ADW_TYPE_BIN)
@@ -66,11 +66,11 @@ describe_fate (const SandOpponentState *state, SandSide side)
 }
 
 static void
-dress (SandBattleSheet *self, const char *emblem, gboolean ending)
+show_parts (SandBattleSheet *self, gboolean ending)
 {
-  sand_icon_set_emblem (self->emblem, sand_emblem_find (emblem));
-  sand_widget_set_class (GTK_WIDGET (self), "ending", ending);
-  gtk_widget_set_visible (self->buttons, ending);
+  gtk_widget_set_visible (self->head, !ending);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), ending);
+  gtk_widget_set_visible (self->see_field, ending);
 }
 
 void
@@ -78,9 +78,7 @@ sand_battle_sheet_show_briefing (SandBattleSheet *self, const SandOpponentState 
 {
   const SandTrenchScenario *scenario = &sand_opponent_setup_of (state)->scenario;
 
-  dress (self, "flag", FALSE);
-  sand_widget_set_side (GTK_WIDGET (self), SAND_SIDE_NONE);
-  gtk_label_set_text (self->eyebrow, _ ("Briefing"));
+  show_parts (self, FALSE);
   gtk_label_set_text (self->heading, sand_text_translate (scenario->name));
   sand_label_show (self->text, sand_text_translate (scenario->briefing));
   show_sides (self, state, describe_aims);
@@ -91,16 +89,9 @@ sand_battle_sheet_show_ending (SandBattleSheet *self,
                                const SandOpponentState *state,
                                const char *story)
 {
-  const SandSide winner = sand_outcome_winner (state->base.outcome);
-  const gboolean won = winner == SAND_OPPONENT_PLAYER;
-
-  dress (self, won ? "medal" : "flag", TRUE);
-  sand_widget_set_side (GTK_WIDGET (self), winner);
-  sand_label_printf (self->eyebrow, _ ("%s · turn %d"),
-                     sand_text_translate (sand_opponent_setup_of (state)->scenario.name),
-                     state->base.turn);
-  gtk_label_set_text (self->heading, won ? _ ("Victory") : _ ("Defeat"));
-  sand_label_show (self->text, story);
+  show_parts (self, TRUE);
+  sand_label_show (self->text, NULL);
+  sand_ending_show (self->ending, &state->base, SAND_OPPONENT_PLAYER, story);
   show_sides (self, state, describe_fate);
 }
 
@@ -111,15 +102,15 @@ sand_battle_sheet_class_init (SandBattleSheetClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/opponent/sand-battle-sheet.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, emblem);
-  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, eyebrow);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, head);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, ending);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, heading);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, text);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, first_name);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, first_text);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, second_name);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, second_text);
-  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, see_field);
 }
 
 static void
