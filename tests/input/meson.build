@@ -28,7 +28,8 @@ monkey = executable(
 # Mesa and GTK's file chooser leak.
 monkey_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
-foreach renderer : ['cairo', 'gl']
+# Without a graphics card, a frame takes four times as long under GL.
+foreach renderer, n_actions : {'cairo': '35000', 'gl': '15000'}
   test(
     'monkey-' + renderer,
     headless,
@@ -43,7 +44,7 @@ foreach renderer : ['cairo', 'gl']
   benchmark(
     'monkey-' + renderer,
     headless,
-    args: [monkey, renderer, '25000'],
+    args: [monkey, renderer, n_actions],
     env: monkey_env,
     depends: compiled_schema,
     timeout: 0,

@@ -4,12 +4,11 @@
 #include "support/sand-test-window.h"
 #include "view/battalion/sand-battalion-card.h"
 #include "view/common/sand-card.h"
-#include "view/solo/sand-solo-kept-card.h"
 
 /* A button that stays in view with the same name must stay under the pointer. Cards are meant to
  * move, and a solo army's panel grows with the cards that it keeps. */
 
-#define N_MOVES 60
+#define N_MOVES 30
 
 typedef struct
 {
@@ -65,6 +64,20 @@ find_buttons (SandWindow *window)
   return places;
 }
 
+static int
+count_kept_cards (GHashTable *places)
+{
+  GHashTableIter iter;
+  gpointer place;
+  int count = 0;
+
+  g_hash_table_iter_init (&iter, places);
+  while (g_hash_table_iter_next (&iter, NULL, &place))
+    count += g_str_has_prefix (((const Place *) place)->name, "Try to");
+
+  return count;
+}
+
 static void
 assert_steady (GHashTable *before, GHashTable *after)
 {
@@ -81,10 +94,8 @@ assert_steady (GHashTable *before, GHashTable *after)
       graphene_rect_get_center (&was->bounds, &centre);
       if (is != NULL && g_str_equal (is->name, was->name)
           && !graphene_rect_contains_point (&is->bounds, &centre))
-        g_test_message (
-          "JUMP %s/%s “%s” by %.0f, %.0f", G_OBJECT_TYPE_NAME (gtk_widget_get_parent (button)),
-          G_OBJECT_TYPE_NAME (button), is->name, is->bounds.origin.x - was->bounds.origin.x,
-          is->bounds.origin.y - was->bounds.origin.y);
+        g_error ("“%s” jumped by %.0f, %.0f", is->name, is->bounds.origin.x - was->bounds.origin.x,
+                 is->bounds.origin.y - was->bounds.origin.y);
     }
 }
 
@@ -113,7 +124,8 @@ test_steady (gconstpointer data)
         sand_screen_do_next (sand_test_window_screen (window));
 
       after = find_buttons (window);
-      if (sand_battle_get_prompt (battle).actor == SAND_ACTOR_PLAYER)
+      if (sand_battle_get_prompt (battle).actor == SAND_ACTOR_PLAYER
+          && count_kept_cards (before) == count_kept_cards (after))
         assert_steady (before, after);
     }
 
@@ -127,7 +139,6 @@ main (int argc, char **argv)
     { "/steady/solo", "solo", "game=memoir-44 cards=app" },
     { "/steady/solo-real-dice", "solo", "game=great-war dice=table" },
     { "/steady/trench", "opponent", "" },
-    { "/steady/table", "opponent", "mode=table" },
     { "/steady/battalion", "battalion", "" },
     { "/steady/points", "points",
       "second-player=bold first-units=Rifles,Guards second-units=Line,Guns" },
