@@ -148,6 +148,12 @@ test_key_after_menu (void)
 
   for (int turn = 1; turn <= 10; turn++)
     {
+      /* With no points to spend, ending the turn asks no question. */
+      sand_session_act (sand_test_window_session (window),
+                        &SAND_POINTS_ACTION (
+                          SAND_POINTS_SET_POINTS,
+                          .set_points = { turn % 2 == 1 ? SAND_SIDE_FIRST : SAND_SIDE_SECOND, 0 }));
+      sand_test_settle (window);
       pick (window, "More for Rifles", turn % 2 == 1 ? "Far From" : "Near a");
       sand_test_type (window, "space");
       sand_assert_shown (sand_test_window_battle (window), "active",
