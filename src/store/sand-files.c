@@ -10,18 +10,32 @@
 
 #include "core/sand-error.h"
 
-SandStamp
-sand_stamp_of (GBytes *contents)
+GChecksum *
+sand_stamp_begin (void)
 {
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  return g_checksum_new (G_CHECKSUM_SHA256);
+}
+
+SandStamp
+sand_stamp_finish (GChecksum *checksum)
+{
   SandStamp stamp;
   gsize length = sizeof stamp.digest;
 
-  g_checksum_update (checksum, g_bytes_get_data (contents, NULL),
-                     (gssize) g_bytes_get_size (contents));
   g_checksum_get_digest (checksum, stamp.digest, &length);
 
   return stamp;
+}
+
+SandStamp
+sand_stamp_of (GBytes *contents)
+{
+  g_autoptr (GChecksum) checksum = sand_stamp_begin ();
+
+  g_checksum_update (checksum, g_bytes_get_data (contents, NULL),
+                     (gssize) g_bytes_get_size (contents));
+
+  return sand_stamp_finish (checksum);
 }
 
 gboolean
@@ -81,8 +95,8 @@ sand_files_reword (const char *name, GError **error)
   g_set_error (error, original->domain, original->code, "%s: %s", name, cause);
 }
 
-gboolean
-sand_files_refuse_size (const char *path, GError **error)
+static gboolean
+refuse_size (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -101,7 +115,7 @@ read_all (int fd, const char *path, GByteArray *contents, GError **error)
   gssize count;
 
   if (fstat (fd, &status) == 0 && status.st_size > (goffset) SAND_FILES_MAX_BYTES)
-    return sand_files_refuse_size (path, error);
+    return refuse_size (path, error);
 
   while ((count = read (fd, block, sizeof block)) != 0)
     {
@@ -110,7 +124,7 @@ read_all (int fd, const char *path, GByteArray *contents, GError **error)
 
       /* A pipe does not tell its size beforehand. */
       if (contents->len + MAX (count, 0) > (gssize) SAND_FILES_MAX_BYTES)
-        return sand_files_refuse_size (path, error);
+        return refuse_size (path, error);
 
       g_byte_array_append (contents, block, MAX (count, 0));
     }

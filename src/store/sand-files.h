@@ -19,6 +19,10 @@ typedef struct
 SandStamp sand_stamp_of (GBytes *contents);
 gboolean sand_stamp_matches (const SandStamp *stamp, GBytes *contents);
 
+/* For contents that come in pieces, which the caller adds to the checksum. */
+GChecksum *sand_stamp_begin (void);
+SandStamp sand_stamp_finish (GChecksum *checksum);
+
 /* Where the player's battles, campaigns and material are kept. */
 char *sand_files_get_data_dir (void);
 
@@ -30,11 +34,11 @@ GBytes *sand_files_read (const char *path, GError **error);
 /* Replaces the file atomically and durably. Its folder must exist. */
 gboolean sand_files_write (const char *path, GBytes *bytes, GError **error);
 
-/* The same, but only if the file is missing or still has @stamp, which then follows it; otherwise
+/* Replaces it only if the file is missing or still has @stamp, which then follows it; otherwise
  * G_IO_ERROR_WRONG_ETAG. What it replaces becomes the earlier copy. */
 gboolean sand_files_update (const char *path, GBytes *bytes, SandStamp *stamp, GError **error);
 
-/* The same for a damaged file, which is kept under the name that this gives, or NULL on failure.
+/* Updates a damaged file, which is kept under the name that this gives, or NULL on failure.
  * The earlier copy is left alone. */
 char *sand_files_mend (const char *path, GBytes *bytes, SandStamp *stamp, GError **error);
 
@@ -54,9 +58,6 @@ GStrv sand_files_list (const char *folder, const char *suffix);
 
 /* Sets @error from errno, and is FALSE. */
 gboolean sand_files_fail (const char *path, GError **error);
-
-/* Says that the file is over the limit, and is FALSE. */
-gboolean sand_files_refuse_size (const char *path, GError **error);
 
 /* Puts an error of GIO's about the file called @name in the form of ours. */
 void sand_files_reword (const char *name, GError **error);

@@ -38,8 +38,6 @@ typedef struct
 
   gsize n_bytes;
   gsize tag_start; /* n_bytes when the parser last reported something */
-  gboolean wide;   /* UTF-16, where zero bytes are right */
-  gboolean zeroed; /* the input was cut short at a zero byte */
 
   Usage usage;
   Usage outer_usage; /* while a part is open */
@@ -91,20 +89,27 @@ check_part_size (Parse *parse)
           MAX_ATTRIBUTES_IN_ALL);
 }
 
+static void
+fail_on_size (Parse *parse)
+{
+  fail (parse, current_line (parse), _ ("The file is larger than %d MiB"),
+        SAND_FILES_MAX_MEBIBYTES);
+}
+
 static int
 on_read (void *data, char *buffer, int size)
 {
   Parse *parse = data;
   gsize length = 0;
 
-  if (parse->error != NULL || parse->stopped || parse->zeroed)
+  if (parse->error != NULL || parse->stopped)
     return 0;
 
   if (!g_input_stream_read_all (parse->input, buffer, size, &length, NULL, &parse->error))
     g_prefix_error (&parse->error, "%s: ", parse->file);
 
-  if (parse->n_bytes == 0 && length >= 2)
-    parse->wide = (guchar) buffer[0] >= 0xFE || buffer[0] == '\0' || buffer[1] == '\0';
+  if (parse->pass.checksum != NULL)
+    g_checksum_update (parse->pass.checksum, (const guchar *) buffer, (gssize) length);
   parse->n_bytes += length;
   parse->usage.n_bytes += length;
   check_part_size (parse);
@@ -112,27 +117,26 @@ on_read (void *data, char *buffer, int size)
   if (parse->n_bytes == 0)
     fail (parse, 1, _ ("The file is empty"));
   else if (parse->usage.n_bytes > SAND_FILES_MAX_BYTES)
-    fail (parse, current_line (parse), _ ("The file is larger than %d MiB"),
-          SAND_FILES_MAX_MEBIBYTES);
+    fail_on_size (parse);
   else if (parse->n_bytes - parse->tag_start > MAX_TAG_KIBIBYTES << 10)
     /* libxml2 compares every attribute of a tag with every other before we can count them. */
     fail (parse, current_line (parse), _ ("A tag or comment is longer than %d KiB"),
           MAX_TAG_KIBIBYTES);
-
-  /* libxml2 would silently ignore whatever follows a zero byte after the root. */
-  parse->zeroed = !parse->wide && strnlen (buffer, length) < length;
-  if (parse->zeroed)
-    length = strlen (buffer);
 
   parse->stopped = parse->pass.measuring && parse->n_bytes > SAND_FILES_MAX_BYTES;
 
   return parse->error == NULL ? (int) length : 0;
 }
 
+/* libxml2 takes a zero character for the end of the file, and after the root says nothing of it.
+ * This looks at what it has decoded and not yet parsed. */
 static void
 fail_on_zeros (Parse *parse, int line)
 {
-  if (parse->zeroed)
+  const xmlParserInput *input = parse->context != NULL ? parse->context->input : NULL;
+
+  if (input != NULL && input->cur < input->end
+      && memchr (input->cur, 0, input->end - input->cur) != NULL)
     fail (parse, line, _ ("The file holds zero bytes, so it is damaged or not text"));
 }
 
@@ -214,7 +218,11 @@ begin_part (Parse *parse, const char *name)
   const SandXmlParts *parts = parse->pass.parts;
 
   if (parse->depth == 0)
-    parse->has_parts = parts != NULL && sand_text_find_word (parts->roots, name) >= 0;
+    {
+      parse->has_parts = parts != NULL && sand_text_find_word (parts->roots, name) >= 0;
+      if (!parse->has_parts && parse->pass.size > SAND_FILES_MAX_BYTES)
+        fail_on_size (parse);
+    }
   else if (parse->has_parts && parse->part_depth == 0
            && g_ascii_strcasecmp (name, parts->name) == 0)
     {

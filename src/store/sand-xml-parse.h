@@ -11,6 +11,8 @@ typedef struct
   const char *stop;          /* the element before which to end, or "*" for any below the root */
   int salvage_depth;         /* or 0 */
   const SandXmlParts *parts; /* or NULL */
+  guint64 size;              /* of the stream, or 0 if that is not known */
+  GChecksum *checksum;       /* gets every byte that is read; or NULL */
 
   /* Builds nothing, and ends without a fault once it has seen as much as one file may hold. */
   gboolean measuring;

@@ -28,7 +28,7 @@ typedef struct
   gpointer data;
 } SandXmlParts;
 
-/* Reads the file only once if it must, as for a pipe. @name is for messages. */
+/* @file may be a pipe. @name is for messages. */
 SandNode *
 sand_xml_read_in_parts (GFile *file, const char *name, const SandXmlParts *parts, GError **error);
 
@@ -50,7 +50,7 @@ gboolean sand_xml_may_replace (const SandNode *root, const char *path, GError **
 /* Atomically and durably; but not over a newer version's file, nor more than can be read back. */
 gboolean sand_xml_write_file (const SandNode *root, const char *path, GError **error);
 
-/* The same for a file that the player chose, as far as its location allows. */
+/* Writes a file that the player chose, as safely as its location allows. */
 gboolean sand_xml_write_gfile (const SandNode *root, GFile *file, GError **error);
 
 /* Writes a file piece by piece. Unless it is finished without an error, the file stays as it was.
@@ -64,7 +64,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandXmlWriter, sand_xml_writer_free)
 
 void sand_xml_writer_add (SandXmlWriter *writer, const SandNode *node);
 
-/* The same, but leaves @node open for more children until it is closed. */
+/* Adds @node, and leaves it open for more children until it is closed. */
 void sand_xml_writer_open (SandXmlWriter *writer, const SandNode *node);
 void sand_xml_writer_close (SandXmlWriter *writer);
 

@@ -44,6 +44,32 @@ test_broken_xml (void)
   assert_file_refused (path, ":3: The file holds zero bytes");
 }
 
+/* Wherever a crash has left zeros, and in UTF-16 too, where half of all bytes are zero. */
+static void
+test_zeros_anywhere (void)
+{
+  static const char whole[] =
+    "\xEF\xBB\xBF<results version='1'>\n<!-- c --><a b='c'>d</a></results>\n";
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    for (gsize kept = strlen ("\xEF\xBB\xBF<r"); kept < sizeof whole; kept++)
+      {
+        char damaged[sizeof whole + 8] = "";
+        g_autoptr (GError) error = NULL;
+        g_autoptr (GBytes) bytes = NULL;
+        char *encoded;
+        gsize size;
+
+        memcpy (damaged, whole, kept);
+        encoded = g_convert (damaged, sizeof damaged, encodings[i], "UTF-8", NULL, &size, NULL);
+        bytes = g_bytes_new_take (encoded, size);
+
+        g_assert_null (sand_xml_read_bytes (bytes, "mine.xml", &error));
+        sand_test_assert_contains (error->message, "zero bytes");
+      }
+}
+
 static void
 test_doctype (void)
 {
@@ -290,6 +316,7 @@ main (int argc, char **argv)
   sand_test_init (&argc, &argv);
 
   g_test_add_func ("/refusals/broken-xml", test_broken_xml);
+  g_test_add_func ("/refusals/zeros-anywhere", test_zeros_anywhere);
   g_test_add_func ("/refusals/doctype", test_doctype);
   g_test_add_func ("/refusals/limits", test_limits);
   g_test_add_func ("/refusals/large-but-within-limits", test_large_but_within_limits);
