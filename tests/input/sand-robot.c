@@ -44,16 +44,25 @@ on_time_up (gpointer data)
   *time_up = TRUE;
 }
 
-void
-sand_robot_wait (guint milliseconds)
+static void
+run_for (guint milliseconds)
 {
   gboolean time_up = FALSE;
 
   gdk_display_sync (gdk_display_get_default ());
   g_timeout_add_once (milliseconds, on_time_up, &time_up);
 
-  while (!time_up || XPending (get_display ()) > 0)
-    g_main_context_iteration (NULL, !time_up);
+  while (!time_up)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+sand_robot_wait (guint milliseconds)
+{
+  run_for (milliseconds);
+
+  while (XPending (get_display ()) > 0)
+    g_main_context_iteration (NULL, FALSE);
 }
 
 static GtkWidget *
@@ -171,8 +180,11 @@ sand_robot_press (const char *accelerator, guint milliseconds)
   focus_top_window ();
   set_modifiers (modifiers, TRUE);
   set_key (keyval, TRUE);
+
+  /* Repeats may come faster than they are handled, so this does not wait for them all. */
   if (milliseconds > 0)
-    sand_robot_wait (milliseconds);
+    run_for (milliseconds);
+
   set_key (keyval, FALSE);
   set_modifiers (modifiers, FALSE);
 }
