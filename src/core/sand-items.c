@@ -39,7 +39,7 @@ compile (const char *pattern)
   return g_regex_new (pattern, G_REGEX_DUPNAMES, 0, NULL);
 }
 
-/* Each keeps its tabs, and has no bullet. */
+/* Each line keeps its tabs, and loses its bullet. */
 static GPtrArray *
 split_lines (const char *text)
 {

@@ -159,7 +159,7 @@ sand_archive_reveal_deal (SandArchive *self, const SandSummary *deal, GError **e
   return TRUE;
 }
 
-/* One that cannot be written now is marked when it is next opened. */
+/* A battle whose file cannot be written now is marked when it is next opened. */
 static void
 on_first_play (SandArchive *self, SandSession *session)
 {

@@ -16,7 +16,7 @@ gboolean sand_archive_has_seen_deal (SandArchive *self, const SandBattle *fresh)
 /* FALSE, saying why, if a battle at stake is strict. */
 gboolean sand_archive_may_reveal_deal (SandArchive *self, const SandSummary *deal, GError **error);
 
-/* The same for beginning a battle with @setup and @seed. */
+/* FALSE, saying why, if beginning a battle with @setup and @seed would give away a strict one. */
 gboolean
 sand_archive_may_begin (SandArchive *self, const SandSetup *setup, guint64 seed, GError **error);
 

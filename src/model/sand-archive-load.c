@@ -101,7 +101,7 @@ compare_originals_first (gconstpointer a, gconstpointer b)
   return sand_copy_compare_names (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* Adds their battles to @counted. */
+/* Adds the campaigns' battles to @counted. */
 static void
 read_campaigns (const Reading *reading, GHashTable *counted)
 {

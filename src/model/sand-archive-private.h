@@ -25,7 +25,7 @@ struct _SandArchive
 typedef struct
 {
   char *aside;        /* its path in the trash */
-  GHashTable *copies; /* the same for each of its copies, by their own paths */
+  GHashTable *copies; /* each copy's path in the trash, by its own path */
 
   /* Of a battle that was in a campaign. */
   SandCampaign *campaign;

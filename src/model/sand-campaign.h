@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE (SandCampaign, sand_campaign, SAND, CAMPAIGN, SandSaved)
  * problem, no index and no battles. */
 SandCampaign *sand_campaign_read (const char *folder);
 
-/* Both read the folder afresh; the second only if another program has changed the index. Every
- * change below does that first. */
+/* Reloading reads the folder afresh. Refreshing does so only if another program has changed the
+ * index, and every change below begins with it. */
 gboolean sand_campaign_reload (SandCampaign *self, GError **error);
 gboolean sand_campaign_refresh (SandCampaign *self, GError **error);
 

@@ -257,7 +257,7 @@ typedef struct
   GHashTable *games;
 } Known;
 
-/* FALSE if it was known already. */
+/* Adds a finished game to @known; FALSE if it is unfinished or was there already. */
 static gboolean
 learn (const Known *known, const SandSummary *summary)
 {

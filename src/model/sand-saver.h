@@ -26,7 +26,7 @@ gboolean sand_saver_flush (SandSaver *self);
 
 const char *sand_saver_get_path (SandSaver *self);
 
-/* Both NULL while all is well. */
+/* Why saving has failed; NULL while all is well. */
 const char *sand_saver_get_problem (SandSaver *self);
 const GError *sand_saver_get_error (SandSaver *self);
 

@@ -32,8 +32,8 @@ typedef struct
   char *(*print) (const SandState *state);
   const char *legend; /* to those lines, untranslated */
 
-  /* The same position in translated words, for a language with no fixed-width text. A system has
-   * both or neither. */
+  /* The position in translated words, for a language with no fixed-width text. A system that has
+   * print() has this too. */
   char *(*describe) (const SandState *state);
 
   /* What the scenario says of that position, translated. May be NULL. */

@@ -35,5 +35,5 @@ GPtrArray *sand_writer_new_table (const char *first_heading, ...) G_GNUC_NULL_TE
 void
 sand_writer_battle (const SandWriter *writer, const SandBattle *battle, const SandSummary *summary);
 
-/* The same for a campaign that was loaded whole. */
+/* All of a campaign's report but its title. The campaign must have been loaded whole. */
 void sand_writer_campaign (const SandWriter *writer, const SandCampaignIndex *campaign);

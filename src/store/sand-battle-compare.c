@@ -46,7 +46,7 @@ have_same (const Version *a, const Version *b, const char *part)
   return sand_node_equal (get_part (a, part), get_part (b, part));
 }
 
-/* Undone steps follow those that stand. NULL beyond the last. */
+/* Counts undone steps too, which come last. NULL beyond the end. */
 static const SandNode *
 get_step (const Version *version, guint place)
 {
@@ -60,7 +60,7 @@ get_step (const Version *version, guint place)
   return place < undone->n_children ? undone->children[place] : NULL;
 }
 
-/* Whether the steps that stand in @b begin those of @a. */
+/* Whether @a begins with the steps of @b that have not been undone. */
 static gboolean
 has_steps_of (const Version *a, const Version *b)
 {

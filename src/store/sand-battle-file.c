@@ -53,7 +53,8 @@ set_aside (SandReader *reader, const SandNode *part)
   return part;
 }
 
-/* The mark is the head's to give; the standing is the battle's. */
+/* Only the file's head records that a battle was assisted. Its turn, score and outcome are taken
+ * from the replayed battle instead, whatever the head says. */
 static void
 join (SandBattle *battle, SandSummary *head)
 {

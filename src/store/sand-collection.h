@@ -8,7 +8,8 @@
  * document of kind "deck" with the id "x" is decks/x.xml in either; the player's wins. */
 const SandLibrary *sand_collection_get_library (void);
 
-/* The same, but it opens no path: settings that come from a file must not name another. */
+/* The collection as a library that opens no path: settings that come from a file must not name
+ * another. */
 const SandLibrary *sand_collection_get_closed_library (void);
 
 gboolean sand_collection_is_shipped (const char *kind, const char *id);

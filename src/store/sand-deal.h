@@ -21,7 +21,8 @@ sand_deal_may_give_away (const SandBattle *battle, const SandSummary *summary, G
 /* Whether @other, which is of the same deal, has been anywhere that @battle has not. */
 gboolean sand_deal_is_ahead (const SandBattle *other, const SandBattle *battle);
 
-/* The same of any line in the ledger of @results, which may be all that is left of a battle. */
+/* Whether the ledger of @results, which may be all that is left of a battle, has another of the
+ * deal that @battle does not merely continue. */
 gboolean sand_deal_is_ahead_in_ledger (const GPtrArray *results,
                                        const SandBattle *battle,
                                        const SandSummary *summary);

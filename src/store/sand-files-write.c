@@ -201,7 +201,7 @@ check_stamp (const char *path, const SandStamp *stamp, GBytes **old, GError **er
   return FALSE;
 }
 
-/* A second name costs no space and no sync, but not every file system has them. */
+/* A hard link costs no space and no sync, but not every file system has them. */
 static gboolean
 keep_copy (const Draft *draft, GBytes *old, const char *copy, GError **error)
 {

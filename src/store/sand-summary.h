@@ -34,7 +34,8 @@ void sand_summary_free (SandSummary *summary);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandSummary, sand_summary_free)
 
-/* Both take over how @battle stands; the second also notes that it was just played. */
+/* Following copies all that the summary repeats from @battle. Updating also notes that it was just
+ * played. */
 void sand_summary_follow (SandSummary *summary, const SandBattle *battle);
 void sand_summary_update (SandSummary *summary, const SandBattle *battle);
 

@@ -25,7 +25,7 @@ struct _SandXmlWriter
   gboolean finished;
 };
 
-/* libxml2 is told of no failure, which it would print. */
+/* A failure is kept from libxml2, which would print it. */
 static int
 on_write (void *data, const char *buffer, int length)
 {
@@ -172,7 +172,7 @@ sand_xml_write_bytes (const SandNode *root)
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (output));
 }
 
-/* 0 if it has none. */
+/* 0 if the document has no version. */
 static int
 get_version (const SandNode *root)
 {

@@ -81,7 +81,7 @@ typedef void (*RankFunc) (const SandBattalionState *state,
                           SandThought *thought,
                           SandBattalionOptions *options);
 
-/* It thinks as a hint would have at that step, so the two agree. */
+/* Given the generator that a hint would have had at that step, it agrees with the hint. */
 static void
 weigh_lesson (SandBattalionLesson *lesson, RankFunc rank, SandThought thought)
 {

@@ -11,7 +11,8 @@
 /* One side of @settings, which need not be sound in any other part. Free it with g_free(). */
 SandPointsArmy *sand_points_rosters_read (const SandNode *settings, SandSide side, GError **error);
 
-/* The same for a form to show: it takes any names, so that they can be mended there. */
+/* One side of @settings for a form to show: it takes any names, so that they can be mended there.
+ */
 SandPointsArmy *
 sand_points_rosters_read_unfinished (const SandNode *settings, SandSide side, GError **error);
 

@@ -23,7 +23,7 @@ sand_imported_free (SandImported *imported)
   g_free (imported);
 }
 
-/* The editor exports such a one, to be finished later. */
+/* The editor exports unfinished scenarios too, to be finished later. */
 static gboolean
 is_unfinished_scenario (const SandContents *contents, const GError *fault)
 {

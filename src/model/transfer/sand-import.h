@@ -38,7 +38,7 @@ typedef struct
   char *name;               /* as it is shown here; NULL for the preferences */
   const SandSystem *system; /* of material */
   char *path;               /* of a battle or a campaign */
-  SandSaved *saved;         /* the same, in the archive; NULL if it has gone meanwhile */
+  SandSaved *saved;         /* its entry in the archive; NULL if it has gone meanwhile */
 } SandImported;
 
 void sand_imported_free (SandImported *imported);

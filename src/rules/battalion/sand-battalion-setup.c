@@ -37,7 +37,7 @@ sand_battalion_read_setup (SandSetup *base, const SandNode *settings, SandReader
   SandBattalionDeck *deck = &setup->deck;
   g_autoptr (GError) error = NULL;
 
-  /* These say where the copy came from. */
+  /* These settings only record where the deck was copied from. */
   sand_reader_word (reader, settings, "difficulty", sand_battalion_difficulty_words);
   sand_reader_string (reader, settings, "deck", "");
 

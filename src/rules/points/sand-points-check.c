@@ -257,7 +257,7 @@ check_substitute (const SandPointsState *state, const char *name, GError **error
          && check_cost (sand_points_cost (state, top->side, &alone), top->price, error);
 }
 
-/* Nor can it see that its army has nothing more to do. */
+/* An automatic side cannot see when its army has nothing more to do, so the player may halt it. */
 static gboolean
 check_halt (const SandPointsState *state, GError **error)
 {

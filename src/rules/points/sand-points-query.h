@@ -34,7 +34,8 @@ int sand_points_cost (const SandPointsState *state, SandSide side, const SandLis
 /* The least that @side must pay now for an order to @units, which may be empty. */
 int sand_points_least_price (const SandPointsState *state, SandSide side, const SandList *units);
 
-/* The same for one unit, if it is free and @side can pay; else 0. */
+/* The least that @side must pay now for an order to @unit, if that is free and @side can pay; else
+ * 0. */
 int sand_points_price_for (const SandPointsState *state, SandSide side, int unit);
 
 /* What keeps @side from giving any order now, or SAND_POINTS_NO_REASON. A person can always name

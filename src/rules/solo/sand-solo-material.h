@@ -81,7 +81,7 @@ typedef struct
   const char *reactions[SAND_SOLO_MAX_REACTIONS];
 } SandSoloGame;
 
-/* Both fill in a zeroed structure with strings that belong to @node. */
+/* Reading fills in a zeroed structure with strings that belong to @node. */
 void sand_solo_game_read (SandSoloGame *game, const SandNode *node, SandReader *reader);
 void sand_solo_deck_read (SandSoloDeck *deck, const SandNode *node, SandReader *reader);
 void sand_solo_card_read (SandSoloCard *card, const SandNode *node, SandReader *reader);

@@ -115,7 +115,7 @@ read_decks (SandSoloSetup *setup, const SandNode *settings, SandReader *reader)
       && setup->combat_cards[0] + setup->combat_cards[1] > setup->decks[SAND_SOLO_DECK_COMBAT].size)
     sand_reader_fail (reader, settings, _ ("The combat deck is too small for the opening deal"));
 
-  /* These say where the copies came from. */
+  /* These settings only record where the material was copied from. */
   sand_reader_string (reader, settings, "game", "");
   for (SandSoloDeckKind kind = 0; kind < SAND_SOLO_N_DECKS; kind++)
     sand_reader_string (reader, settings, deck_keys[kind], "");

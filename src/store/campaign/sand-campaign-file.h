@@ -8,7 +8,7 @@
  * whose entries hold their battles. Reading an export replays every battle. */
 SandCampaignIndex *sand_campaign_index_from_node (const SandNode *root, GError **error);
 
-/* The same, but leaves each entry's <battle> to @read. */
+/* Reads one entry's <battle>, for a caller that does not want them all in memory. */
 typedef gboolean (*SandEntryReadFunc) (SandCampaignEntry *entry,
                                        const SandNode *battle,
                                        gpointer data,

@@ -15,7 +15,7 @@
  * that, or an export. Nothing is written. */
 SandCampaignIndex *sand_campaign_load (const char *path, GError **error);
 
-/* The same, for a file at @path that has been read into @root. */
+/* As sand_campaign_load(), for a file at @path that has been read into @root. */
 SandCampaignIndex *
 sand_campaign_load_from_node (const SandNode *root, const char *path, GError **error);
 

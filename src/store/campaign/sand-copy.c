@@ -87,7 +87,8 @@ sand_copy_is_identical (const SandCopy *copy)
                                           : have_same_bytes (copy->path, copy->original);
 }
 
-/* If this stops halfway, both are still in view under names that the next start recognises. */
+/* If the exchange stops halfway, the two files are left under names that the next start recognises.
+ */
 gboolean
 sand_copy_exchange (const SandCopy *copy, GError **error)
 {

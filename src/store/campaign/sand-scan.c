@@ -33,7 +33,8 @@ found_free (gpointer data)
   g_free (found);
 }
 
-/* Earlier copies, spares and damaged files are kept on purpose, and so are exports. */
+/* Earlier copies, spares, damaged files and exports lie in the folder on purpose, and are not
+ * copies to report. */
 static gboolean
 is_put_by (const char *name)
 {
@@ -141,7 +142,8 @@ compare_in_campaign_order (gconstpointer a, gconstpointer b)
                                        : (first_time > second_time) - (first_time < second_time);
 }
 
-/* The battles among what was found, in order. @counted, which may be NULL, is as in the header. */
+/* The battles among what was found, in order. @counted maps the ids of battles in other folders to
+ * their paths, and may be NULL. */
 static GPtrArray *
 choose_originals (const Scan *scan, GHashTable *counted)
 {

@@ -12,8 +12,8 @@
  * in the order of the entries. */
 void sand_scan_campaign (SandCampaignIndex *index, const char *folder, GPtrArray *paths);
 
-/* The same for the battles outside any campaign, with an empty @index. @counted maps the ids of
- * the campaigns' battles to their paths: a file here with such an id is a copy too. */
+/* Fills an empty @index with the battles outside any campaign. @counted maps the ids of the
+ * campaigns' battles to their paths: a file here with such an id is a copy too. */
 void sand_scan_loose (SandCampaignIndex *index,
                       const char *folder,
                       GHashTable *counted,

@@ -17,7 +17,7 @@ typedef enum
 
 SandEntryStatus sand_campaign_entry_get_status (const SandCampaignEntry *entry);
 
-/* These two speak of the campaign's sides, which may have swapped armies. */
+/* By the campaign's sides, which may have swapped armies in this battle. */
 int sand_campaign_entry_get_score (const SandCampaignEntry *entry, SandSide side);
 SandSide sand_campaign_entry_get_winner (const SandCampaignEntry *entry);
 

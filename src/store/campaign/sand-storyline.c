@@ -22,7 +22,7 @@ read_prose (SandReader *reader, const SandNode *node, const char *name)
   return sand_reader_text (reader, sand_reader_child (reader, node, name), SAND_PROSE_MAX);
 }
 
-/* The system judges them when a battle is set up. */
+/* Settings are not checked here: the system does that when a battle is set up. */
 static const SandNode *
 read_settings (SandReader *reader, const SandNode *node)
 {

@@ -8,7 +8,8 @@
 gboolean sand_check_document (const SandNode *root, GError **error);
 gboolean sand_check_file (const char *path, GError **error);
 
-/* The same without looking at the material that it names, which may be travelling with it. */
+/* Checks a document without looking for the material that it names, which may be travelling with
+ * it. */
 gboolean sand_check_document_alone (const SandNode *root, GError **error);
 
 /* Checks the documents; reading has checked the rest. */

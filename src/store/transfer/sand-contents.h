@@ -45,8 +45,8 @@ void sand_contents_add_document (SandContents *contents, const char *id, SandNod
 const char *sand_contents_get_path (const SandContents *contents, gconstpointer item);
 void sand_contents_set_path (SandContents *contents, gconstpointer item, const char *path);
 
-/* These three replay every battle, one at a time. The first then keeps only its summary. The second
- * keeps it in its entry, and the third writes it to a file in @folder; for these two, a campaign's
+/* Reading replays every battle, one at a time. A survey keeps only its summary, loading keeps it in
+ * its entry, and unpacking writes it to a file in @folder. For loading and unpacking, a campaign's
  * folder or the index in it stands for the whole campaign. */
 SandContents *sand_contents_survey (const char *path, GError **error);
 SandContents *sand_contents_load (const char *path, GError **error);
