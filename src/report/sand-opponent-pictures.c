@@ -159,18 +159,22 @@ draw_track (GString *svg,
 }
 
 static void
-draw_deed (GString *svg, const SandTrenchBoard *board, const SandEvent *event)
+draw_deed (GString *svg, const SandTrenchBoard *board, const SandEvent *base)
 {
-  const SandArgs *args = &event->args;
-  const SandList to = { 1, { (gint16) args->to } };
+  const SandOpponentEvent *event = sand_opponent_event (base);
   g_autoptr (GString) shapes = g_string_new (NULL);
 
   if (event->kind == SAND_OPPONENT_MOVED)
-    draw_track (shapes, "track", board, args->from, &args->list);
-  else if (event->kind == SAND_OPPONENT_RETREATED || event->kind == SAND_OPPONENT_ADVANCED)
-    draw_track (shapes, "track", board, args->from, &to);
+    draw_track (shapes, "track", board, event->moved.from, &event->moved.path);
+  else if (event->kind == SAND_OPPONENT_RETREATED)
+    draw_track (shapes, "track", board, event->retreated.from,
+                &(SandList){ 1, { (gint16) event->retreated.to } });
+  else if (event->kind == SAND_OPPONENT_ADVANCED)
+    draw_track (shapes, "track", board, event->advanced.from,
+                &(SandList){ 1, { (gint16) event->advanced.to } });
   else if (event->kind == SAND_OPPONENT_ATTACKED)
-    draw_track (shapes, "shot", board, args->from, &to);
+    draw_track (shapes, "shot", board, event->attacked.from,
+                &(SandList){ 1, { (gint16) event->attacked.to } });
   else
     return;
 
@@ -186,7 +190,7 @@ draw_losses (GString *svg, const SandTrenchBoard *board, const SandScene *scene)
   const SandEvent *event;
 
   for (guint index = 0; (event = sand_scene_next (scene, SAND_OPPONENT_LOST, &index)) != NULL;)
-    lost[event->args.from] += event->args.amount;
+    lost[sand_opponent_event (event)->lost.hex] += sand_opponent_event (event)->lost.figures;
 
   for (SandHex hex = 0; hex < SAND_N_HEXES; hex++)
     if (lost[hex] > 0)

@@ -145,71 +145,73 @@ name_refusal (SandWindow *window)
 }
 
 static void
-use_controls (SandWindow *window, const SandAction *action)
+use_controls (SandWindow *window, const SandOpponentAction *action)
 {
   static const char *const aims[] = { "Artillery: Left", "Artillery: Centre", "Artillery: Right",
                                       "Artillery: Anywhere" };
   const SandOpponentState *state = sand_hands_state (window);
-  const SandArgs *args = &action->args;
 
   switch (action->kind)
     {
     case SAND_OPPONENT_PLAY:
-      choose_card (window, &state->armies[SAND_OPPONENT_PLAYER].hand, args->card);
+      choose_card (window, &state->armies[SAND_OPPONENT_PLAYER].hand, action->play.card);
       press (window, GDK_KEY_space);
       break;
     case SAND_OPPONENT_SECTION:
-      press (window, "qwe"[args->choice]);
+      press (window, "qwe"[action->section.section]);
       break;
     case SAND_OPPONENT_ORDER:
-      for (int i = 0; i < args->list.length; i++)
-        click (args->list.items[i]);
+      for (int i = 0; i < action->order.hexes.length; i++)
+        click (action->order.hexes.items[i]);
       press (window, GDK_KEY_space);
       break;
     case SAND_OPPONENT_ORDER_ARTILLERY:
-      sand_test_click (window, aims[args->choice]);
+      sand_test_click (window, aims[action->order_artillery.section]);
       break;
     case SAND_OPPONENT_MOVE:
-      click (args->from);
-      click (args->to);
+      click (action->move.from);
+      click (action->move.to);
       break;
     case SAND_OPPONENT_LEAVE:
+      click (action->leave.hex);
+      sand_test_click (window, "Leave the");
+      break;
     case SAND_OPPONENT_CUT:
-      click (args->from);
-      sand_test_click (window, action->kind == SAND_OPPONENT_CUT ? "Cut the Wire" : "Leave the");
+      click (action->cut.hex);
+      sand_test_click (window, "Cut the Wire");
       break;
     case SAND_OPPONENT_BOMBARD:
       for (int i = 0; i < SAND_TRENCH_MAX_ARTILLERY; i++)
         press (window, GDK_KEY_comma);
-      for (int i = 1; i < args->amount; i++)
+      for (int i = 1; i < action->bombard.hq; i++)
         press (window, GDK_KEY_period);
-      choose_combat_card (window, args->card);
-      fire (window, args->to);
+      choose_combat_card (window, action->bombard.card);
+      fire (window, action->bombard.aim);
       break;
     case SAND_OPPONENT_ATTACK:
-      click (args->from);
-      choose_combat_card (window, args->card);
-      fire (window, args->to);
+      click (action->attack.from);
+      choose_combat_card (window, action->attack.card);
+      fire (window, action->attack.to);
       break;
     case SAND_OPPONENT_COMBAT:
     case SAND_OPPONENT_TRADE:
     case SAND_OPPONENT_DISCARD:
-      choose_combat_card (window, args->card);
-      if (args->list.length > 0)
-        click (args->list.items[0]);
+      choose_combat_card (window, sand_opponent_action_get_combat_card (action));
+      if (action->kind == SAND_OPPONENT_COMBAT && action->combat.hexes.length > 0)
+        click (action->combat.hexes.items[0]);
       else
         press (window, GDK_KEY_space);
       break;
     case SAND_OPPONENT_RETREAT:
-      click (args->to);
+      click (action->retreat.hex);
       break;
     case SAND_OPPONENT_TAKE:
-      press (window, args->choice == SAND_OPPONENT_INCOME_HQ ? GDK_KEY_space : GDK_KEY_q);
+      press (window, action->take.income == SAND_OPPONENT_INCOME_HQ ? GDK_KEY_space : GDK_KEY_q);
       break;
     case SAND_OPPONENT_ROLL:
     case SAND_OPPONENT_ROLL_BATTLE:
-      for (int i = 0; i < args->list.length; i++)
-        press (window, GDK_KEY_1 + args->list.items[i]);
+      for (int i = 0; i < action->roll.faces.length; i++)
+        press (window, GDK_KEY_1 + action->roll.faces.items[i]);
       break;
     case SAND_OPPONENT_ADVANCE:
     case SAND_OPPONENT_ACCEPT:
@@ -229,14 +231,16 @@ compare_items (gconstpointer a, gconstpointer b)
 
 /* The screen gives orders row by row, and moves by the rules' own path. */
 static SandAction
-normalise (SandAction action)
+normalise (SandAction base)
 {
-  if (action.kind == SAND_OPPONENT_ORDER)
-    qsort (action.args.list.items, action.args.list.length, sizeof (gint16), compare_items);
-  else if (action.kind == SAND_OPPONENT_MOVE)
-    action.args.list = (SandList){ 0 };
+  SandOpponentAction action = { .base = base };
 
-  return action;
+  if (action.kind == SAND_OPPONENT_ORDER)
+    qsort (action.order.hexes.items, action.order.hexes.length, sizeof (gint16), compare_items);
+  else if (action.kind == SAND_OPPONENT_MOVE)
+    action.move.via = (SandList){ 0 };
+
+  return action.base;
 }
 
 void
@@ -254,7 +258,7 @@ sand_hands_perform (SandWindow *window, const SandAction *action)
     sand_test_click (window, "Done Moving");
 
   step = sand_battle_count_steps (battle);
-  use_controls (window, &wanted);
+  use_controls (window, sand_opponent_action (&wanted));
   sand_test_settle (window);
 
   if (sand_battle_count_steps (battle) == step)

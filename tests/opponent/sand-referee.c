@@ -322,37 +322,41 @@ may_stop_fighting (const View *view)
 }
 
 static const char *
-judge_deed (const View *view, const SandEvent *event)
+judge_deed (const View *view, const SandEvent *base)
 {
-  const SandArgs *args = &event->args;
+  const SandOpponentEvent *event = sand_opponent_event (base);
 
   switch (event->kind)
     {
     case SAND_OPPONENT_SECTION_CHOSEN:
-      return is_best_section (view, args->choice) ? NULL : "another section had more to answer";
+      return is_best_section (view, event->section_chosen.section)
+               ? NULL
+               : "another section had more to answer";
     case SAND_OPPONENT_ORDERED:
-      return grade_unit (view, args->from) == grade_best_order (view)
-                 || unit_could_win (view, args->from)
+      return grade_unit (view, event->ordered.hex) == grade_best_order (view)
+                 || unit_could_win (view, event->ordered.hex)
                ? NULL
                : "another unit could have answered a graver threat";
     case SAND_OPPONENT_MOVED:
-      return is_best_stance (view, (SandTrenchStance){ args->from,
-                                                       args->list.items[args->list.length - 1],
-                                                       args->list.length })
+      return is_best_stance (
+               view, (SandTrenchStance){ event->moved.from,
+                                         event->moved.path.items[event->moved.path.length - 1],
+                                         event->moved.path.length })
                ? NULL
                : "the unit could have answered a graver threat";
     case SAND_OPPONENT_LEFT:
-      return grade_unit (view, args->from) == 0 || exit_could_win (view, args->from)
+      return grade_unit (view, event->left.hex) == 0 || exit_could_win (view, event->left.hex)
                ? NULL
                : "the unit left a threat unanswered";
     case SAND_OPPONENT_WIRE_CUT:
-      return rank_best_target (view, args->from) == NO_THREAT
+      return rank_best_target (view, event->wire_cut.hex) == NO_THREAT
                ? NULL
                : "the unit cut wire and ignored a threat";
     case SAND_OPPONENT_ATTACKED:
-      return view->ranks[args->to] == rank_best_target (view, args->from)
-                 || attack_could_win (view, sand_trench_stance (&view->state->board, args->from),
-                                      args->to)
+      return view->ranks[event->attacked.to] == rank_best_target (view, event->attacked.from)
+                 || attack_could_win (
+                   view, sand_trench_stance (&view->state->board, event->attacked.from),
+                   event->attacked.to)
                ? NULL
                : "the unit could have attacked a graver threat";
     default:

@@ -31,12 +31,14 @@ sand_self_play (const SandSetup *setup,
     {
       const SandPrompt prompt = sand_state_prompt (state);
       const SandSide active = state->active;
-      SandAction action = { prompt.chance.answer };
+      SandAction action;
 
       if (prompt.chance.count > 0)
         {
-          action.args.list =
+          const SandList result =
             sand_chance_resolve (&prompt.chance, seed, positions[prompt.chance.stream]);
+
+          action = sand_action_for_chance (state->setup, &prompt.chance, &result);
           positions[prompt.chance.stream] += prompt.chance.count;
         }
       else

@@ -547,9 +547,11 @@ test_saved_with_no_units (void)
 
   sand_battle_restore_step (battle, &(SandStep){ SAND_STEP_DECISION });
   g_assert_true (sand_battle_restore_event (
-    battle, &(SandEvent){ SAND_OPPONENT_UNIT_REMOVED, SAND_OPPONENT_AI, { .from = HEX ("A1") } }));
+    battle, &SAND_OPPONENT_EVENT (SAND_OPPONENT_UNIT_REMOVED, SAND_OPPONENT_AI,
+                                  .unit_removed = { .hex = HEX ("A1") })));
   g_assert_true (sand_battle_restore_event (
-    battle, &(SandEvent){ SAND_OPPONENT_TURN_BEGUN, SAND_OPPONENT_AI, { .amount = 1 } }));
+    battle, &SAND_OPPONENT_EVENT (SAND_OPPONENT_TURN_BEGUN, SAND_OPPONENT_AI,
+                                  .turn_begun = { .turn = 1 })));
 
   sand_test_play (battle, "done");
   sand_assert_shown (battle, "result", "first");

@@ -129,11 +129,11 @@ forge (const SandBattle *battle, guint secret, int card)
       sand_battle_restore_step (twin, step);
       for (guint index = step->first_event; index < step->first_event + step->n_events; index++)
         {
-          SandEvent event = *sand_battle_get_event (battle, index);
+          SandOpponentEvent event = { .base = *sand_battle_get_event (battle, index) };
 
           if (index == secret)
-            event.args.list.items[0] = (gint16) card;
-          if (!sand_battle_restore_event (twin, &event))
+            event.drawn.cards.items[0] = (gint16) card;
+          if (!sand_battle_restore_event (twin, &event.base))
             return NULL;
         }
     }

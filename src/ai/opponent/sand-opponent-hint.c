@@ -71,11 +71,11 @@ get_field_with (const SandOpponentState *state, int card)
 }
 
 static void
-say_odds (GString *text, const SandOpponentState *state, const SandArgs *args)
+say_odds (GString *text, const SandOpponentState *state, const SandAttackDetails *attack)
 {
-  const SandTrenchField field = get_field_with (state, args->card);
+  const SandTrenchField field = get_field_with (state, attack->card);
   const SandTrenchBlow blow =
-    sand_trench_attack (&field, sand_trench_stance (&state->board, args->from), args->to);
+    sand_trench_attack (&field, sand_trench_stance (&state->board, attack->from), attack->to);
   const SandTrenchOdds odds = sand_trench_odds (field.rules, &blow);
 
   sand_say (text, _ ("The chance of a loss is %.0f %%, and of destroying the unit %.0f %%."),
@@ -83,11 +83,11 @@ say_odds (GString *text, const SandOpponentState *state, const SandArgs *args)
 }
 
 static void
-say_shelling (GString *text, const SandOpponentState *state, const SandArgs *args)
+say_shelling (GString *text, const SandOpponentState *state, const SandBombardDetails *bombard)
 {
-  const SandTrenchField field = get_field_with (state, args->card);
+  const SandTrenchField field = get_field_with (state, bombard->card);
   const SandTrenchShelling shelling =
-    sand_trench_shelling (&field, args->to, sand_trench_targeting_dice (&field, args->amount));
+    sand_trench_shelling (&field, bombard->aim, sand_trench_targeting_dice (&field, bombard->hq));
 
   sand_say (text, _ ("On average the enemy loses %.1f figures, and you %.1f."),
             shelling.losses[SAND_OPPONENT_AI], shelling.losses[SAND_OPPONENT_PLAYER]);
@@ -96,7 +96,7 @@ say_shelling (GString *text, const SandOpponentState *state, const SandArgs *arg
 static void
 say_move (GString *text,
           const SandOpponentState *state,
-          const SandArgs *args,
+          const SandMoveDetails *move,
           const SandSkill *skill)
 {
   g_autoptr (SandSearch) search = sand_search_new (state, state->base.active, skill);
@@ -106,7 +106,7 @@ say_move (GString *text,
     {
       const SandOption *option = plan.orders[i].option;
 
-      if (option->stance.from != args->from)
+      if (option->stance.from != move->from)
         continue;
 
       if (option->deed == SAND_DEED_ATTACK)
@@ -120,7 +120,7 @@ say_move (GString *text,
 }
 
 static const char *
-explain_choice (const SandAction *action)
+explain_choice (const SandOpponentAction *action)
 {
   switch (action->kind)
     {
@@ -133,7 +133,7 @@ explain_choice (const SandAction *action)
     case SAND_OPPONENT_COMBAT:
       return _ ("Here the card is worth more than it costs.");
     case SAND_OPPONENT_TAKE:
-      return action->args.choice == SAND_OPPONENT_INCOME_HQ
+      return action->take.income == SAND_OPPONENT_INCOME_HQ
                ? _ ("You need it for your artillery and your cards.")
                : _ ("More HQ would be of less use to you now.");
     case SAND_OPPONENT_TRADE:
@@ -153,6 +153,7 @@ sand_opponent_hint (const SandState *observed, SandThought *thought, GArray *hin
   g_autofree char *instruction = NULL;
   GString *text;
   SandHint hint;
+  const SandOpponentAction *action = sand_opponent_action (&hint.action);
 
   if (!sand_planner_can_choose (state))
     return;
@@ -161,14 +162,14 @@ sand_opponent_hint (const SandState *observed, SandThought *thought, GArray *hin
   instruction = sand_opponent_describe_action (state, &hint.action);
   text = g_string_new (instruction);
 
-  if (explain_choice (&hint.action) != NULL)
-    sand_say (text, "%s", explain_choice (&hint.action));
-  else if (hint.action.kind == SAND_OPPONENT_ATTACK)
-    say_odds (text, state, &hint.action.args);
-  else if (hint.action.kind == SAND_OPPONENT_BOMBARD)
-    say_shelling (text, state, &hint.action.args);
-  else if (hint.action.kind == SAND_OPPONENT_MOVE)
-    say_move (text, state, &hint.action.args, skill);
+  if (explain_choice (action) != NULL)
+    sand_say (text, "%s", explain_choice (action));
+  else if (action->kind == SAND_OPPONENT_ATTACK)
+    say_odds (text, state, &action->attack);
+  else if (action->kind == SAND_OPPONENT_BOMBARD)
+    say_shelling (text, state, &action->bombard);
+  else if (action->kind == SAND_OPPONENT_MOVE)
+    say_move (text, state, &action->move, skill);
   else
     say_plan (text, state, &hint.action, skill);
 

@@ -16,9 +16,10 @@ get_card (const SandThinking *thinking, int card)
 
 /* Plays the card on a copy, by the real rules. A card for a hex changes no plan much. */
 static double
-judge_with_command (const SandThinking *thinking, const SandAction *action)
+judge_with_command (const SandThinking *thinking,
+                    const SandTrenchCard *card,
+                    const SandAction *action)
 {
-  const SandTrenchCard *card = get_card (thinking, action->args.card);
   const SandOpponentState *before = thinking->state;
   g_autoptr (SandState) copy = sand_state_copy (&before->base);
   const SandOpponentState *after = sand_opponent_state (copy);
@@ -88,37 +89,38 @@ judge_in_combat (const SandThinking *thinking,
 }
 
 static double
-judge_card (const SandThinking *thinking, const SandAction *action)
+judge_card (const SandThinking *thinking,
+            const SandTrenchCard *card,
+            const SandOpponentAction *action)
 {
-  const SandTrenchCard *card = get_card (thinking, action->args.card);
   const SandMoment moment = sand_effect_get_moment (card->effect);
   SandOpponentCombat combat = thinking->state->combat;
 
   if (moment == SAND_MOMENT_COMMAND)
-    return judge_with_command (thinking, action);
+    return judge_with_command (thinking, card, &action->base);
   if (moment == SAND_MOMENT_ENEMY_COMMAND)
     return MUD_WORTH * (1 + 2 * thinking->state->turn.orders.move);
 
-  if (action->kind != SAND_OPPONENT_COMBAT)
-    combat = (SandOpponentCombat){
-      .from = action->kind == SAND_OPPONENT_ATTACK ? action->args.from : SAND_HEX_NONE,
-      .to = action->args.to,
-      .paid = action->args.amount,
-    };
+  if (action->kind == SAND_OPPONENT_ATTACK)
+    combat = (SandOpponentCombat){ .from = action->attack.from, .to = action->attack.to };
+  else if (action->kind == SAND_OPPONENT_BOMBARD)
+    combat = (SandOpponentCombat){ .from = SAND_HEX_NONE,
+                                   .to = action->bombard.aim,
+                                   .paid = action->bombard.hq };
 
   return judge_in_combat (thinking, card, &combat);
 }
 
 static void
-offer_card (const SandThinking *thinking, const SandAction *action, SandChoice *best)
+offer_card (const SandThinking *thinking, const SandOpponentAction *action, SandChoice *best)
 {
+  const SandTrenchCard *card = get_card (thinking, sand_opponent_action_get_combat_card (action));
   const SandJudge *judge = thinking->judge;
-  const double price =
-    sand_judge_weight (judge, SAND_WEIGHT_COMBAT_CARD)
-    + sand_judge_weight (judge, SAND_WEIGHT_HQ) * get_card (thinking, action->args.card)->cost;
+  const double price = sand_judge_weight (judge, SAND_WEIGHT_COMBAT_CARD)
+                       + sand_judge_weight (judge, SAND_WEIGHT_HQ) * card->cost;
 
-  if (sand_state_check (&thinking->state->base, action, NULL))
-    sand_choice_offer (best, action, judge_card (thinking, action) - price);
+  if (sand_state_check (&thinking->state->base, &action->base, NULL))
+    sand_choice_offer (best, &action->base, judge_card (thinking, card, action) - price);
 }
 
 /* Wire is of use only where an enemy might come to fight from. */
@@ -136,6 +138,23 @@ find_hexes (const SandThinking *thinking, SandEffect effect)
   return sand_hexes_any (near) ? near : sand_hexes_within (sand_hexes_first (hexes), 0);
 }
 
+/* The attack or bombardment in @declaration with @card added; if that is NULL, @card alone. */
+static SandOpponentAction
+with_card (const SandAction *declaration, int card)
+{
+  SandOpponentAction action = { { SAND_OPPONENT_COMBAT, .combat = { card } } };
+
+  if (declaration != NULL)
+    action.base = *declaration;
+
+  if (action.kind == SAND_OPPONENT_ATTACK)
+    action.attack.card = card;
+  else if (action.kind == SAND_OPPONENT_BOMBARD)
+    action.bombard.card = card;
+
+  return action;
+}
+
 SandChoice
 sand_planner_choose_combat_card (const SandThinking *thinking,
                                  SandMoment moment,
@@ -147,14 +166,12 @@ sand_planner_choose_combat_card (const SandThinking *thinking,
   for (int place = 0; place < cards->length; place++)
     {
       const SandEffect effect = get_card (thinking, cards->items[place])->effect;
-      SandAction action =
-        declaration != NULL ? *declaration : sand_opponent_action (SAND_OPPONENT_COMBAT);
+      SandOpponentAction action = with_card (declaration, cards->items[place]);
       SandHexSet hexes = { 0 };
       SandHex hex;
 
-      action.args.card = cards->items[place];
-      if (!sand_opponent_check_combat_card (thinking->state, thinking->wait.side, action.args.card,
-                                            moment, NULL))
+      if (!sand_opponent_check_combat_card (thinking->state, thinking->wait.side,
+                                            cards->items[place], moment, NULL))
         continue;
 
       if (sand_effect_needs_hex (effect))
@@ -164,7 +181,7 @@ sand_planner_choose_combat_card (const SandThinking *thinking,
 
       while (sand_hexes_pop (&hexes, &hex))
         {
-          action.args.list = (SandList){ 1, { (gint16) hex } };
+          action.combat.hexes = (SandList){ 1, { (gint16) hex } };
           offer_card (thinking, &action, &best);
         }
     }
@@ -213,7 +230,8 @@ find_worst_card (const SandThinking *thinking)
 SandAction
 sand_planner_choose_discard (const SandThinking *thinking)
 {
-  return (SandAction){ SAND_OPPONENT_DISCARD, { .card = find_worst_card (thinking) } };
+  return SAND_OPPONENT_ACTION (SAND_OPPONENT_DISCARD,
+                               .discard = { .card = find_worst_card (thinking) });
 }
 
 SandAction
@@ -223,17 +241,16 @@ sand_planner_choose_income (const SandThinking *thinking)
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandOpponentArmy *army = &state->armies[thinking->wait.side];
   const gboolean full = army->combat.length >= setup->rules.combat_hand;
-  const SandAction trade = { SAND_OPPONENT_TRADE, { .card = find_worst_card (thinking) } };
+  const int worst = find_worst_card (thinking);
+  const SandAction trade = SAND_OPPONENT_ACTION (SAND_OPPONENT_TRADE, .trade = { .card = worst });
   const gboolean poor = army->hq < setup->scenario.armies[thinking->wait.side].artillery
                                      + sand_judge_weight (thinking->judge, SAND_WEIGHT_RESERVE);
 
-  if (sand_state_check (&state->base, &trade, NULL)
-      && (full || rate_card (thinking, trade.args.card) < 0))
+  if (sand_state_check (&state->base, &trade, NULL) && (full || rate_card (thinking, worst) < 0))
     return trade;
 
-  return (SandAction){
-    SAND_OPPONENT_TAKE,
-    { .choice = (poor && sand_opponent_get_pool (state) > 0) || full ? SAND_OPPONENT_INCOME_HQ
-                                                                     : SAND_OPPONENT_INCOME_CARDS },
-  };
+  return SAND_OPPONENT_ACTION (
+    SAND_OPPONENT_TAKE, .take = { .income = (poor && sand_opponent_get_pool (state) > 0) || full
+                                              ? SAND_OPPONENT_INCOME_HQ
+                                              : SAND_OPPONENT_INCOME_CARDS });
 }

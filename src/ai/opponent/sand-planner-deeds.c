@@ -20,13 +20,14 @@ sand_planner_choose_move (const SandThinking *thinking)
       const SandTrenchStance *stance = &option->stance;
 
       if (plan.orders[i].card == 0 && option->deed == SAND_DEED_LEAVE)
-        sand_choice_offer (&best,
-                           &(const SandAction){ SAND_OPPONENT_LEAVE, { .from = stance->from } },
-                           option->alone);
+        sand_choice_offer (
+          &best, &SAND_OPPONENT_ACTION (SAND_OPPONENT_LEAVE, .leave = { .hex = stance->from }),
+          option->alone);
       else if (plan.orders[i].card == 0 && stance->at != stance->from)
         sand_choice_offer (
           &best,
-          &(const SandAction){ SAND_OPPONENT_MOVE, { .from = stance->from, .to = stance->at } },
+          &SAND_OPPONENT_ACTION (SAND_OPPONENT_MOVE,
+                                 .move = { .from = stance->from, .to = stance->at }),
           option->alone);
     }
 
@@ -48,18 +49,19 @@ sand_planner_aim_artillery (const SandThinking *thinking, SandHexSet aims)
   const SandTrenchField field = sand_opponent_get_field (thinking->state);
   const int most = sand_opponent_get_max_shells (thinking->state, thinking->wait.side);
   const double price = sand_judge_weight (thinking->judge, SAND_WEIGHT_HQ);
-  SandAction action = sand_opponent_action (SAND_OPPONENT_BOMBARD);
   SandChoice best = { .value = -INFINITY };
+  SandHex aim;
 
-  while (sand_hexes_pop (&aims, &action.args.to))
+  while (sand_hexes_pop (&aims, &aim))
     for (int paid = MAX (1, sand_thinking_is_bound (thinking) ? most : most - 1); paid <= most;
          paid++)
       {
-        action.args.amount = paid;
+        const SandAction action = SAND_OPPONENT_ACTION (
+          SAND_OPPONENT_BOMBARD, .bombard = { aim, paid, SAND_OPPONENT_NO_CARD });
+
         sand_choice_offer (&best, &action,
-                           sand_judge_bombardment (thinking->judge, &field, action.args.to, paid)
-                             - price * paid
-                             + sand_judge_haze (thinking->judge, -1, action.args.to));
+                           sand_judge_bombardment (thinking->judge, &field, aim, paid)
+                             - price * paid + sand_judge_haze (thinking->judge, -1, aim));
       }
 
   return best;
@@ -111,12 +113,13 @@ sand_planner_choose_attack (const SandThinking *thinking)
   for (int i = 0; i < plan.n_orders; i++)
     {
       const SandOption *option = plan.orders[i].option;
-      SandAction action = sand_opponent_action (
-        option->deed == SAND_DEED_CUT ? SAND_OPPONENT_CUT : SAND_OPPONENT_ATTACK);
+      const SandHex from = option->stance.from;
+      const SandAction action =
+        option->deed == SAND_DEED_CUT
+          ? SAND_OPPONENT_ACTION (SAND_OPPONENT_CUT, .cut = { from })
+          : SAND_OPPONENT_ACTION (SAND_OPPONENT_ATTACK,
+                                  .attack = { from, option->target, SAND_OPPONENT_NO_CARD });
 
-      action.args.from = option->stance.from;
-      if (option->deed == SAND_DEED_ATTACK)
-        action.args.to = option->target;
       if (plan.orders[i].card == 0 && option->deed != SAND_DEED_NONE)
         sand_choice_offer (&best, &action,
                            option->alone
@@ -132,12 +135,12 @@ SandAction
 sand_planner_choose_retreat (const SandThinking *thinking)
 {
   SandHexSet hexes = sand_opponent_get_retreats (thinking->state);
-  SandAction action = { SAND_OPPONENT_RETREAT };
   SandChoice best = { .value = -INFINITY };
+  SandHex hex;
 
-  while (sand_hexes_pop (&hexes, &action.args.to))
-    sand_choice_offer (&best, &action,
-                       sand_judge_place (thinking->judge, thinking->wait.hex, action.args.to));
+  while (sand_hexes_pop (&hexes, &hex))
+    sand_choice_offer (&best, &SAND_OPPONENT_ACTION (SAND_OPPONENT_RETREAT, .retreat = { hex }),
+                       sand_judge_place (thinking->judge, thinking->wait.hex, hex));
 
   return best.action;
 }

@@ -57,18 +57,18 @@ give_orders (const SandThinking *thinking,
 {
   const guint sections = find_artillery_sections (thinking);
   const SandPlan plan = sand_search_orders (thinking->search, orders, later);
-  SandChoice best = { { SAND_OPPONENT_ORDER,
-                        { .list = sand_search_list_units (thinking->search, &plan) } },
-                      plan.value };
+  const SandList units = sand_search_list_units (thinking->search, &plan);
+  SandChoice best = { SAND_OPPONENT_ACTION (SAND_OPPONENT_ORDER, .order = { units }), plan.value };
 
-  if (best.action.args.list.length == 0)
+  if (units.length == 0)
     best.action.kind = SAND_OPPONENT_DONE;
   if (sand_thinking_is_bound (thinking) && sections != 0)
     best.value = -INFINITY;
 
   for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
     {
-      const SandAction action = { SAND_OPPONENT_ORDER_ARTILLERY, { .choice = (int) section } };
+      const SandAction action = SAND_OPPONENT_ACTION (SAND_OPPONENT_ORDER_ARTILLERY,
+                                                      .order_artillery = { .section = section });
       SandTrenchOrders rest = *orders;
       double shoot;
 
@@ -96,9 +96,9 @@ choose_section (const SandThinking *thinking, const SandTrenchOrders *orders)
     {
       const SandTrenchOrders there = sand_trench_orders_choose (orders, section);
 
-      sand_choice_offer (&best,
-                         &(const SandAction){ SAND_OPPONENT_SECTION, { .choice = (int) section } },
-                         give_orders (thinking, &there, NULL).value);
+      sand_choice_offer (
+        &best, &SAND_OPPONENT_ACTION (SAND_OPPONENT_SECTION, .section = { .section = section }),
+        give_orders (thinking, &there, NULL).value);
     }
 
   return best;
@@ -197,19 +197,20 @@ SandAction
 sand_planner_choose_card (const SandThinking *thinking)
 {
   const SandList *hand = &thinking->state->armies[thinking->wait.side].hand;
-  SandChoice best = { { SAND_OPPONENT_PLAY, { .card = hand->items[0] } }, -INFINITY };
+  SandChoice best = { SAND_OPPONENT_ACTION (SAND_OPPONENT_PLAY, .play = { hand->items[0] }),
+                      -INFINITY };
 
   for (int place = 0; place < hand->length && hand->length > 1; place++)
     {
-      const SandAction action = { SAND_OPPONENT_PLAY, { .card = hand->items[place] } };
+      const int card = hand->items[place];
+      const SandAction action = SAND_OPPONENT_ACTION (SAND_OPPONENT_PLAY, .play = { .card = card });
 
       if (!sand_opponent_setup_of (thinking->state)->on_board)
-        sand_choice_offer (&best, &action, judge_at_table (thinking, action.args.card));
+        sand_choice_offer (&best, &action, judge_at_table (thinking, card));
       else if (sand_thinking_is_bound (thinking))
-        sand_choice_offer (&best, &action,
-                           judge_pair (thinking, action.args.card, hand->items[1 - place]));
+        sand_choice_offer (&best, &action, judge_pair (thinking, card, hand->items[1 - place]));
       else
-        sand_choice_offer (&best, &action, judge_held_card (thinking, action.args.card));
+        sand_choice_offer (&best, &action, judge_held_card (thinking, card));
     }
 
   return best.action;

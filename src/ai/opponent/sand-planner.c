@@ -31,14 +31,15 @@ sand_planner_can_choose (const SandOpponentState *observed)
 /* A plan can leave out a unit that has a duty, if others took every hex that was kept for it.
  * The rules then have the last word. */
 static SandAction
-make_legal (const SandOpponentState *state, SandAction action)
+make_legal (const SandOpponentState *state, SandAction wanted)
 {
+  SandOpponentAction action = { .base = wanted };
   g_autoptr (GArray) legal = NULL;
 
-  while (!sand_state_check (&state->base, &action, NULL))
-    if (action.kind == SAND_OPPONENT_ORDER && action.args.list.length > 1)
+  while (!sand_state_check (&state->base, &action.base, NULL))
+    if (action.kind == SAND_OPPONENT_ORDER && action.order.hexes.length > 1)
       {
-        action.args.list.items[--action.args.list.length] = 0;
+        action.order.hexes.items[--action.order.hexes.length] = 0;
       }
     else
       {
@@ -46,7 +47,7 @@ make_legal (const SandOpponentState *state, SandAction action)
         return g_array_index (legal, SandAction, 0);
       }
 
-  return action;
+  return action.base;
 }
 
 static SandAction

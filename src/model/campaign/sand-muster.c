@@ -19,7 +19,7 @@ count_losses (const SandBattle *battle, SandSide side)
       const SandEvent *event = sand_battle_get_event (battle, i);
 
       if (event->kind == SAND_OPPONENT_LOST && event->side == side)
-        losses += event->args.amount;
+        losses += sand_opponent_event (event)->lost.figures;
     }
 
   return losses;

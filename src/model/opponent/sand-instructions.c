@@ -16,9 +16,9 @@ clear_instruction (gpointer data)
 static void
 add_instruction (GArray *list, const SandOpponentState *then, SandInstructionStatus status)
 {
+  const SandAction proposal = sand_opponent_get_proposal (then);
   const SandInstruction instruction = { then->n_instructions,
-                                        sand_opponent_describe_action (then, &then->proposal),
-                                        status };
+                                        sand_opponent_describe_action (then, &proposal), status };
 
   g_array_append_val (list, instruction);
 }
@@ -54,7 +54,8 @@ read_turn (GArray *list, const SandBattle *battle, guint position, guint end)
         add_instruction (list, then, judge_unanswered (at, position));
       else if (event->kind == SAND_OPPONENT_ANSWERED && at < position && list->len > 0)
         g_array_index (list, SandInstruction, list->len - 1).status =
-          event->args.choice ? SAND_INSTRUCTION_OVERRULED : SAND_INSTRUCTION_DONE;
+          sand_opponent_event (event)->answered.overruled ? SAND_INSTRUCTION_OVERRULED
+                                                          : SAND_INSTRUCTION_DONE;
     }
 }
 

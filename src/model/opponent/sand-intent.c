@@ -111,7 +111,7 @@ sand_intent_get_card_hexes (const SandIntent *self, const SandOpponentState *sta
     return sand_opponent_get_card_hexes (state, SAND_OPPONENT_AI,
                                          sand_opponent_setup_of (state)
                                            ->decks[SAND_TRENCH_DECK_COMBAT]
-                                           .cards[state->proposal.args.card]
+                                           .cards[state->proposal.card]
                                            .effect);
 
   if (card == NULL || !sand_effect_needs_hex (card->effect)
@@ -229,16 +229,19 @@ sand_intent_cycle (SandIntent *self, const SandOpponentState *state, SandHex cur
 
 /* Actions */
 
+/* An order for @units, and after them for @last unless that is SAND_HEX_NONE. */
 static SandAction
-order (SandHexSet units)
+order (SandHexSet units, SandHex last)
 {
-  SandAction action = { SAND_OPPONENT_ORDER };
+  SandList hexes = { 0 };
   SandHex hex;
 
-  while (action.args.list.length < SAND_LIST_MAX && sand_hexes_pop (&units, &hex))
-    sand_list_append (&action.args.list, hex);
+  while (hexes.length < SAND_LIST_MAX && sand_hexes_pop (&units, &hex))
+    sand_list_append (&hexes, hex);
+  if (hexes.length < SAND_LIST_MAX && last != SAND_HEX_NONE)
+    sand_list_append (&hexes, last);
 
-  return action;
+  return SAND_OPPONENT_ACTION (SAND_OPPONENT_ORDER, .order = { hexes });
 }
 
 gboolean
@@ -248,37 +251,38 @@ sand_intent_get_action (const SandIntent *self, const SandOpponentState *state, 
   const int combat = sand_intent_get_card (self, state, SAND_TRENCH_DECK_COMBAT);
   const gboolean with_card = combat != SAND_OPPONENT_NO_CARD;
 
-  *action = (SandAction){ SAND_OPPONENT_COMBAT, { .card = combat } };
+  *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_COMBAT, .combat = { .card = combat });
 
   switch (sand_intent_get_phase (self, state))
     {
     case SAND_OPPONENT_PHASE_PLAY:
-      *action = (SandAction){ SAND_OPPONENT_PLAY, { .card = command } };
+      *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_PLAY, .play = { .card = command });
       return command != SAND_OPPONENT_NO_CARD;
     case SAND_OPPONENT_PHASE_ORDER:
       if (with_card)
         return !sand_effect_needs_hex (get_combat_card (self, state)->effect);
-      *action = order (self->picked);
+      *action = order (self->picked, SAND_HEX_NONE);
       return sand_hexes_any (self->picked);
     case SAND_OPPONENT_PHASE_MOVE:
     case SAND_OPPONENT_PHASE_FIGHT:
-      *action = (SandAction){ SAND_OPPONENT_ATTACK,
-                              { .from = self->unit, .to = self->target, .card = combat } };
+      *action = SAND_OPPONENT_ACTION (
+        SAND_OPPONENT_ATTACK, .attack = { .from = self->unit, .to = self->target, .card = combat });
       return self->target != SAND_HEX_NONE;
     case SAND_OPPONENT_PHASE_BOMBARD:
-      *action = (SandAction){ SAND_OPPONENT_BOMBARD,
-                              { .to = self->target, .amount = self->shells, .card = combat } };
+      *action = SAND_OPPONENT_ACTION (
+        SAND_OPPONENT_BOMBARD,
+        .bombard = { .aim = self->target, .hq = self->shells, .card = combat });
       return self->target != SAND_HEX_NONE && self->shells > 0;
     case SAND_OPPONENT_PHASE_RETREAT:
-      *action = (SandAction){ SAND_OPPONENT_RETREAT, { .to = self->target } };
+      *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_RETREAT, .retreat = { .hex = self->target });
       return self->target != SAND_HEX_NONE;
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
       return with_card;
     case SAND_OPPONENT_PHASE_INCOME:
-      action->kind = SAND_OPPONENT_TRADE;
+      *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_TRADE, .trade = { combat });
       return with_card;
     case SAND_OPPONENT_PHASE_DISCARD:
-      action->kind = SAND_OPPONENT_DISCARD;
+      *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_DISCARD, .discard = { combat });
       return with_card;
     default:
       return FALSE;
@@ -300,9 +304,7 @@ touch_to_order (SandIntent *self, const SandOpponentState *state, SandHex hex, S
       return FALSE;
     }
 
-  *action = order (self->picked);
-  if (action->args.list.length < SAND_LIST_MAX)
-    sand_list_append (&action->args.list, hex);
+  *action = order (self->picked, hex);
 
   return sand_hexes_has (state->board.occupied[state->base.active], hex);
 }
@@ -338,7 +340,7 @@ touch_with_unit (SandIntent *self, const SandOpponentState *state, SandHex hex, 
   if (holds_enemy (state, hex))
     return take_aim (self, state, hex, action);
 
-  *action = (SandAction){ SAND_OPPONENT_MOVE, { .from = self->unit, .to = hex } };
+  *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_MOVE, .move = { .from = self->unit, .to = hex });
 
   return sand_intent_get_phase (self, state) == SAND_OPPONENT_PHASE_MOVE
          && state->board.units[hex].figures == 0;
@@ -353,7 +355,7 @@ touch_section (const SandOpponentState *state, SandHex hex, SandAction *action)
   for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
     if (sand_hexes_has (sand_trench_section (&state->board, state->base.active, section), hex))
       {
-        *action = (SandAction){ SAND_OPPONENT_SECTION, { .choice = section } };
+        *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_SECTION, .section = { .section = section });
         sections++;
       }
 
@@ -372,11 +374,11 @@ sand_intent_touch_hex (SandIntent *self,
   if (sand_hexes_any (sand_intent_get_card_hexes (self, state)))
     {
       const int card = self->overruling
-                         ? state->proposal.args.card
+                         ? state->proposal.card
                          : sand_intent_get_card (self, state, SAND_TRENCH_DECK_COMBAT);
 
-      *action =
-        (SandAction){ SAND_OPPONENT_COMBAT, { .card = card, .list = { 1, { (gint16) hex } } } };
+      *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_COMBAT,
+                                      .combat = { .card = card, .hexes = { 1, { (gint16) hex } } });
       return TRUE;
     }
 
@@ -392,7 +394,7 @@ sand_intent_touch_hex (SandIntent *self,
     case SAND_OPPONENT_PHASE_BOMBARD:
       return take_aim (self, state, hex, action);
     case SAND_OPPONENT_PHASE_RETREAT:
-      *action = (SandAction){ SAND_OPPONENT_RETREAT, { .to = hex } };
+      *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_RETREAT, .retreat = { .hex = hex });
       return TRUE;
     case SAND_OPPONENT_PHASE_ADVANCE:
       *action = (SandAction){ SAND_OPPONENT_ADVANCE };
@@ -410,7 +412,7 @@ check_combat_card (const SandIntent *self, const SandOpponentState *state, int c
   const SandSide player = SAND_OPPONENT_PLAYER;
   const SandOpponentWait wait = sand_opponent_get_wait (state);
   const SandTrenchDeck *deck = &sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMBAT];
-  SandAction action = { SAND_OPPONENT_COMBAT, { .card = card } };
+  SandAction action = SAND_OPPONENT_ACTION (SAND_OPPONENT_COMBAT, .combat = { .card = card });
 
   switch (wait.side == player ? sand_intent_get_phase (self, state) : SAND_OPPONENT_PHASE_OVER)
     {
@@ -425,7 +427,7 @@ check_combat_card (const SandIntent *self, const SandOpponentState *state, int c
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
       return sand_opponent_check_combat_card (state, player, card, wait.moment, error);
     case SAND_OPPONENT_PHASE_INCOME:
-      action.kind = SAND_OPPONENT_TRADE;
+      action = SAND_OPPONENT_ACTION (SAND_OPPONENT_TRADE, .trade = { card });
       return sand_state_check (&state->base, &action, error);
     case SAND_OPPONENT_PHASE_DISCARD:
       return TRUE;
@@ -485,25 +487,42 @@ choose_card (SandIntent *self, const SandOpponentState *state, SandTrenchDeckKin
 void
 sand_intent_take_hint (SandIntent *self, const SandOpponentState *state, const SandAction *hint)
 {
-  const SandArgs *args = &hint->args;
-  const int kind = hint->kind;
-  const gboolean fires = kind == SAND_OPPONENT_ATTACK || kind == SAND_OPPONENT_BOMBARD;
+  const SandOpponentAction *action = sand_opponent_action (hint);
 
   sand_intent_reset (self, state);
   self->hint = *hint;
   self->hinted = TRUE;
-  self->unit =
-    kind == SAND_OPPONENT_MOVE || kind == SAND_OPPONENT_ATTACK ? args->from : SAND_HEX_NONE;
-  self->target = fires || kind == SAND_OPPONENT_RETREAT ? args->to : SAND_HEX_NONE;
+  self->unit = self->target = SAND_HEX_NONE;
 
-  if (kind == SAND_OPPONENT_MOVE)
-    self->pointed = args->to;
-  if (kind == SAND_OPPONENT_BOMBARD)
-    self->shells = args->amount;
-
-  if (kind == SAND_OPPONENT_PLAY)
-    choose_card (self, state, SAND_TRENCH_DECK_COMMAND, args->card);
-  else if (fires || kind == SAND_OPPONENT_COMBAT || kind == SAND_OPPONENT_TRADE
-           || kind == SAND_OPPONENT_DISCARD)
-    choose_card (self, state, SAND_TRENCH_DECK_COMBAT, args->card);
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_PLAY:
+      choose_card (self, state, SAND_TRENCH_DECK_COMMAND, action->play.card);
+      break;
+    case SAND_OPPONENT_MOVE:
+      self->unit = action->move.from;
+      self->pointed = action->move.to;
+      break;
+    case SAND_OPPONENT_ATTACK:
+      self->unit = action->attack.from;
+      self->target = action->attack.to;
+      choose_card (self, state, SAND_TRENCH_DECK_COMBAT, action->attack.card);
+      break;
+    case SAND_OPPONENT_BOMBARD:
+      self->target = action->bombard.aim;
+      self->shells = action->bombard.hq;
+      choose_card (self, state, SAND_TRENCH_DECK_COMBAT, action->bombard.card);
+      break;
+    case SAND_OPPONENT_RETREAT:
+      self->target = action->retreat.hex;
+      break;
+    case SAND_OPPONENT_COMBAT:
+    case SAND_OPPONENT_TRADE:
+    case SAND_OPPONENT_DISCARD:
+      choose_card (self, state, SAND_TRENCH_DECK_COMBAT,
+                   sand_opponent_action_get_combat_card (action));
+      break;
+    default:
+      break;
+    }
 }

@@ -13,7 +13,7 @@ typedef struct
   const SandOpponentState *state;
 } Menu;
 
-#define ACTION(...) (&(const SandAction){ __VA_ARGS__ })
+#define ACTION(...) (&SAND_OPPONENT_ACTION (__VA_ARGS__))
 
 static void
 add (const Menu *menu, const char *label, SandOfferKind kind, const SandAction *action)
@@ -53,7 +53,8 @@ label_action (const SandAction *action)
   switch (action->kind)
     {
     case SAND_OPPONENT_ORDER:
-      return ngettext ("Give the Order", "Give the Orders", action->args.list.length);
+      return ngettext ("Give the Order", "Give the Orders",
+                       sand_opponent_action (action)->order.hexes.length);
     case SAND_OPPONENT_ATTACK:
       return _ ("Attack");
     case SAND_OPPONENT_BOMBARD:
@@ -129,7 +130,7 @@ offer_sections (const Menu *menu)
 
   for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
     offer (menu, labels[section],
-           ACTION (SAND_OPPONENT_SECTION, { .choice = as_seen (menu, section) }));
+           ACTION (SAND_OPPONENT_SECTION, .section = { .section = as_seen (menu, section) }));
 }
 
 /* With orders enough for every unit, there is nothing to choose. */
@@ -142,7 +143,10 @@ urge_all_units (const Menu *menu)
   everyone.picked = sand_opponent_get_orderable (menu->state, (SandHexSet){ 0 });
   if (menu->offers->next.label == NULL && sand_intent_get_action (&everyone, menu->state, &action)
       && sand_state_check (&menu->state->base, &action, NULL))
-    urge (menu, ngettext ("Order It", "Order Them All", action.args.list.length), &action);
+    urge (
+      menu,
+      ngettext ("Order It", "Order Them All", sand_opponent_action (&action)->order.hexes.length),
+      &action);
 }
 
 static void
@@ -164,7 +168,8 @@ offer_orders (const Menu *menu)
 
   for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
     offer (menu, aims[section],
-           ACTION (SAND_OPPONENT_ORDER_ARTILLERY, { .choice = as_seen (menu, section) }));
+           ACTION (SAND_OPPONENT_ORDER_ARTILLERY,
+                   .order_artillery = { .section = as_seen (menu, section) }));
 
   if (!takers)
     ask (menu, _ ("No more units can take an order from this card."));
@@ -197,7 +202,7 @@ offer_moves (const Menu *menu)
       prompt =
         g_strdup_printf (_ ("Move the unit at %s, or choose another."), sand_hex_label (unit));
       ask (menu, prompt);
-      offer (menu, _ ("Leave the Map"), ACTION (SAND_OPPONENT_LEAVE, { .from = unit }));
+      offer (menu, _ ("Leave the Map"), ACTION (SAND_OPPONENT_LEAVE, .leave = { .hex = unit }));
     }
 
   urge (menu, _ ("Done Moving"), ACTION (SAND_OPPONENT_DONE));
@@ -206,7 +211,8 @@ offer_moves (const Menu *menu)
 static void
 offer_fights (const Menu *menu)
 {
-  const SandAction cut = { SAND_OPPONENT_CUT, { .from = menu->intent->unit } };
+  const SandAction cut =
+    SAND_OPPONENT_ACTION (SAND_OPPONENT_CUT, .cut = { .hex = menu->intent->unit });
 
   if (menu->intent->unit != SAND_HEX_NONE && sand_state_check (&menu->state->base, &cut, NULL))
     urge (menu, _ ("Cut the Wire"), &cut);
@@ -221,9 +227,9 @@ offer_income (const Menu *menu)
   const int hq = MIN (rules->hq_income, sand_opponent_get_pool (menu->state));
   g_autofree char *label = g_strdup_printf (_ ("Take %d HQ"), hq);
 
-  urge (menu, label, ACTION (SAND_OPPONENT_TAKE, { .choice = SAND_OPPONENT_INCOME_HQ }));
+  urge (menu, label, ACTION (SAND_OPPONENT_TAKE, .take = { .income = SAND_OPPONENT_INCOME_HQ }));
   offer (menu, ngettext ("Draw a Combat Card", "Draw Combat Cards", rules->card_income),
-         ACTION (SAND_OPPONENT_TAKE, { .choice = SAND_OPPONENT_INCOME_CARDS }));
+         ACTION (SAND_OPPONENT_TAKE, .take = { .income = SAND_OPPONENT_INCOME_CARDS }));
 }
 
 /* The A.I.'s two cards, for a player who overrules its choice. */
@@ -235,7 +241,7 @@ offer_turned_cards (const Menu *menu)
   for (int i = 0; menu->intent->overruling && i < hand->length; i++)
     offer (menu,
            sand_text_translate (sand_opponent_get_command_card (menu->state, hand->items[i]).name),
-           ACTION (SAND_OPPONENT_PLAY, { .card = hand->items[i] }));
+           ACTION (SAND_OPPONENT_PLAY, .play = { .card = hand->items[i] }));
 }
 
 static void
@@ -246,13 +252,14 @@ offer_real_combat_cards (const Menu *menu)
 
   for (int card = 0; card < deck->n_cards; card++)
     add (menu, sand_text_translate (deck->cards[card].name), SAND_OFFER_NAME,
-         ACTION (SAND_OPPONENT_DRAW_COMBAT, { .card = card }));
+         ACTION (SAND_OPPONENT_DRAW_COMBAT, .draw = { { 1, { (gint16) card } } }));
 }
 
 static void
 offer_outcome (const Menu *menu)
 {
-  const SandAction outcome = sand_opponent_action (SAND_OPPONENT_OUTCOME);
+  const SandAction outcome =
+    SAND_OPPONENT_ACTION (SAND_OPPONENT_OUTCOME, .outcome = { .hex = SAND_HEX_NONE });
 
   if (sand_state_check (&menu->state->base, &outcome, NULL))
     add (menu, _ ("Enter the Outcome…"), SAND_OFFER_OUTCOME, &outcome);

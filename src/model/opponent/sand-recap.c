@@ -63,7 +63,7 @@ look_back (SandRecap *self, SandSession *session)
               && turns < 2 && !stale)
             {
               self->die = die;
-              self->faces = event->args.list;
+              self->faces = sand_opponent_event_get_dice (sand_opponent_event (event));
               self->roller = event->side;
               self->result = tell (session, at - 1, end);
             }
@@ -101,7 +101,7 @@ note_deeds (SandRecap *self, const SandBattle *battle, guint position)
       if (event->side == SAND_OPPONENT_AI && on_map)
         g_array_append_vals (self->enemy_deeds, event, 1);
       else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_LOST)
-        self->losses += event->args.amount;
+        self->losses += sand_opponent_event (event)->lost.figures;
       else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_PLAYED)
         {
           g_array_set_size (self->enemy_deeds, 0);

@@ -11,64 +11,67 @@ holds (const SandOpponentState *state, SandSide side, SandHex hex)
 }
 
 static gboolean
-order_unit (SandOpponentState *state, SandSide side, const SandArgs *args)
+order_unit (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (!holds (state, side, args->from))
+  if (!holds (state, event->side, event->ordered.hex))
     return FALSE;
 
-  state->board.units[args->from].flags |= SAND_UNIT_ORDERED;
+  state->board.units[event->ordered.hex].flags |= SAND_UNIT_ORDERED;
   state->turn.any_ordered = TRUE;
 
   return TRUE;
 }
 
 static gboolean
-shift (SandOpponentState *state, SandSide side, const SandArgs *args)
+shift (SandOpponentState *state, SandSide side, SandShiftDetails way)
 {
-  if (!holds (state, side, args->from) || state->board.units[args->to].figures > 0)
+  if (!holds (state, side, way.from) || state->board.units[way.to].figures > 0)
     return FALSE;
 
-  sand_trench_board_move_unit (&state->board, args->from, args->to);
+  sand_trench_board_move_unit (&state->board, way.from, way.to);
 
   return TRUE;
 }
 
 static gboolean
-move_unit (SandOpponentState *state, SandSide side, const SandArgs *args)
+move_unit (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const SandArgs way = { .from = args->from, .to = args->list.items[args->list.length - 1] };
+  const SandMovedDetails *moved = &event->moved;
+  const SandShiftDetails way = { moved->from, moved->path.items[moved->path.length - 1] };
   SandTrenchUnit *unit = &state->board.units[way.to];
 
-  if (!shift (state, side, &way))
+  if (!shift (state, event->side, way))
     return FALSE;
 
   unit->flags |= SAND_UNIT_MOVED;
-  unit->moved = MIN (unit->moved + args->list.length, SAND_TRENCH_MAX_MOVE);
+  unit->moved = MIN (unit->moved + moved->path.length, SAND_TRENCH_MAX_MOVE);
   sand_opponent_reach_stage (state, SAND_OPPONENT_STAGE_MOVE);
 
   return TRUE;
 }
 
 static gboolean
-begin_march (SandOpponentState *state, SandSide side, const SandArgs *args)
+begin_march (SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandMarchDetails *march_begun = &event->march_begun;
+
   SAND_CLEAR (state->march);
-  if (args->amount == 0)
+  if (march_begun->checks == 0)
     return TRUE;
 
-  state->march.left = args->amount;
+  state->march.left = march_begun->checks;
   state->march.moved = 1;
-  state->march.at = args->from;
-  state->march.path = args->list;
+  state->march.at = march_begun->from;
+  state->march.path = march_begun->path;
 
   if (!sand_opponent_setup_of (state)->on_board)
-    return args->from == SAND_HEX_NONE && args->list.length == 0;
+    return march_begun->from == SAND_HEX_NONE && march_begun->path.length == 0;
 
-  return args->from != SAND_HEX_NONE && args->list.length == args->amount;
+  return march_begun->from != SAND_HEX_NONE && march_begun->path.length == march_begun->checks;
 }
 
 static gboolean
-check_march (SandOpponentState *state, SandSide side, const SandArgs *args)
+check_march (SandOpponentState *state, const SandOpponentEvent *event)
 {
   SandOpponentMarch *march = &state->march;
 
@@ -81,29 +84,29 @@ check_march (SandOpponentState *state, SandSide side, const SandArgs *args)
       march->at = march->path.items[0];
       sand_list_remove (&march->path, march->at);
     }
-  if (--march->left == 0 || !args->choice)
+  if (--march->left == 0 || !event->march_checked.passed)
     SAND_CLEAR (*march);
 
   return TRUE;
 }
 
 static gboolean
-remove_unit (SandOpponentState *state, SandSide side, const SandArgs *args)
+remove_unit (SandOpponentState *state, SandSide side, SandHex hex)
 {
-  if (!holds (state, side, args->from))
+  if (!holds (state, side, hex))
     return FALSE;
 
-  sand_trench_board_set_unit (&state->board, args->from, (SandTrenchUnit){ 0 });
+  sand_trench_board_set_unit (&state->board, hex, (SandTrenchUnit){ 0 });
 
   return TRUE;
 }
 
 static gboolean
-leave (SandOpponentState *state, SandSide side, const SandArgs *args)
+leave (SandOpponentState *state, const SandOpponentEvent *event)
 {
   sand_opponent_reach_stage (state, SAND_OPPONENT_STAGE_MOVE);
 
-  return remove_unit (state, side, args);
+  return remove_unit (state, event->side, event->left.hex);
 }
 
 static gboolean
@@ -119,11 +122,11 @@ fight_with (SandOpponentState *state, SandSide side, SandHex hex)
 }
 
 static gboolean
-cut_wire (SandOpponentState *state, SandSide side, const SandArgs *args)
+cut_wire (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_hexes_remove (&state->board.wire, args->from);
+  sand_hexes_remove (&state->board.wire, event->wire_cut.hex);
 
-  return fight_with (state, side, args->from);
+  return fight_with (state, event->side, event->wire_cut.hex);
 }
 
 static gboolean
@@ -141,112 +144,143 @@ declare (SandOpponentState *state, SandCombatStage stage, SandHex from, SandHex 
 }
 
 static gboolean
-attack (SandOpponentState *state, SandSide side, const SandArgs *args)
+attack (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  return holds (state, sand_side_other (side), args->to) && fight_with (state, side, args->from)
-         && declare (state, SAND_COMBAT_ATTACK, args->from, args->to);
+  const SandAttackedDetails *attacked = &event->attacked;
+
+  return holds (state, sand_side_other (event->side), attacked->to)
+         && fight_with (state, event->side, attacked->from)
+         && declare (state, SAND_COMBAT_ATTACK, attacked->from, attacked->to);
 }
 
 static gboolean
-bombard (SandOpponentState *state, SandSide side, const SandArgs *args)
+bombard (SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandBombardedDetails *bombarded = &event->bombarded;
   const gboolean on_board = sand_opponent_setup_of (state)->on_board;
 
   sand_opponent_reach_stage (state, SAND_OPPONENT_STAGE_FIGHT);
-  state->combat.paid = args->amount;
+  state->combat.paid = bombarded->hq;
 
-  return on_board == (args->to != SAND_HEX_NONE) && (on_board || side == SAND_OPPONENT_AI)
-         && sand_opponent_change_hq (state, side, -args->amount)
-         && declare (state, SAND_COMBAT_BOMBARDMENT, SAND_HEX_NONE, args->to);
+  return on_board == (bombarded->aim != SAND_HEX_NONE)
+         && (on_board || event->side == SAND_OPPONENT_AI)
+         && sand_opponent_change_hq (state, event->side, -bombarded->hq)
+         && declare (state, SAND_COMBAT_BOMBARDMENT, SAND_HEX_NONE, bombarded->aim);
 }
 
 static gboolean
-target (SandOpponentState *state, SandSide side, const SandArgs *args)
+target (SandOpponentState *state, const SandOpponentEvent *event)
 {
   return state->combat.stage == SAND_COMBAT_BOMBARDMENT;
 }
 
 static gboolean
-drop_shells (SandOpponentState *state, SandSide side, const SandArgs *args)
+drop_shells (SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandShellsDetails *shells_fell = &event->shells_fell;
+
   if (state->combat.stage != SAND_COMBAT_BOMBARDMENT || state->combat.to == SAND_HEX_NONE
-      || args->list.length > SAND_TRENCH_MAX_DICE)
+      || shells_fell->hexes.length > SAND_TRENCH_MAX_DICE)
     return FALSE;
 
   state->combat.stage = SAND_COMBAT_SHELLS;
-  state->combat.shells = args->list;
-  state->combat.heavy = args->choice;
+  state->combat.shells = shells_fell->hexes;
+  state->combat.heavy = shells_fell->heavy;
 
   return TRUE;
 }
 
 static gboolean
-strike (SandOpponentState *state, SandSide side, const SandArgs *args)
+strike (SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandStruckDetails *struck = &event->struck;
   SandOpponentCombat *combat = &state->combat;
 
   if (!sand_opponent_setup_of (state)->on_board)
     {
       state->table.dice = 0;
-      return args->to == SAND_HEX_NONE && args->list.length > 0;
+      return struck->to == SAND_HEX_NONE && struck->faces.length > 0;
     }
 
   if (combat->stage == SAND_COMBAT_ATTACK || combat->stage == SAND_COMBAT_FORESTALLED)
-    combat->stage = args->from == combat->to ? SAND_COMBAT_FORESTALLED : SAND_COMBAT_ATTACK_ROLLED;
+    combat->stage =
+      struck->from == combat->to ? SAND_COMBAT_FORESTALLED : SAND_COMBAT_ATTACK_ROLLED;
   else if (combat->stage == SAND_COMBAT_BOMBARDMENT)
     combat->stage = SAND_COMBAT_ENTERED;
 
-  while (sand_list_remove (&combat->shells, args->to))
+  while (sand_list_remove (&combat->shells, struck->to))
     continue;
 
-  return combat->stage != SAND_COMBAT_NONE && args->to != SAND_HEX_NONE;
+  return combat->stage != SAND_COMBAT_NONE && struck->to != SAND_HEX_NONE;
 }
 
 static gboolean
-lose_figures (SandOpponentState *state, SandSide side, const SandArgs *args)
+lose_figures (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  SandTrenchUnit unit = state->board.units[args->from];
+  const SandLostDetails *lost = &event->lost;
+  SandTrenchUnit unit = state->board.units[lost->hex];
 
-  if (!holds (state, side, args->from) || args->amount > unit.figures)
+  if (!holds (state, event->side, lost->hex) || lost->figures > unit.figures)
     return FALSE;
 
-  unit.figures -= args->amount;
-  sand_trench_board_set_unit (&state->board, args->from, unit);
+  unit.figures -= lost->figures;
+  sand_trench_board_set_unit (&state->board, lost->hex, unit);
 
   return TRUE;
 }
 
 static gboolean
-flag (SandOpponentState *state, SandSide side, const SandArgs *args)
+flag (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->combat.flags = args->amount;
-  state->combat.flagged = args->amount > 0 ? args->from : 0;
+  const SandFlaggedDetails *flagged = &event->flagged;
 
-  return args->amount == 0 || holds (state, side, args->from);
+  state->combat.flags = flagged->steps;
+  state->combat.flagged = flagged->steps > 0 ? flagged->hex : 0;
+
+  return flagged->steps == 0 || holds (state, event->side, flagged->hex);
 }
 
 static gboolean
-retreat (SandOpponentState *state, SandSide side, const SandArgs *args)
+retreat (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->combat.flags = state->combat.flagged = 0;
 
-  return shift (state, side, args);
+  return shift (state, event->side, event->retreated);
 }
 
 static gboolean
-make_crater (SandOpponentState *state, SandSide side, const SandArgs *args)
+advance (SandOpponentState *state, const SandOpponentEvent *event)
 {
+  return shift (state, event->side, event->advanced);
+}
+
+static gboolean
+correct_place (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  return shift (state, event->side, event->unit_moved);
+}
+
+static gboolean
+correct_absence (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  return remove_unit (state, event->side, event->unit_removed.hex);
+}
+
+static gboolean
+make_crater (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  const SandCraterDetails *cratered = &event->cratered;
   SandTrenchBoard *board = &state->board;
 
-  if (board->terrain[args->to] != args->choice)
-    sand_trench_board_set_terrain (board, args->to, args->choice, SAND_SIDE_NONE);
-  sand_hexes_remove (&board->wire, args->to);
+  if (board->terrain[cratered->hex] != cratered->terrain)
+    sand_trench_board_set_terrain (board, cratered->hex, cratered->terrain, SAND_SIDE_NONE);
+  sand_hexes_remove (&board->wire, cratered->hex);
 
   return TRUE;
 }
 
 static gboolean
-end_combat (SandOpponentState *state, SandSide side, const SandArgs *args)
+end_combat (SandOpponentState *state, const SandOpponentEvent *event)
 {
   SAND_CLEAR (state->combat);
   sand_opponent_expire_cards (state,
@@ -256,30 +290,33 @@ end_combat (SandOpponentState *state, SandSide side, const SandArgs *args)
 }
 
 static gboolean
-reinforce (SandOpponentState *state, SandSide side, const SandArgs *args)
+reinforce (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  SandTrenchUnit *unit = &state->board.units[args->to];
+  const SandReinforcedDetails *reinforced = &event->reinforced;
+  SandTrenchUnit *unit = &state->board.units[reinforced->hex];
 
-  if (!holds (state, side, args->to) || unit->figures + args->amount > SAND_TRENCH_MAX_FIGURES)
+  if (!holds (state, event->side, reinforced->hex)
+      || unit->figures + reinforced->figures > SAND_TRENCH_MAX_FIGURES)
     return FALSE;
 
-  unit->figures += args->amount;
+  unit->figures += reinforced->figures;
 
   return TRUE;
 }
 
 static gboolean
-dig_in (SandOpponentState *state, SandSide side, const SandArgs *args)
+dig_in (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_trench_board_set_terrain (&state->board, args->to, SAND_TERRAIN_CRATER, SAND_SIDE_NONE);
+  sand_trench_board_set_terrain (&state->board, event->dug_in.hex, SAND_TERRAIN_CRATER,
+                                 SAND_SIDE_NONE);
 
   return TRUE;
 }
 
 static gboolean
-lay_wire (SandOpponentState *state, SandSide side, const SandArgs *args)
+lay_wire (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_hexes_add (&state->board.wire, args->to);
+  sand_hexes_add (&state->board.wire, event->wire_laid.hex);
 
   return TRUE;
 }
@@ -300,13 +337,13 @@ const SandFold sand_opponent_board_folds[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_LOST]              = { lose_figures },
   [SAND_OPPONENT_FLAGGED]           = { flag },
   [SAND_OPPONENT_RETREATED]         = { retreat },
-  [SAND_OPPONENT_ADVANCED]          = { shift, TRUE },
+  [SAND_OPPONENT_ADVANCED]          = { advance, TRUE },
   [SAND_OPPONENT_CRATERED]          = { make_crater, TRUE },
   [SAND_OPPONENT_COMBAT_OVER]       = { end_combat, TRUE },
   [SAND_OPPONENT_REINFORCED]        = { reinforce },
   [SAND_OPPONENT_DUG_IN]            = { dig_in },
   [SAND_OPPONENT_WIRE_LAID]         = { lay_wire },
-  [SAND_OPPONENT_UNIT_REMOVED]      = { remove_unit },
-  [SAND_OPPONENT_UNIT_MOVED]        = { shift },
+  [SAND_OPPONENT_UNIT_REMOVED]      = { correct_absence },
+  [SAND_OPPONENT_UNIT_MOVED]        = { correct_place },
 };
 /* clang-format on */

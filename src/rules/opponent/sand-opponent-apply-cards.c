@@ -31,9 +31,9 @@ owe (SandOpponentState *state, SandSide side, SandTrenchDeckKind deck, int count
 }
 
 static gboolean
-owe_cards (SandOpponentState *state, SandSide side, const SandArgs *args)
+owe_cards (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  return owe (state, side, args->choice, args->amount);
+  return owe (state, event->side, event->cards_owed.deck, event->cards_owed.count);
 }
 
 /* A NULL @pile is a real one. */
@@ -51,183 +51,211 @@ deal (SandPile *pile, const SandList *cards, SandList *hand)
 }
 
 static gboolean
-draw_cards (SandOpponentState *state, SandSide side, const SandArgs *args)
+draw_cards (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  SandOpponentArmy *army = &state->armies[side];
+  SandOpponentArmy *army = &state->armies[event->side];
 
-  army->owed[SAND_TRENCH_DECK_COMMAND] -= args->list.length;
+  army->owed[SAND_TRENCH_DECK_COMMAND] -= event->drawn.cards.length;
 
   return army->owed[SAND_TRENCH_DECK_COMMAND] >= 0
-         && deal (&state->piles[SAND_OPPONENT_PILE_COMMAND], &args->list, &army->hand);
+         && deal (&state->piles[SAND_OPPONENT_PILE_COMMAND], &event->drawn.cards, &army->hand);
 }
 
 static gboolean
-draw_combat_cards (SandOpponentState *state, SandSide side, const SandArgs *args)
+draw_combat_cards (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  SandOpponentArmy *army = &state->armies[side];
+  SandOpponentArmy *army = &state->armies[event->side];
 
-  army->owed[SAND_TRENCH_DECK_COMBAT] -= args->list.length;
+  army->owed[SAND_TRENCH_DECK_COMBAT] -= event->drawn.cards.length;
 
   return army->owed[SAND_TRENCH_DECK_COMBAT] >= 0
-         && deal (&state->piles[SAND_OPPONENT_PILE_COMBAT], &args->list, &army->combat);
+         && deal (&state->piles[SAND_OPPONENT_PILE_COMBAT], &event->drawn.cards, &army->combat);
 }
 
 static gboolean
-turn_cards (SandOpponentState *state, SandSide side, const SandArgs *args)
+turn_cards (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const gboolean real = sand_opponent_has_real_cards (sand_opponent_setup_of (state), side);
-  SandList *hand = &state->armies[side].hand;
+  const gboolean real = sand_opponent_has_real_cards (sand_opponent_setup_of (state), event->side);
+  SandList *hand = &state->armies[event->side].hand;
 
-  return is_automaton (state, side) && hand->length + args->list.length <= SAND_OPPONENT_MAX_TURNED
-         && deal (real ? NULL : &state->piles[SAND_OPPONENT_PILE_AUTOMATON], &args->list, hand);
+  return is_automaton (state, event->side)
+         && hand->length + event->drawn.cards.length <= SAND_OPPONENT_MAX_TURNED
+         && deal (real ? NULL : &state->piles[SAND_OPPONENT_PILE_AUTOMATON], &event->drawn.cards,
+                  hand);
 }
 
 static gboolean
-describe_card (SandOpponentState *state, SandSide side, const SandArgs *args)
+describe_card (SandOpponentState *state, const SandOpponentEvent *event)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  SandList *hand = &state->armies[side].hand;
+  SandList *hand = &state->armies[event->side].hand;
 
-  if (!sand_opponent_has_real_cards (setup, side) || hand->length >= SAND_OPPONENT_MAX_TURNED)
+  if (!sand_opponent_has_real_cards (setup, event->side)
+      || hand->length >= SAND_OPPONENT_MAX_TURNED)
     return FALSE;
 
-  state->described[hand->length] = sand_opponent_orders_from_args (args);
+  state->described[hand->length] = sand_opponent_orders_from_details (&event->described);
   sand_list_append (hand, setup->decks[SAND_TRENCH_DECK_COMMAND].n_cards + hand->length);
 
   return TRUE;
 }
 
 static gboolean
-reshuffle (SandOpponentState *state, SandSide side, const SandArgs *args)
+reshuffle (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_pile_merge (&state->piles[args->choice], &state->discards[args->choice]);
-  if (args->choice == SAND_OPPONENT_PILE_AUTOMATON)
+  const SandPileDetails *reshuffled = &event->reshuffled;
+
+  sand_pile_merge (&state->piles[reshuffled->pile], &state->discards[reshuffled->pile]);
+  if (reshuffled->pile == SAND_OPPONENT_PILE_AUTOMATON)
     state->n_discards = 0;
 
   return TRUE;
 }
 
 static gboolean
-play_card (SandOpponentState *state, SandSide side, const SandArgs *args)
+play_card (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const gboolean real = sand_opponent_has_real_cards (sand_opponent_setup_of (state), side);
-  const gboolean automaton = is_automaton (state, side);
-  const gboolean held = sand_list_remove (&state->armies[side].hand, args->card);
+  const SandCardDetails *played = &event->played;
+  const gboolean real = sand_opponent_has_real_cards (sand_opponent_setup_of (state), event->side);
+  const gboolean automaton = is_automaton (state, event->side);
+  const gboolean held = sand_list_remove (&state->armies[event->side].hand, played->card);
 
-  if (side != state->base.active || state->turn.stage != SAND_OPPONENT_STAGE_CARD
+  if (event->side != state->base.active || state->turn.stage != SAND_OPPONENT_STAGE_CARD
       || (!held && (automaton || !real)))
     return FALSE;
 
   if (!real)
     sand_pile_add (
       &state->discards[automaton ? SAND_OPPONENT_PILE_AUTOMATON : SAND_OPPONENT_PILE_COMMAND],
-      args->card, 1);
+      played->card, 1);
 
   state->n_discards += automaton;
   state->turn.stage = SAND_OPPONENT_STAGE_ORDER;
-  state->turn.card = args->card;
+  state->turn.card = played->card;
   state->turn.n_played++;
 
   return TRUE;
 }
 
 static gboolean
-set_orders (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_orders (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->turn.orders = state->armies[side].last_orders = sand_opponent_orders_from_args (args);
+  state->turn.orders = state->armies[event->side].last_orders =
+    sand_opponent_orders_from_details (&event->orders_set);
 
-  return side == state->base.active && state->turn.stage == SAND_OPPONENT_STAGE_ORDER;
+  return event->side == state->base.active && state->turn.stage == SAND_OPPONENT_STAGE_ORDER;
 }
 
-static gboolean
-pass_occasion (SandOpponentState *state, SandSide side, const SandArgs *args)
+static void
+close_occasion (SandOpponentState *state, SandSide side, SandMoment moment)
 {
-  state->armies[side].moments_passed |= 1U << args->reason;
+  state->armies[side].moments_passed |= 1U << moment;
   state->turn.must_play = SAND_MOMENT_NONE;
   state->table.occasion = FALSE;
   state->table.offered = 0;
   state->table.declined = 0;
+}
+
+static gboolean
+pass_occasion (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  close_occasion (state, event->side, event->occasion_passed.moment);
 
   return TRUE;
 }
 
 static gboolean
-roll_for_occasion (SandOpponentState *state, SandSide side, const SandArgs *args)
+roll_for_occasion (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  pass_occasion (state, side, args);
-  if (args->choice)
-    state->turn.must_play = args->reason;
+  const SandOccasionRollDetails *occasion_rolled = &event->occasion_rolled;
 
-  return is_automaton (state, side);
+  close_occasion (state, event->side, occasion_rolled->moment);
+  if (occasion_rolled->passed)
+    state->turn.must_play = occasion_rolled->moment;
+
+  return is_automaton (state, event->side);
 }
 
 static gboolean
-discard (SandOpponentState *state, SandSide side, const SandArgs *args)
+give_up_card (SandOpponentState *state, SandSide side, int card)
 {
-  if (!sand_list_remove (&state->armies[side].combat, args->card))
+  if (!sand_list_remove (&state->armies[side].combat, card))
     return FALSE;
 
-  sand_pile_add (&state->discards[SAND_OPPONENT_PILE_COMBAT], args->card, 1);
+  sand_pile_add (&state->discards[SAND_OPPONENT_PILE_COMBAT], card, 1);
 
   return TRUE;
+}
+
+static gboolean
+discard (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  return give_up_card (state, event->side, event->discarded.card);
 }
 
 static gboolean
 pay_for_card (SandOpponentState *state, SandSide side, int cost)
 {
-  pass_occasion (state, side, &(const SandArgs){ .reason = SAND_MOMENT_NONE });
+  close_occasion (state, side, SAND_MOMENT_NONE);
   state->armies[side].played_combat = TRUE;
 
   return sand_opponent_change_hq (state, side, -cost);
 }
 
 static gboolean
-play_combat_card (SandOpponentState *state, SandSide side, const SandArgs *args)
+play_combat_card (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->armies[side].in_force = args->card;
+  const SandCardPriceDetails *combat_played = &event->combat_played;
 
-  return discard (state, side, args) && pay_for_card (state, side, args->amount);
+  state->armies[event->side].in_force = combat_played->card;
+
+  return give_up_card (state, event->side, combat_played->card)
+         && pay_for_card (state, event->side, combat_played->hq);
 }
 
 static gboolean
-trade (SandOpponentState *state, SandSide side, const SandArgs *args)
+trade (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->turn.traded = TRUE;
 
-  return discard (state, side, args) && sand_opponent_change_hq (state, side, args->amount);
+  return give_up_card (state, event->side, event->traded.card)
+         && sand_opponent_change_hq (state, event->side, event->traded.hq);
 }
 
 static gboolean
-take_income (SandOpponentState *state, SandSide side, const SandArgs *args)
+take_income (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (side != state->base.active || state->turn.stage != SAND_OPPONENT_STAGE_INCOME)
+  const SandIncomeDetails *income_taken = &event->income_taken;
+
+  if (event->side != state->base.active || state->turn.stage != SAND_OPPONENT_STAGE_INCOME)
     return FALSE;
 
   state->turn.stage = SAND_OPPONENT_STAGE_CLOSING;
 
-  return args->choice == SAND_OPPONENT_INCOME_HQ
-           ? sand_opponent_change_hq (state, side, args->amount)
-           : owe (state, side, SAND_TRENCH_DECK_COMBAT, args->amount);
+  return income_taken->income == SAND_OPPONENT_INCOME_HQ
+           ? sand_opponent_change_hq (state, event->side, income_taken->amount)
+           : owe (state, event->side, SAND_TRENCH_DECK_COMBAT, income_taken->amount);
 }
 
 static gboolean
-note_cost (SandOpponentState *state, SandSide side, const SandArgs *args)
+note_cost (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  int *owed = &state->armies[side].owed[SAND_TRENCH_DECK_COMBAT];
+  const SandCostNotedDetails *cost_noted = &event->cost_noted;
+  int *owed = &state->armies[event->side].owed[SAND_TRENCH_DECK_COMBAT];
 
-  *owed -= !args->extra;
-  if (sand_opponent_setup_of (state)->on_board || side != SAND_OPPONENT_AI || *owed < 0
-      || !has_room (state, side, SAND_TRENCH_DECK_COMBAT, 1))
+  *owed -= !cost_noted->correction;
+  if (sand_opponent_setup_of (state)->on_board || event->side != SAND_OPPONENT_AI || *owed < 0
+      || !has_room (state, event->side, SAND_TRENCH_DECK_COMBAT, 1))
     return FALSE;
 
-  sand_list_append (&state->table.costs, args->amount);
-  sand_list_append (&state->table.moments, args->choice);
+  sand_list_append (&state->table.costs, cost_noted->card.cost);
+  sand_list_append (&state->table.moments, cost_noted->card.moment);
 
   return TRUE;
 }
 
 static gboolean
-call_occasion (SandOpponentState *state, SandSide side, const SandArgs *args)
+call_occasion (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->table.occasion = TRUE;
   state->armies[SAND_OPPONENT_AI].moments_passed &= ~(1U << SAND_MOMENT_OTHER);
@@ -236,15 +264,15 @@ call_occasion (SandOpponentState *state, SandSide side, const SandArgs *args)
 }
 
 static gboolean
-offer (SandOpponentState *state, SandSide side, const SandArgs *args)
+offer (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->table.offered = args->unit;
+  state->table.offered = event->offered.place;
 
-  return args->unit <= state->table.costs.length;
+  return event->offered.place <= state->table.costs.length;
 }
 
 static gboolean
-decline_offer (SandOpponentState *state, SandSide side, const SandArgs *args)
+decline_offer (SandOpponentState *state, const SandOpponentEvent *event)
 {
   if (state->table.offered == 0)
     return FALSE;
@@ -263,25 +291,27 @@ remove_place (SandList *list, int place)
 }
 
 static gboolean
-lose_real_card (SandOpponentState *state, SandSide side, const SandArgs *args)
+lose_real_card (SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandCardGoneDetails *real_card_gone = &event->real_card_gone;
   SandOpponentTable *table = &state->table;
 
-  if (args->unit > table->costs.length)
+  if (real_card_gone->place > table->costs.length)
     return FALSE;
 
-  remove_place (&table->costs, args->unit - 1);
-  remove_place (&table->moments, args->unit - 1);
+  remove_place (&table->costs, real_card_gone->place - 1);
+  remove_place (&table->moments, real_card_gone->place - 1);
   table->offered = 0;
   table->declined = 0;
 
-  return args->reason != SAND_FATE_PLAYED || pay_for_card (state, side, args->amount);
+  return real_card_gone->fate != SAND_FATE_PLAYED
+         || pay_for_card (state, event->side, real_card_gone->hq);
 }
 
 static gboolean
-set_discards (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_discards (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->n_discards = args->amount;
+  state->n_discards = event->discards_set.count;
 
   return sand_opponent_setup_of (state)->real_cards;
 }

@@ -5,69 +5,66 @@
 /* Folds the events that come of a real table: proposals, reports and corrections. */
 
 static gboolean
-propose (SandOpponentState *state, SandSide side, const SandArgs *args)
+propose (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  SandAction *proposal = &state->proposal;
+  const SandProposalDetails *proposed = &event->proposed;
 
   state->has_proposal = TRUE;
   state->n_instructions++;
-  proposal->kind = args->unit;
-  proposal->args.card = args->card;
-  proposal->args.from = args->from;
-  proposal->args.to = args->to;
-  proposal->args.choice = args->choice;
-  proposal->args.amount = args->amount;
-  proposal->args.list = args->list;
+
+  /* The event's padding is unspecified, and the state's must stay zero. */
+  memcpy (&state->proposal, proposed, G_STRUCT_OFFSET (SandProposalDetails, hexes));
+  state->proposal.hexes = proposed->hexes;
 
   return sand_opponent_setup_of (state)->confirm;
 }
 
 static gboolean
-answer (SandOpponentState *state, SandSide side, const SandArgs *args)
+answer (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (args->extra)
+  if (event->answered.no_bombardment)
     state->turn.must_bombard = FALSE;
 
   return TRUE;
 }
 
 static gboolean
-report (SandOpponentState *state, SandSide side, const SandArgs *args)
+report (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->table.reports[args->choice] =
-    (SandOpponentReport){ args->amount, args->extra, args->unit, args->reason };
+  state->table.reports[event->reported.section] = event->reported.report;
 
   return TRUE;
 }
 
 static gboolean
-instruct (SandOpponentState *state, SandSide side, const SandArgs *args)
+instruct (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->table.instructed = state->turn.any_ordered = TRUE;
 
-  return side == state->base.active;
+  return event->side == state->base.active;
 }
 
 static gboolean
-take_dice (SandOpponentState *state, SandSide side, const SandArgs *args)
+take_dice (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->table.dice = args->amount;
-  state->table.roller = side;
+  state->table.dice = event->dice_taken.count;
+  state->table.roller = event->side;
 
   return !sand_opponent_setup_of (state)->on_board;
 }
 
 static gboolean
-tell_last_card (SandOpponentState *state, SandSide side, const SandArgs *args)
+tell_last_card (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->armies[side].last_orders = sand_opponent_orders_from_args (args);
+  state->armies[event->side].last_orders =
+    sand_opponent_orders_from_details (&event->last_card_told);
   state->turn.last_card_told = TRUE;
 
   return !sand_opponent_setup_of (state)->on_board;
 }
 
 static gboolean
-aim (SandOpponentState *state, SandSide side, const SandArgs *args)
+aim (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->combat.aimed = TRUE;
 
@@ -76,41 +73,46 @@ aim (SandOpponentState *state, SandSide side, const SandArgs *args)
 
 /* A unit that stays on its side keeps what it has done under its order. */
 static gboolean
-set_unit (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_unit (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  SandTrenchUnit unit = sand_hexes_has (state->board.occupied[side], args->to)
-                          ? state->board.units[args->to]
+  const SandUnitDetails *unit_set = &event->unit_set;
+  SandTrenchUnit unit = sand_hexes_has (state->board.occupied[event->side], unit_set->hex)
+                          ? state->board.units[unit_set->hex]
                           : (SandTrenchUnit){ 0 };
 
-  unit.side = side;
-  unit.kind = args->unit;
-  unit.figures = args->amount;
-  sand_trench_board_set_unit (&state->board, args->to, unit);
+  unit.side = event->side;
+  unit.kind = unit_set->kind;
+  unit.figures = unit_set->figures;
+  sand_trench_board_set_unit (&state->board, unit_set->hex, unit);
 
   return sand_opponent_setup_of (state)->on_board;
 }
 
 static gboolean
-set_terrain (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_terrain (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_trench_board_set_terrain (&state->board, args->to, args->choice, args->owner);
-  sand_hexes_put (&state->board.wire, args->to, args->extra);
+  const SandTerrainDetails *terrain_set = &event->terrain_set;
+
+  sand_trench_board_set_terrain (&state->board, terrain_set->hex, terrain_set->terrain,
+                                 terrain_set->owner);
+  sand_hexes_put (&state->board.wire, terrain_set->hex, terrain_set->wire);
 
   return TRUE;
 }
 
 static gboolean
-set_hq (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_hq (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  return sand_opponent_change_hq (state, side, args->amount - state->armies[side].hq);
+  return sand_opponent_change_hq (state, event->side,
+                                  event->hq_set.count - state->armies[event->side].hq);
 }
 
 static gboolean
-set_medals (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_medals (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->base.score[side] = args->amount;
+  state->base.score[event->side] = event->medals_set.count;
 
-  return args->amount >= state->armies[side].objective_medals;
+  return event->medals_set.count >= state->armies[event->side].objective_medals;
 }
 
 /* clang-format off */

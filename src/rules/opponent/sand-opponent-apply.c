@@ -65,18 +65,18 @@ end_orders (SandOpponentState *state, gboolean spend)
 }
 
 static gboolean
-begin_turn (SandOpponentState *state, SandSide side, const SandArgs *args)
+begin_turn (SandOpponentState *state, const SandOpponentEvent *event)
 {
   const gboolean on_board = sand_opponent_setup_of (state)->on_board;
 
-  if (side == state->base.active || args->amount < state->base.turn
+  if (event->side == state->base.active || event->turn_begun.turn < state->base.turn
       || state->combat.stage != SAND_COMBAT_NONE)
     return FALSE;
 
   end_orders (state, FALSE);
   sand_opponent_expire_cards (state, G_MAXUINT);
-  state->base.active = side;
-  state->base.turn = args->amount;
+  state->base.active = event->side;
+  state->base.turn = event->turn_begun.turn;
   state->turn = (SandOpponentTurn){
     .stage = on_board ? SAND_OPPONENT_STAGE_CARD : SAND_OPPONENT_STAGE_OPENING,
     .card = SAND_OPPONENT_NO_CARD,
@@ -88,13 +88,13 @@ begin_turn (SandOpponentState *state, SandSide side, const SandArgs *args)
 }
 
 static gboolean
-set_stage (SandOpponentState *state, SandSide side, const SandArgs *args)
+set_stage (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const SandOpponentStage stage = args->choice;
+  const SandOpponentStage stage = event->stage_reached.stage;
   const gboolean on_board = sand_opponent_setup_of (state)->on_board;
 
   if (stage == SAND_OPPONENT_STAGE_OPENING || stage == SAND_OPPONENT_STAGE_ORDER
-      || (!on_board && side == SAND_OPPONENT_PLAYER && stage != SAND_OPPONENT_STAGE_CLOSING))
+      || (!on_board && event->side == SAND_OPPONENT_PLAYER && stage != SAND_OPPONENT_STAGE_CLOSING))
     return FALSE;
 
   if (stage == SAND_OPPONENT_STAGE_CARD)
@@ -108,77 +108,80 @@ set_stage (SandOpponentState *state, SandSide side, const SandArgs *args)
 }
 
 static gboolean
-choose_section (SandOpponentState *state, SandSide side, const SandArgs *args)
+choose_section (SandOpponentState *state, const SandOpponentEvent *event)
 {
   if (state->turn.orders.chosen == 0)
     return FALSE;
 
-  state->turn.orders = sand_trench_orders_choose (&state->turn.orders, args->choice);
+  state->turn.orders =
+    sand_trench_orders_choose (&state->turn.orders, event->section_chosen.section);
 
   return TRUE;
 }
 
 static gboolean
-change_nothing (SandOpponentState *state, SandSide side, const SandArgs *args)
+change_nothing (SandOpponentState *state, const SandOpponentEvent *event)
 {
   return TRUE;
 }
 
 static gboolean
-order_artillery (SandOpponentState *state, SandSide side, const SandArgs *args)
+order_artillery (SandOpponentState *state, const SandOpponentEvent *event)
 {
   SandOpponentTurn *turn = &state->turn;
 
   turn->any_ordered = turn->artillery_ordered = turn->artillery_spent = TRUE;
-  turn->artillery_section = args->choice;
+  turn->artillery_section = event->artillery_ordered.section;
 
-  return sand_trench_orders_take_artillery (&turn->orders, args->choice);
+  return sand_trench_orders_take_artillery (&turn->orders, event->artillery_ordered.section);
 }
 
 static gboolean
-add_orders (SandOpponentState *state, SandSide side, const SandArgs *args)
+add_orders (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->turn.orders.anywhere = sand_trench_orders_add (state->turn.orders.anywhere, args->amount);
+  state->turn.orders.anywhere =
+    sand_trench_orders_add (state->turn.orders.anywhere, event->extra_orders.count);
 
   return TRUE;
 }
 
 static gboolean
-roll_for_bombardment (SandOpponentState *state, SandSide side, const SandArgs *args)
+roll_for_bombardment (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->turn.bombard_rolled = TRUE;
-  state->turn.must_bombard = args->choice;
+  state->turn.must_bombard = event->bombard_rolled.passed;
 
-  return sand_opponent_is_automaton (sand_opponent_setup_of (state), side);
+  return sand_opponent_is_automaton (sand_opponent_setup_of (state), event->side);
 }
 
 static gboolean
-change_hq (SandOpponentState *state, SandSide side, const SandArgs *args)
+change_hq (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  return sand_opponent_change_hq (state, side, args->amount);
+  return sand_opponent_change_hq (state, event->side, event->hq_changed.change);
 }
 
 static gboolean
-score (SandOpponentState *state, SandSide side, const SandArgs *args)
+score (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  int *held = &state->armies[side].objective_medals;
+  const SandScoredDetails *scored = &event->scored;
+  int *held = &state->armies[event->side].objective_medals;
 
-  state->base.score[side] += args->amount;
-  if (args->reason == SAND_CAUSE_OBJECTIVE)
-    *held += args->amount;
-  if (args->reason == SAND_CAUSE_CLOCK)
+  state->base.score[event->side] += scored->change;
+  if (scored->cause == SAND_CAUSE_OBJECTIVE)
+    *held += scored->change;
+  if (scored->cause == SAND_CAUSE_CLOCK)
     state->turn.clock_struck = TRUE;
 
   /* The margin leaves room for whatever the rules add before they see that the battle is won. */
-  return *held >= 0 && state->base.score[side] >= *held
-         && state->base.score[side] <= SAND_OPPONENT_MAX_SCORE
-         && state->base.score[side] - *held <= SAND_OPPONENT_MAX_SCORE / 2;
+  return *held >= 0 && state->base.score[event->side] >= *held
+         && state->base.score[event->side] <= SAND_OPPONENT_MAX_SCORE
+         && state->base.score[event->side] - *held <= SAND_OPPONENT_MAX_SCORE / 2;
 }
 
 static gboolean
-end_battle (SandOpponentState *state, SandSide side, const SandArgs *args)
+end_battle (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  state->base.outcome = sand_outcome_won_by (side);
+  state->base.outcome = sand_outcome_won_by (event->side);
 
   return TRUE;
 }
@@ -226,5 +229,5 @@ sand_opponent_apply (SandState *base, const SandEvent *event)
   SAND_CLEAR (state->proposal);
   SAND_CLEAR (state->wait);
 
-  return fold->apply (state, event->side, &event->args);
+  return fold->apply (state, sand_opponent_event (event));
 }

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  gboolean (*apply) (SandOpponentState *state, SandSide side, const SandArgs *args);
+  gboolean (*apply) (SandOpponentState *state, const SandOpponentEvent *event);
   gboolean own_turn; /* it can befall only the active side */
 } SandFold;
 

@@ -264,10 +264,10 @@ spy (SandJournal *journal, SandSide side, int most)
   const SandSide enemy = sand_side_other (side);
   const int taken = MIN (most, sand_opponent_journal_state (journal)->armies[enemy].hq);
 
-  sand_emit (journal, SAND_OPPONENT_HQ_CHANGED, enemy,
-             { .amount = -taken, .reason = SAND_CAUSE_CARD });
-  sand_emit (journal, SAND_OPPONENT_HQ_CHANGED, side,
-             { .amount = taken, .reason = SAND_CAUSE_CARD });
+  sand_opponent_emit (journal, SAND_OPPONENT_HQ_CHANGED, enemy,
+                      .hq_changed = { .change = -taken, .cause = SAND_CAUSE_CARD });
+  sand_opponent_emit (journal, SAND_OPPONENT_HQ_CHANGED, side,
+                      .hq_changed = { .change = taken, .cause = SAND_CAUSE_CARD });
 }
 
 void
@@ -276,22 +276,25 @@ sand_opponent_play_combat_card (SandJournal *journal, SandSide side, int card, S
   const SandOpponentState *state = sand_opponent_journal_state (journal);
   const SandTrenchCard *details = sand_opponent_combat_card (state, card);
 
-  sand_emit (journal, SAND_OPPONENT_COMBAT_PLAYED, side, { .card = card, .amount = details->cost });
+  sand_opponent_emit (journal, SAND_OPPONENT_COMBAT_PLAYED, side,
+                      .combat_played = { .card = card, .hq = details->cost });
 
   switch (details->effect)
     {
     case SAND_EFFECT_EXTRA_ORDERS:
-      sand_emit (journal, SAND_OPPONENT_EXTRA_ORDERS, side, { .amount = details->amount });
+      sand_opponent_emit (journal, SAND_OPPONENT_EXTRA_ORDERS, side,
+                          .extra_orders = { .count = details->amount });
       break;
     case SAND_EFFECT_REPLACEMENTS:
-      sand_emit (journal, SAND_OPPONENT_REINFORCED, side,
-                 { .to = hex, .amount = MIN (details->amount, count_missing (state, hex)) });
+      sand_opponent_emit (
+        journal, SAND_OPPONENT_REINFORCED, side,
+        .reinforced = { .hex = hex, .figures = MIN (details->amount, count_missing (state, hex)) });
       break;
     case SAND_EFFECT_DIG_IN:
-      sand_emit (journal, SAND_OPPONENT_DUG_IN, side, { .to = hex });
+      sand_opponent_emit (journal, SAND_OPPONENT_DUG_IN, side, .dug_in = { .hex = hex });
       break;
     case SAND_EFFECT_LAY_WIRE:
-      sand_emit (journal, SAND_OPPONENT_WIRE_LAID, side, { .to = hex });
+      sand_opponent_emit (journal, SAND_OPPONENT_WIRE_LAID, side, .wire_laid = { .hex = hex });
       break;
     case SAND_EFFECT_SPY:
       spy (journal, side, details->amount);

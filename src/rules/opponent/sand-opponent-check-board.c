@@ -123,13 +123,13 @@ check_stance (const Context *context, SandTrenchStance stance, GError **error)
 }
 
 static gboolean
-check_move (const Context *context, const SandArgs *args, GError **error)
+check_move (const Context *context, const SandMoveDetails *move, GError **error)
 {
   SandList path;
 
-  return check_mover (context->state, args->from, error)
-         && sand_opponent_find_path (context->state, args, &path, error)
-         && check_stance (context, (SandTrenchStance){ args->from, args->to, path.length }, error);
+  return check_mover (context->state, move->from, error)
+         && sand_opponent_find_path (context->state, move, &path, error)
+         && check_stance (context, (SandTrenchStance){ move->from, move->to, path.length }, error);
 }
 
 static gboolean
@@ -187,29 +187,29 @@ find_required_aims (const Context *context)
 }
 
 static gboolean
-check_bombard (const Context *context, const SandArgs *args, GError **error)
+check_bombard (const Context *context, const SandBombardDetails *bombard, GError **error)
 {
   const SandOpponentState *state = context->state;
   const int most = sand_opponent_get_max_shells (state, state->base.active);
-  const SandOpponentCombat combat = { SAND_COMBAT_BOMBARDMENT, SAND_HEX_NONE, args->to,
-                                      args->amount };
+  const SandOpponentCombat combat = { SAND_COMBAT_BOMBARDMENT, SAND_HEX_NONE, bombard->aim,
+                                      bombard->hq };
 
   if (!state->turn.artillery_ordered)
     return sand_refuse (error, _ ("The reserve artillery has no order"));
-  if (!sand_hexes_has (sand_opponent_get_aims (state, state->turn.artillery_section), args->to))
+  if (!sand_hexes_has (sand_opponent_get_aims (state, state->turn.artillery_section), bombard->aim))
     return sand_refuse (error, _ ("%s is not in the section that the order was for"),
-                        sand_hex_label (args->to));
-  if (args->amount > most)
+                        sand_hex_label (bombard->aim));
+  if (bombard->hq > most)
     return sand_refuse (
       error, _ ("Each targeting die costs 1 HQ, up to the artillery’s strength: at most %d now"),
       most);
   if (context->bound
-      && (args->amount < most || !sand_hexes_has (find_required_aims (context), args->to)))
+      && (bombard->hq < most || !sand_hexes_has (find_required_aims (context), bombard->aim)))
     return sand_refuse (error,
                         _ ("The A.I. spends all that it can, on the highest class of target"));
 
   return check_moves_over (context, error)
-         && check_with (context, args->card, SAND_MOMENT_BOMBARDMENT, &combat, error);
+         && check_with (context, bombard->card, SAND_MOMENT_BOMBARDMENT, &combat, error);
 }
 
 static gboolean
@@ -228,16 +228,16 @@ check_fighter (const Context *context, SandHex hex, GError **error)
 }
 
 static gboolean
-check_attack (const Context *context, const SandArgs *args, GError **error)
+check_attack (const Context *context, const SandAttackDetails *attack, GError **error)
 {
-  const SandTrenchStance stance = sand_trench_stance (&context->state->board, args->from);
-  const SandOpponentCombat combat = { SAND_COMBAT_ATTACK, args->from, args->to };
+  const SandTrenchStance stance = sand_trench_stance (&context->state->board, attack->from);
+  const SandOpponentCombat combat = { SAND_COMBAT_ATTACK, attack->from, attack->to };
 
-  return check_fighter (context, args->from, error)
-         && sand_trench_check_attack (&context->priorities.field, stance, args->to, error)
-         && (sand_hexes_has (sand_priorities_targets (&context->priorities, stance), args->to)
+  return check_fighter (context, attack->from, error)
+         && sand_trench_check_attack (&context->priorities.field, stance, attack->to, error)
+         && (sand_hexes_has (sand_priorities_targets (&context->priorities, stance), attack->to)
              || refuse_duty (error))
-         && check_with (context, args->card, SAND_MOMENT_ATTACK, &combat, error);
+         && check_with (context, attack->card, SAND_MOMENT_ATTACK, &combat, error);
 }
 
 static gboolean
@@ -299,29 +299,28 @@ check_done (const Context *context, GError **error)
 gboolean
 sand_opponent_check_on_board (const SandOpponentState *state,
                               const SandOpponentWait *wait,
-                              const SandAction *action,
+                              const SandOpponentAction *action,
                               GError **error)
 {
   const gboolean bound = sand_opponent_automaton_is_active (state) && !wait->proposed;
   const Context context = { state, wait, bound, sand_priorities_new (state, bound) };
-  const SandArgs *args = &action->args;
 
   switch (action->kind)
     {
     case SAND_OPPONENT_ORDER:
-      return check_order (&context, &args->list, error);
+      return check_order (&context, &action->order.hexes, error);
     case SAND_OPPONENT_ORDER_ARTILLERY:
-      return check_artillery_order (&context, args->choice, error);
+      return check_artillery_order (&context, action->order_artillery.section, error);
     case SAND_OPPONENT_MOVE:
-      return check_move (&context, args, error);
+      return check_move (&context, &action->move, error);
     case SAND_OPPONENT_LEAVE:
-      return check_leave (&context, args->from, error);
+      return check_leave (&context, action->leave.hex, error);
     case SAND_OPPONENT_BOMBARD:
-      return check_bombard (&context, args, error);
+      return check_bombard (&context, &action->bombard, error);
     case SAND_OPPONENT_ATTACK:
-      return check_attack (&context, args, error);
+      return check_attack (&context, &action->attack, error);
     case SAND_OPPONENT_CUT:
-      return check_cut (&context, args->from, error);
+      return check_cut (&context, action->cut.hex, error);
     default:
       return check_done (&context, error);
     }

@@ -61,12 +61,13 @@ refuse_now (const SandOpponentState *state, GError **error)
 }
 
 static gboolean
-check_chance (const SandOpponentState *state, const SandAction *action, GError **error)
+check_chance (const SandOpponentState *state, const SandOpponentAction *action, GError **error)
 {
   const SandChance chance = sand_state_prompt (&state->base).chance;
+  const SandList *result = chance.die != NULL ? &action->roll.faces : &action->draw.cards;
 
-  return chance.answer == action->kind ? sand_chance_check (&chance, &action->args.list, error)
-                                       : refuse_now (state, error);
+  return chance.answer == (int) action->kind ? sand_chance_check (&chance, result, error)
+                                             : refuse_now (state, error);
 }
 
 static gboolean
@@ -89,10 +90,10 @@ check_play (const SandOpponentState *state, int card, GError **error)
 static gboolean
 check_describe (const SandOpponentState *state,
                 const SandOpponentWait *wait,
-                const SandArgs *args,
+                const SandOrdersDetails *describe,
                 GError **error)
 {
-  const SandTrenchOrders orders = sand_opponent_orders_from_args (args);
+  const SandTrenchOrders orders = sand_opponent_orders_from_details (describe);
 
   if (wait->phase == SAND_OPPONENT_PHASE_PLAY
       && (!plays_unseen_cards (state) || state->armies[wait->side].hand.length > 0))
@@ -105,29 +106,29 @@ check_describe (const SandOpponentState *state,
 static gboolean
 check_combat (const SandOpponentState *state,
               const SandOpponentWait *wait,
-              const SandArgs *args,
+              const SandCombatDetails *combat,
               GError **error)
 {
   const gboolean with_command = wait->phase == SAND_OPPONENT_PHASE_ORDER;
-  const SandEffect effect = sand_opponent_combat_card (state, args->card)->effect;
+  const SandEffect effect = sand_opponent_combat_card (state, combat->card)->effect;
 
   if (with_command && sand_opponent_automaton_is_active (state))
     return sand_refuse (error, _ ("The A.I. plays a combat card only after its roll"));
   if (with_command && state->turn.any_ordered)
     return sand_refuse (error, _ ("A combat card joins a command card before any order is given"));
-  if (!sand_opponent_check_combat_card (state, wait->side, args->card,
+  if (!sand_opponent_check_combat_card (state, wait->side, combat->card,
                                         with_command ? SAND_MOMENT_COMMAND : wait->moment, error))
     return FALSE;
 
   if (!sand_effect_needs_hex (effect))
-    return args->list.length == 0 || sand_refuse (error, _ ("That card is not played on a hex"));
-  if (args->list.length != 1)
+    return combat->hexes.length == 0 || sand_refuse (error, _ ("That card is not played on a hex"));
+  if (combat->hexes.length != 1)
     return sand_refuse (error, _ ("That card is played on one hex"));
 
   return sand_hexes_has (sand_opponent_get_card_hexes (state, wait->side, effect),
-                         args->list.items[0])
+                         combat->hexes.items[0])
          || sand_refuse (error, _ ("That card cannot be played on %s"),
-                         sand_hex_label (args->list.items[0]));
+                         sand_hex_label (combat->hexes.items[0]));
 }
 
 static gboolean
@@ -150,7 +151,7 @@ check_trade (const SandOpponentState *state, SandSide side, int card, GError **e
 static gboolean
 check_outcome (const SandOpponentState *state,
                const SandOpponentWait *wait,
-               const SandArgs *args,
+               const SandOutcomeDetails *outcome,
                GError **error)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
@@ -161,12 +162,12 @@ check_outcome (const SandOpponentState *state,
       || (wait->phase == SAND_OPPONENT_PHASE_ROLL && wait->roll < SAND_OPPONENT_ROLL_TARGETING))
     return refuse_now (state, error);
 
-  hex = sand_opponent_find_outcome_hex (state, args);
+  hex = sand_opponent_find_outcome_hex (state, outcome);
   if (one_blow && hex != wait->hex)
     return sand_refuse (error, _ ("These dice are against %s"), sand_hex_label (wait->hex));
-  if (args->reason && state->combat.from != SAND_HEX_NONE)
+  if (outcome->crater && state->combat.from != SAND_HEX_NONE)
     return sand_refuse (error, _ ("Only a bombardment leaves a crater"));
-  if (args->amount + args->choice > 0 && state->board.units[hex].figures == 0)
+  if (outcome->losses + outcome->flags > 0 && state->board.units[hex].figures == 0)
     return sand_refuse (error, _ ("There is no unit at %s"), sand_hex_label (hex));
 
   return TRUE;
@@ -195,10 +196,9 @@ check_hq (const SandOpponentState *state, SandSide side, int change, GError **er
 }
 
 static gboolean
-check_at_table (const SandOpponentState *state, const SandAction *action, GError **error)
+check_at_table (const SandOpponentState *state, const SandOpponentAction *action, GError **error)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  const SandArgs *args = &action->args;
 
   if (setup->on_board)
     return sand_refuse (error, _ ("That is only for play at the table"));
@@ -211,16 +211,16 @@ check_at_table (const SandOpponentState *state, const SandAction *action, GError
     case SAND_OPPONENT_OCCASION:
       return check_occasion (state, error);
     case SAND_OPPONENT_HQ:
-      return (args->amount != 0 || sand_refuse (error, _ ("That changes nothing")))
-             && check_hq (state, args->owner, args->amount, error);
+      return (action->hq.count != 0 || sand_refuse (error, _ ("That changes nothing")))
+             && check_hq (state, action->hq.side, action->hq.count, error);
     case SAND_OPPONENT_ADD_CARD:
       return state->table.costs.length
                  + state->armies[SAND_OPPONENT_AI].owed[SAND_TRENCH_DECK_COMBAT]
                < setup->rules.combat_hand
              || sand_refuse (error, _ ("The A.I.’s hand of combat cards is full"));
     case SAND_OPPONENT_DROP_CARD:
-      return args->unit <= state->table.costs.length
-             || sand_refuse (error, _ ("The A.I. has no combat card %d"), args->unit);
+      return action->drop_card.place <= state->table.costs.length
+             || sand_refuse (error, _ ("The A.I. has no combat card %d"), action->drop_card.place);
     default:
       return TRUE;
     }
@@ -234,10 +234,11 @@ check_unit_at (const SandOpponentState *state, SandHex hex, GError **error)
 }
 
 static gboolean
-check_board_correction (const SandOpponentState *state, const SandAction *action, GError **error)
+check_board_correction (const SandOpponentState *state,
+                        const SandOpponentAction *action,
+                        GError **error)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  const SandArgs *args = &action->args;
 
   if (!setup->on_board)
     return sand_refuse (error, _ ("This battle has no board on screen"));
@@ -245,29 +246,31 @@ check_board_correction (const SandOpponentState *state, const SandAction *action
   switch (action->kind)
     {
     case SAND_OPPONENT_SET_UNIT:
-      if (!sand_hexes_has (state->board.occupied[args->owner], args->to)
-          && sand_hexes_count (state->board.occupied[args->owner]) >= SAND_TRENCH_MAX_UNITS)
+      if (!sand_hexes_has (state->board.occupied[action->set_unit.side], action->set_unit.unit.hex)
+          && sand_hexes_count (state->board.occupied[action->set_unit.side])
+               >= SAND_TRENCH_MAX_UNITS)
         return sand_refuse (error, _ ("A side can have at most %d units"), SAND_TRENCH_MAX_UNITS);
-      return args->amount <= setup->rules.kinds[args->unit].figures
+      return action->set_unit.unit.figures <= setup->rules.kinds[action->set_unit.unit.kind].figures
              || sand_refuse (error, _ ("That kind of unit has a strength of at most %d"),
-                             setup->rules.kinds[args->unit].figures);
+                             setup->rules.kinds[action->set_unit.unit.kind].figures);
     case SAND_OPPONENT_REMOVE_UNIT:
-      return check_unit_at (state, args->from, error);
+      return check_unit_at (state, action->remove_unit.hex, error);
     case SAND_OPPONENT_MOVE_UNIT:
-      return check_unit_at (state, args->from, error)
-             && (state->board.units[args->to].figures == 0
-                 || sand_refuse (error, _ ("%s is occupied"), sand_hex_label (args->to)));
+      return check_unit_at (state, action->move_unit.from, error)
+             && (state->board.units[action->move_unit.to].figures == 0
+                 || sand_refuse (error, _ ("%s is occupied"),
+                                 sand_hex_label (action->move_unit.to)));
     default:
-      return args->choice != SAND_TERRAIN_TRENCH || args->owner != SAND_SIDE_NONE
+      return action->set_terrain.terrain != SAND_TERRAIN_TRENCH
+             || action->set_terrain.owner != SAND_SIDE_NONE
              || sand_refuse (error, _ ("A trench needs an owner"));
     }
 }
 
 static gboolean
-check_correction (const SandOpponentState *state, const SandAction *action, GError **error)
+check_correction (const SandOpponentState *state, const SandOpponentAction *action, GError **error)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  const SandArgs *args = &action->args;
 
   if (!sand_opponent_is_mirrored (setup))
     return sand_refuse (error, _ ("Corrections are for battles with real dice, cards or pieces"));
@@ -275,14 +278,15 @@ check_correction (const SandOpponentState *state, const SandAction *action, GErr
   switch (action->kind)
     {
     case SAND_OPPONENT_SET_HQ:
-      return check_hq (state, args->owner, args->amount - state->armies[args->owner].hq, error);
+      return check_hq (state, action->set_hq.side,
+                       action->set_hq.count - state->armies[action->set_hq.side].hq, error);
     case SAND_OPPONENT_SET_MEDALS:
-      return args->amount >= state->armies[args->owner].objective_medals
+      return action->set_medals.count >= state->armies[action->set_medals.side].objective_medals
              || sand_refuse (error, _ ("That side has more medals than that for its objectives"));
     case SAND_OPPONENT_SET_DISCARDS:
       if (!sand_opponent_has_real_cards (setup, SAND_OPPONENT_AI))
         return sand_refuse (error, _ ("The A.I.’s pile is not a real one"));
-      return args->amount <= setup->pile_size
+      return action->set_discards.count <= setup->pile_size
              || sand_refuse (error, _ ("The size of the A.I.’s pile is %d"), setup->pile_size);
     case SAND_OPPONENT_ADD_CARD:
     case SAND_OPPONENT_DROP_CARD:
@@ -295,7 +299,7 @@ check_correction (const SandOpponentState *state, const SandAction *action, GErr
 static gboolean
 check_refusal (const SandOpponentState *state,
                const SandOpponentWait *wait,
-               const SandAction *action,
+               const SandOpponentAction *action,
                GError **error)
 {
   if (wait->phase >= SAND_OPPONENT_PHASE_ORDER && wait->phase <= SAND_OPPONENT_PHASE_FIGHT)
@@ -309,11 +313,9 @@ check_refusal (const SandOpponentState *state,
 gboolean
 sand_opponent_check_answer (const SandOpponentState *state,
                             const SandOpponentWait *wait,
-                            const SandAction *action,
+                            const SandOpponentAction *action,
                             GError **error)
 {
-  const SandArgs *args = &action->args;
-
   if (action->kind >= SAND_OPPONENT_SET_UNIT)
     return check_correction (state, action, error);
   if (!(phases[action->kind] & 1U << wait->phase))
@@ -339,21 +341,21 @@ sand_opponent_check_answer (const SandOpponentState *state,
     case SAND_OPPONENT_DRAW_COMBAT:
       return check_chance (state, action, error);
     case SAND_OPPONENT_DESCRIBE:
-      return check_describe (state, wait, args, error);
+      return check_describe (state, wait, &action->describe, error);
     case SAND_OPPONENT_PLAY:
-      return check_play (state, args->card, error);
+      return check_play (state, action->play.card, error);
     case SAND_OPPONENT_COMBAT:
-      return check_combat (state, wait, args, error);
+      return check_combat (state, wait, &action->combat, error);
     case SAND_OPPONENT_RETREAT:
-      return sand_hexes_has (sand_opponent_get_retreats (state), args->to)
+      return sand_hexes_has (sand_opponent_get_retreats (state), action->retreat.hex)
              || sand_refuse (
                error, _ ("A retreat goes toward the unit’s own edge, one empty hex for each flag"));
     case SAND_OPPONENT_TRADE:
-      return check_trade (state, wait->side, args->card, error);
+      return check_trade (state, wait->side, action->trade.card, error);
     case SAND_OPPONENT_DISCARD:
-      return check_held (state, wait->side, args->card, error);
+      return check_held (state, wait->side, action->discard.card, error);
     case SAND_OPPONENT_OUTCOME:
-      return check_outcome (state, wait, args, error);
+      return check_outcome (state, wait, &action->outcome, error);
     default:
       return TRUE;
     }
@@ -365,5 +367,5 @@ sand_opponent_check (const SandState *base, const SandAction *action, GError **e
   const SandOpponentState *state = sand_opponent_state (base);
   const SandOpponentWait wait = sand_opponent_get_wait (state);
 
-  return sand_opponent_check_answer (state, &wait, action, error);
+  return sand_opponent_check_answer (state, &wait, sand_opponent_action (action), error);
 }

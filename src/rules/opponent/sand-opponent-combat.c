@@ -81,8 +81,9 @@ make_crater (SandJournal *journal)
   const SandTrenchRules *rules = &sand_opponent_setup_of (state)->rules;
   const SandHex aim = state->combat.to;
 
-  sand_emit (journal, SAND_OPPONENT_CRATERED, state->base.active,
-             { .to = aim, .choice = rules->terrain[state->board.terrain[aim]].shelled });
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_CRATERED, state->base.active,
+    .cratered = { .hex = aim, .terrain = rules->terrain[state->board.terrain[aim]].shelled });
 }
 
 void
@@ -91,7 +92,7 @@ sand_opponent_end_combat (SandJournal *journal)
   if (sand_opponent_journal_state (journal)->combat.heavy)
     make_crater (journal);
 
-  sand_emit (journal, SAND_OPPONENT_COMBAT_OVER, journal->state->active);
+  sand_opponent_emit (journal, SAND_OPPONENT_COMBAT_OVER, journal->state->active);
 }
 
 /* A side that holds a hand plays its own cards as it declares, and is never asked. */
@@ -211,9 +212,10 @@ retreat_the_only_way (SandJournal *journal)
   const SandSide side = state->board.units[from].side;
 
   if (to != SAND_HEX_NONE)
-    sand_emit (journal, SAND_OPPONENT_RETREATED, side, { .from = from, .to = to });
+    sand_opponent_emit (journal, SAND_OPPONENT_RETREATED, side,
+                        .retreated = { .from = from, .to = to });
   else
-    sand_emit (journal, SAND_OPPONENT_FLAGGED, side, { .from = from });
+    sand_opponent_emit (journal, SAND_OPPONENT_FLAGGED, side, .flagged = { .hex = from });
 }
 
 SandNext
@@ -232,10 +234,12 @@ sand_opponent_roll_targeting (SandJournal *journal, const SandList *faces)
 {
   const SandOpponentState *state = sand_opponent_journal_state (journal);
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  SandArgs fall = { .choice = sand_trench_count_on_aim (faces) >= setup->rules.heavy_shells };
+  SandShellsDetails fall = { .heavy =
+                               sand_trench_count_on_aim (faces) >= setup->rules.heavy_shells };
   SandList shells;
 
-  sand_emit (journal, SAND_OPPONENT_TARGETED, state->base.active, { .list = *faces });
+  sand_opponent_emit (journal, SAND_OPPONENT_TARGETED, state->base.active,
+                      .targeted = { .faces = *faces });
   if (!setup->on_board)
     {
       sand_opponent_end_combat (journal);
@@ -246,9 +250,9 @@ sand_opponent_roll_targeting (SandJournal *journal, const SandList *faces)
   shells = sand_trench_scatter (state->combat.to, faces);
   for (int i = 0; i < shells.length; i++)
     if (state->board.units[shells.items[i]].figures > 0)
-      sand_list_append (&fall.list, shells.items[i]);
+      sand_list_append (&fall.hexes, shells.items[i]);
 
-  sand_emit (journal, SAND_OPPONENT_SHELLS_FELL, state->base.active, fall);
+  sand_opponent_emit (journal, SAND_OPPONENT_SHELLS_FELL, state->base.active, .shells_fell = fall);
 }
 
 static void
@@ -259,11 +263,12 @@ lose_figures (SandJournal *journal, SandHex hex, int figures, SandCause cause)
   if (figures <= 0 || unit.figures == 0)
     return;
 
-  sand_emit (journal, SAND_OPPONENT_LOST, unit.side,
-             { .from = hex, .amount = MIN (figures, unit.figures), .reason = cause });
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_LOST, unit.side,
+    .lost = { .hex = hex, .figures = MIN (figures, unit.figures), .cause = cause });
   if (figures >= unit.figures)
-    sand_emit (journal, SAND_OPPONENT_SCORED, sand_side_other (unit.side),
-               { .amount = 1, .reason = SAND_CAUSE_DESTROYED, .to = hex });
+    sand_opponent_emit (journal, SAND_OPPONENT_SCORED, sand_side_other (unit.side),
+                        .scored = { .change = 1, .cause = SAND_CAUSE_DESTROYED, .hex = hex });
 }
 
 static void
@@ -276,7 +281,8 @@ drive_back (SandJournal *journal, SandHex hex, int flags)
 
   lose_figures (journal, hex, flags - room, SAND_CAUSE_BARRED_RETREAT);
   if (room > 0 && unit->figures > 0)
-    sand_emit (journal, SAND_OPPONENT_FLAGGED, unit->side, { .from = hex, .amount = room });
+    sand_opponent_emit (journal, SAND_OPPONENT_FLAGGED, unit->side,
+                        .flagged = { .hex = hex, .steps = room });
 }
 
 static void
@@ -285,19 +291,19 @@ earn_hq (SandJournal *journal, SandSide side, int hq)
   const int earned = MIN (hq, sand_opponent_get_pool (sand_opponent_journal_state (journal)));
 
   if (earned > 0)
-    sand_emit (journal, SAND_OPPONENT_HQ_CHANGED, side,
-               { .amount = earned, .reason = SAND_CAUSE_DICE });
+    sand_opponent_emit (journal, SAND_OPPONENT_HQ_CHANGED, side,
+                        .hq_changed = { .change = earned, .cause = SAND_CAUSE_DICE });
 }
 
 static void
 land (SandJournal *journal, Strike strike, const SandList *faces, SandTrenchResult result)
 {
-  sand_emit (journal, SAND_OPPONENT_STRUCK, strike.side,
-             { .from = strike.from,
-               .to = strike.to,
-               .list = *faces,
-               .amount = result.hits,
-               .choice = result.flags });
+  sand_opponent_emit (journal, SAND_OPPONENT_STRUCK, strike.side,
+                      .struck = { .from = strike.from,
+                                  .to = strike.to,
+                                  .faces = *faces,
+                                  .hits = result.hits,
+                                  .flags = result.flags });
   earn_hq (journal, strike.side, result.hq);
 
   if (strike.to != SAND_HEX_NONE)
@@ -325,20 +331,20 @@ sand_opponent_roll_battle (SandJournal *journal, const SandList *faces)
 }
 
 SandHex
-sand_opponent_find_outcome_hex (const SandOpponentState *state, const SandArgs *args)
+sand_opponent_find_outcome_hex (const SandOpponentState *state, const SandOutcomeDetails *outcome)
 {
-  return args->to != SAND_HEX_NONE ? args->to : find_strike (state).to;
+  return outcome->hex != SAND_HEX_NONE ? outcome->hex : find_strike (state).to;
 }
 
 void
-sand_opponent_enter_outcome (SandJournal *journal, const SandArgs *args)
+sand_opponent_enter_outcome (SandJournal *journal, const SandOutcomeDetails *outcome)
 {
   const SandOpponentState *state = sand_opponent_journal_state (journal);
   Strike strike = find_strike (state);
 
-  strike.to = sand_opponent_find_outcome_hex (state, args);
+  strike.to = sand_opponent_find_outcome_hex (state, outcome);
   land (journal, strike, &(const SandList){ 0 },
-        (SandTrenchResult){ args->amount, args->choice, args->extra });
-  if (args->reason)
+        (SandTrenchResult){ outcome->losses, outcome->flags, outcome->hq });
+  if (outcome->crater)
     make_crater (journal);
 }

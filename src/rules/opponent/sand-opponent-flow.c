@@ -15,8 +15,9 @@ score_objectives (SandJournal *journal)
         sand_opponent_count_objective_medals (state, side) - state->armies[side].objective_medals;
 
       if (change != 0)
-        sand_emit (journal, SAND_OPPONENT_SCORED, side,
-                   { .amount = change, .reason = SAND_CAUSE_OBJECTIVE, .to = SAND_HEX_NONE });
+        sand_opponent_emit (
+          journal, SAND_OPPONENT_SCORED, side,
+          .scored = { .change = change, .cause = SAND_CAUSE_OBJECTIVE, .hex = SAND_HEX_NONE });
     }
 }
 
@@ -46,8 +47,9 @@ find_victor (const SandOpponentState *state)
 static void
 win_on_medals (SandJournal *journal)
 {
-  sand_emit (journal, SAND_OPPONENT_ENDED, find_victor (sand_opponent_journal_state (journal)),
-             { .reason = SAND_CAUSE_MEDALS });
+  sand_opponent_emit (journal, SAND_OPPONENT_ENDED,
+                      find_victor (sand_opponent_journal_state (journal)),
+                      .ended = { .cause = SAND_CAUSE_MEDALS });
 }
 
 static void
@@ -55,8 +57,8 @@ win_by_destruction (SandJournal *journal)
 {
   const SandSide loser = sand_opponent_find_wiped_out (sand_opponent_journal_state (journal));
 
-  sand_emit (journal, SAND_OPPONENT_ENDED, sand_side_other (loser),
-             { .reason = SAND_CAUSE_DESTROYED });
+  sand_opponent_emit (journal, SAND_OPPONENT_ENDED, sand_side_other (loser),
+                      .ended = { .cause = SAND_CAUSE_DESTROYED });
 }
 
 typedef struct
@@ -88,9 +90,11 @@ refill_pile (SandJournal *journal)
   const Debt debt = find_debt (state);
 
   if (state->discards[debt.pile].size > 0)
-    sand_emit (journal, SAND_OPPONENT_RESHUFFLED, debt.side, { .choice = debt.pile });
+    sand_opponent_emit (journal, SAND_OPPONENT_RESHUFFLED, debt.side,
+                        .reshuffled = { .pile = debt.pile });
   else
-    sand_emit (journal, SAND_OPPONENT_CARDS_OWED, debt.side, { .choice = debt.deck });
+    sand_opponent_emit (journal, SAND_OPPONENT_CARDS_OWED, debt.side,
+                        .cards_owed = { .deck = debt.deck });
 }
 
 static SandNext
@@ -140,7 +144,8 @@ find_overfull_hand (const SandOpponentState *state)
 static void
 abandon_march (SandJournal *journal)
 {
-  sand_emit (journal, SAND_OPPONENT_MARCH_BEGUN, journal->state->active, { .from = SAND_HEX_NONE });
+  sand_opponent_emit (journal, SAND_OPPONENT_MARCH_BEGUN, journal->state->active,
+                      .march_begun = { .from = SAND_HEX_NONE });
 }
 
 static SandNext
@@ -160,15 +165,15 @@ next_in_march (const SandOpponentState *state)
 static void
 end_card (SandJournal *journal)
 {
-  sand_emit (journal, SAND_OPPONENT_STAGE_REACHED, journal->state->active,
-             { .choice = SAND_OPPONENT_STAGE_CARD });
+  sand_opponent_emit (journal, SAND_OPPONENT_STAGE_REACHED, journal->state->active,
+                      .stage_reached = { .stage = SAND_OPPONENT_STAGE_CARD });
 }
 
 static void
 reshuffle_automaton (SandJournal *journal)
 {
-  sand_emit (journal, SAND_OPPONENT_RESHUFFLED, SAND_OPPONENT_AI,
-             { .choice = SAND_OPPONENT_PILE_AUTOMATON });
+  sand_opponent_emit (journal, SAND_OPPONENT_RESHUFFLED, SAND_OPPONENT_AI,
+                      .reshuffled = { .pile = SAND_OPPONENT_PILE_AUTOMATON });
 }
 
 static void
@@ -180,11 +185,12 @@ end_cards (SandJournal *journal)
   const int missing = setup->scenario.armies[side].command
                       - sand_opponent_count_cards (state, side, SAND_TRENCH_DECK_COMMAND);
 
-  sand_emit (journal, SAND_OPPONENT_STAGE_REACHED, side, { .choice = SAND_OPPONENT_STAGE_INCOME });
+  sand_opponent_emit (journal, SAND_OPPONENT_STAGE_REACHED, side,
+                      .stage_reached = { .stage = SAND_OPPONENT_STAGE_INCOME });
   if (missing > 0 && !sand_opponent_is_automaton (setup, side)
       && !sand_opponent_has_real_cards (setup, side))
-    sand_emit (journal, SAND_OPPONENT_CARDS_OWED, side,
-               { .choice = SAND_TRENCH_DECK_COMMAND, .amount = missing });
+    sand_opponent_emit (journal, SAND_OPPONENT_CARDS_OWED, side,
+                        .cards_owed = { .deck = SAND_TRENCH_DECK_COMMAND, .count = missing });
 }
 
 /* With no board the player's cards stay off the screen, until the A.I. has to repeat one. */
@@ -322,13 +328,14 @@ close_turn (SandJournal *journal)
   const int turn = state->base.turn;
 
   if (last && scenario->clock > 0 && turn % scenario->clock == 0 && !state->turn.clock_struck)
-    sand_emit (journal, SAND_OPPONENT_SCORED, defender,
-               { .amount = 1, .reason = SAND_CAUSE_CLOCK, .to = SAND_HEX_NONE });
+    sand_opponent_emit (journal, SAND_OPPONENT_SCORED, defender,
+                        .scored = { .change = 1, .cause = SAND_CAUSE_CLOCK, .hex = SAND_HEX_NONE });
   else if (last && setup->on_board && turn >= scenario->turns)
-    sand_emit (journal, SAND_OPPONENT_ENDED, defender, { .reason = SAND_CAUSE_CLOCK });
+    sand_opponent_emit (journal, SAND_OPPONENT_ENDED, defender,
+                        .ended = { .cause = SAND_CAUSE_CLOCK });
   else
-    sand_emit (journal, SAND_OPPONENT_TURN_BEGUN, sand_side_other (state->base.active),
-               { .amount = MIN (turn + last, SAND_OPPONENT_MAX_TURN) });
+    sand_opponent_emit (journal, SAND_OPPONENT_TURN_BEGUN, sand_side_other (state->base.active),
+                        .turn_begun = { .turn = MIN (turn + last, SAND_OPPONENT_MAX_TURN) });
 }
 
 static SandNext

@@ -12,29 +12,18 @@ typedef struct
 } Listing;
 
 static void
-try_action (const Listing *listing, const SandAction *action)
+try_action (const Listing *listing, const SandOpponentAction *action)
 {
   if (sand_opponent_check_answer (listing->state, &listing->wait, action, NULL))
     g_array_append_vals (listing->actions, action, 1);
 }
 
-#define TRY(listing, ...) try_action (listing, &(const SandAction){ __VA_ARGS__ })
+#define TRY(listing, ...) try_action (listing, &(const SandOpponentAction){ { __VA_ARGS__ } })
 
 static gboolean
 is_repeat (const SandList *list, int place)
 {
   return sand_list_find (list, list->items[place]) < place;
-}
-
-static void
-try_cards (const Listing *listing, SandAction action, const SandList *cards)
-{
-  for (int place = 0; place < cards->length; place++)
-    {
-      action.args.card = cards->items[place];
-      if (!is_repeat (cards, place))
-        try_action (listing, &action);
-    }
 }
 
 static const SandList *
@@ -43,14 +32,27 @@ own_combat_cards (const Listing *listing)
   return &listing->state->armies[listing->wait.side].combat;
 }
 
-/* The action alone, and with each combat card. */
+/* Tries @action with each combat card in its member @card. */
 static void
-try_with_cards (const Listing *listing, SandAction action)
+try_cards (const Listing *listing, const SandOpponentAction *action, int *card)
 {
-  action.args.card = SAND_OPPONENT_NO_CARD;
-  try_action (listing, &action);
+  const SandList *cards = own_combat_cards (listing);
+
+  for (int place = 0; place < cards->length; place++)
+    {
+      *card = cards->items[place];
+      if (!is_repeat (cards, place))
+        try_action (listing, action);
+    }
+}
+
+static void
+try_alone_and_with_cards (const Listing *listing, const SandOpponentAction *action, int *card)
+{
+  *card = SAND_OPPONENT_NO_CARD;
+  try_action (listing, action);
   if (!listing->wait.proposed)
-    try_cards (listing, action, own_combat_cards (listing));
+    try_cards (listing, action, card);
 }
 
 static void
@@ -59,20 +61,27 @@ list_chance (const Listing *listing)
   const SandChance chance = sand_state_prompt (&listing->state->base).chance;
 
   for (guint64 seed = 0; seed < 2; seed++)
-    TRY (listing, chance.answer, { .list = sand_chance_resolve (&chance, seed, 0) });
+    {
+      const SandList result = sand_chance_resolve (&chance, seed, 0);
+      const SandAction answer =
+        sand_action_for_chance (listing->state->base.setup, &chance, &result);
+
+      try_action (listing, sand_opponent_action (&answer));
+    }
 }
 
+/* Tries @action with each command card in its member @card, and then a description of one. */
 static void
-list_command_cards (const Listing *listing, SandOpponentActionKind kind)
+list_command_cards (const Listing *listing, const SandOpponentAction *action, int *card)
 {
-  const SandOpponentSetup *setup = sand_opponent_setup_of (listing->state);
+  const int n_cards =
+    sand_opponent_setup_of (listing->state)->decks[SAND_TRENCH_DECK_COMMAND].n_cards;
+  const int n_described = action->kind == SAND_OPPONENT_PLAY ? SAND_OPPONENT_MAX_TURNED : 0;
 
-  for (int card = 0;
-       card < setup->decks[SAND_TRENCH_DECK_COMMAND].n_cards + SAND_OPPONENT_MAX_TURNED; card++)
-    if (kind == SAND_OPPONENT_PLAY || card < setup->decks[SAND_TRENCH_DECK_COMMAND].n_cards)
-      TRY (listing, (int) kind, { .card = card });
+  for (*card = 0; *card < n_cards + n_described; (*card)++)
+    try_action (listing, action);
 
-  TRY (listing, SAND_OPPONENT_DESCRIBE, { .unit = 2 });
+  TRY (listing, SAND_OPPONENT_DESCRIBE, .describe = { .sections[SAND_SECTION_CENTRE] = 2 });
 }
 
 static void
@@ -90,11 +99,12 @@ list_combat_cards (const Listing *listing)
       if (is_repeat (cards, place))
         continue;
 
-      TRY (listing, SAND_OPPONENT_COMBAT, { .card = card });
+      TRY (listing, SAND_OPPONENT_COMBAT, .combat = { .card = card });
       if (sand_effect_needs_hex (effect))
         hexes = sand_opponent_get_card_hexes (listing->state, listing->wait.side, effect);
       while (sand_hexes_pop (&hexes, &hex))
-        TRY (listing, SAND_OPPONENT_COMBAT, { .card = card, .list = { 1, { (gint16) hex } } });
+        TRY (listing, SAND_OPPONENT_COMBAT,
+             .combat = { .card = card, .hexes = { 1, { (gint16) hex } } });
     }
 }
 
@@ -105,9 +115,9 @@ list_orders (const Listing *listing)
   SandHex hex;
 
   while (sand_hexes_pop (&takers, &hex))
-    TRY (listing, SAND_OPPONENT_ORDER, { .list = { 1, { (gint16) hex } } });
+    TRY (listing, SAND_OPPONENT_ORDER, .order = { .hexes = { 1, { (gint16) hex } } });
   for (int section = 0; section <= SAND_SECTION_ANY; section++)
-    TRY (listing, SAND_OPPONENT_ORDER_ARTILLERY, { .choice = section });
+    TRY (listing, SAND_OPPONENT_ORDER_ARTILLERY, .order_artillery = { .section = section });
 
   list_combat_cards (listing);
 }
@@ -126,8 +136,8 @@ list_moves (const Listing *listing)
 
       sand_trench_reach (&field, from, &reach);
       while (sand_hexes_pop (&reach.hexes, &to))
-        TRY (listing, SAND_OPPONENT_MOVE, { .from = from, .to = to });
-      TRY (listing, SAND_OPPONENT_LEAVE, { .from = from });
+        TRY (listing, SAND_OPPONENT_MOVE, .move = { .from = from, .to = to });
+      TRY (listing, SAND_OPPONENT_LEAVE, .leave = { .hex = from });
     }
 }
 
@@ -139,10 +149,10 @@ list_bombardments (const Listing *listing)
   const SandHexSet enemies = state->board.occupied[sand_side_other (state->base.active)];
   const int most = sand_opponent_get_max_shells (state, state->base.active);
   SandHexSet aims = sand_hexes_or (sand_hexes_grow (enemies), state->board.wire);
-  SandHex aim;
+  SandOpponentAction action = { { SAND_OPPONENT_BOMBARD, .bombard = { .hq = most } } };
 
-  while (most > 0 && state->turn.artillery_ordered && sand_hexes_pop (&aims, &aim))
-    try_with_cards (listing, (SandAction){ SAND_OPPONENT_BOMBARD, { .to = aim, .amount = most } });
+  while (most > 0 && state->turn.artillery_ordered && sand_hexes_pop (&aims, &action.bombard.aim))
+    try_alone_and_with_cards (listing, &action, &action.bombard.card);
 }
 
 static void
@@ -155,11 +165,11 @@ list_fights (const Listing *listing)
   while (sand_hexes_pop (&fighters, &from))
     {
       SandHexSet targets = sand_trench_targets (&field, sand_trench_stance (field.board, from));
-      SandHex to;
+      SandOpponentAction action = { { SAND_OPPONENT_ATTACK, .attack = { from } } };
 
-      while (sand_hexes_pop (&targets, &to))
-        try_with_cards (listing, (SandAction){ SAND_OPPONENT_ATTACK, { .from = from, .to = to } });
-      TRY (listing, SAND_OPPONENT_CUT, { .from = from });
+      while (sand_hexes_pop (&targets, &action.attack.to))
+        try_alone_and_with_cards (listing, &action, &action.attack.card);
+      TRY (listing, SAND_OPPONENT_CUT, .cut = { .hex = from });
     }
 }
 
@@ -170,16 +180,16 @@ list_retreats (const Listing *listing)
   SandHex hex;
 
   while (sand_hexes_pop (&hexes, &hex))
-    TRY (listing, SAND_OPPONENT_RETREAT, { .to = hex });
+    TRY (listing, SAND_OPPONENT_RETREAT, .retreat = { .hex = hex });
 }
 
 static void
-list_table_deeds (const Listing *listing)
+list_table_actions (const Listing *listing)
 {
-  TRY (listing, SAND_OPPONENT_MARCH, { .amount = 2 });
+  TRY (listing, SAND_OPPONENT_MARCH, .march = { .count = 2 });
   TRY (listing, SAND_OPPONENT_OCCASION);
-  TRY (listing, SAND_OPPONENT_FIGHT, { .owner = listing->state->base.active, .amount = 3 });
-  TRY (listing, SAND_OPPONENT_MEDAL, { .owner = listing->state->base.active });
+  TRY (listing, SAND_OPPONENT_FIGHT, .fight = { .side = listing->state->base.active, .count = 3 });
+  TRY (listing, SAND_OPPONENT_MEDAL, .medal = { .side = listing->state->base.active });
 }
 
 static void
@@ -189,13 +199,15 @@ list_reports (const Listing *listing)
     {
       const gboolean quiet = listing->state->table.reports[section].first == 0;
 
-      TRY (listing, SAND_OPPONENT_REPORT, { .choice = section, .amount = quiet });
+      TRY (listing, SAND_OPPONENT_REPORT, .report = { .section = section, .report.first = quiet });
     }
 }
 
 static void
 list_for_phase (const Listing *listing)
 {
+  SandOpponentAction action = { 0 };
+
   switch (listing->wait.phase)
     {
     case SAND_OPPONENT_PHASE_DRAW:
@@ -203,17 +215,20 @@ list_for_phase (const Listing *listing)
       list_chance (listing);
       break;
     case SAND_OPPONENT_PHASE_TURN_UP:
-      list_command_cards (listing, SAND_OPPONENT_TURN_UP);
+      action.kind = SAND_OPPONENT_TURN_UP;
+      list_command_cards (listing, &action, &action.turn_up.card);
       break;
     case SAND_OPPONENT_PHASE_LAST_CARD:
-      list_command_cards (listing, SAND_OPPONENT_LAST_CARD);
+      action.kind = SAND_OPPONENT_LAST_CARD;
+      list_command_cards (listing, &action, &action.last_card.card);
       break;
     case SAND_OPPONENT_PHASE_PLAY:
-      list_command_cards (listing, SAND_OPPONENT_PLAY);
+      action.kind = SAND_OPPONENT_PLAY;
+      list_command_cards (listing, &action, &action.play.card);
       break;
     case SAND_OPPONENT_PHASE_SECTION:
       for (int section = 0; section < SAND_N_SECTIONS; section++)
-        TRY (listing, SAND_OPPONENT_SECTION, { .choice = section });
+        TRY (listing, SAND_OPPONENT_SECTION, .section = { .section = section });
       break;
     case SAND_OPPONENT_PHASE_ORDER:
       list_orders (listing);
@@ -233,23 +248,25 @@ list_for_phase (const Listing *listing)
       list_retreats (listing);
       break;
     case SAND_OPPONENT_PHASE_INCOME:
-      TRY (listing, SAND_OPPONENT_TAKE, { .choice = SAND_OPPONENT_INCOME_HQ });
-      TRY (listing, SAND_OPPONENT_TAKE, { .choice = SAND_OPPONENT_INCOME_CARDS });
-      try_cards (listing, (SandAction){ SAND_OPPONENT_TRADE }, own_combat_cards (listing));
+      TRY (listing, SAND_OPPONENT_TAKE, .take = { .income = SAND_OPPONENT_INCOME_HQ });
+      TRY (listing, SAND_OPPONENT_TAKE, .take = { .income = SAND_OPPONENT_INCOME_CARDS });
+      action.kind = SAND_OPPONENT_TRADE;
+      try_cards (listing, &action, &action.trade.card);
       break;
     case SAND_OPPONENT_PHASE_DISCARD:
-      try_cards (listing, (SandAction){ SAND_OPPONENT_DISCARD }, own_combat_cards (listing));
+      action.kind = SAND_OPPONENT_DISCARD;
+      try_cards (listing, &action, &action.discard.card);
       break;
     case SAND_OPPONENT_PHASE_OWN_TURN:
     case SAND_OPPONENT_PHASE_CARRY_OUT:
-      list_table_deeds (listing);
+      list_table_actions (listing);
       break;
     case SAND_OPPONENT_PHASE_REPORT:
       list_reports (listing);
       break;
     case SAND_OPPONENT_PHASE_COST:
       for (int cost = 0; cost <= 4; cost++)
-        TRY (listing, SAND_OPPONENT_COST, { .amount = cost });
+        TRY (listing, SAND_OPPONENT_COST, .cost = { .cost = cost });
       break;
     default:
       break;

@@ -9,24 +9,24 @@
 /* The log of the automaton's procedure: each choice with its rule and its roll. */
 
 static int
-pips (const SandEvent *event)
+pips (const SandList *die)
 {
-  return sand_d6_pips (event->args.list.items[0]);
+  return sand_d6_pips (die->items[0]);
 }
 
 static void
-say_turned (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_turned (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
   g_autofree char *cards =
-    sand_opponent_list_cards (state, SAND_TRENCH_DECK_COMMAND, &event->args.list);
+    sand_opponent_list_cards (state, SAND_TRENCH_DECK_COMMAND, &event->drawn.cards);
 
   sand_say (text, _ ("The A.I. turned up %s."), cards);
 }
 
 static void
-say_described (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_described (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const SandTrenchOrders orders = sand_opponent_orders_from_args (&event->args);
+  const SandTrenchOrders orders = sand_opponent_orders_from_details (&event->described);
   g_autofree char *effect =
     sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &orders);
 
@@ -35,9 +35,9 @@ say_described (GString *text, const SandOpponentState *state, const SandEvent *e
 }
 
 static void
-say_last_card (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_last_card (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const SandTrenchOrders orders = sand_opponent_orders_from_args (&event->args);
+  const SandTrenchOrders orders = sand_opponent_orders_from_details (&event->last_card_told);
   g_autofree char *effect =
     sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &orders);
 
@@ -59,8 +59,10 @@ say_section_by_die (GString *text, SandSection section, int roll)
 }
 
 static void
-say_section (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_section (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandSectionChosenDetails *section_chosen = &event->section_chosen;
+
   static const char *const own[SAND_N_SECTIONS] = { N_ ("You chose your left."),
                                                     N_ ("You chose the centre."),
                                                     N_ ("You chose your right.") };
@@ -87,107 +89,114 @@ say_section (GString *text, const SandOpponentState *state, const SandEvent *eve
                                N_ (
                                  "The A.I. chose its right (your left), where it has the most units to order.") },
   };
-  const SandArgs *args = &event->args;
 
   if (event->side == SAND_OPPONENT_PLAYER)
-    sand_say (text, "%s", _ (own[args->choice]));
-  else if (args->reason == SAND_TIE_BREAK_DIE)
-    say_section_by_die (text, args->choice, pips (event));
+    sand_say (text, "%s", _ (own[section_chosen->section]));
+  else if (section_chosen->settled_by == SAND_TIE_BREAK_DIE)
+    say_section_by_die (text, section_chosen->section, pips (&section_chosen->die));
   else
-    sand_say (text, "%s", _ (by_reason[args->reason][args->choice]));
+    sand_say (text, "%s", _ (by_reason[section_chosen->settled_by][section_chosen->section]));
 }
 
 static void
-say_tie (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_tie (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_say (text, _ ("A roll of %d did not break the tie."), pips (event));
+  sand_say (text, _ ("A roll of %d did not break the tie."), pips (&event->tie_stood.faces));
 }
 
 static void
-say_artillery_order (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_artillery_order (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandArtilleryDetails *artillery_ordered = &event->artillery_ordered;
+
   sand_say (text, _ ("%s ordered the reserve artillery."),
             sand_opponent_side_name (state, event->side));
-  sand_opponent_say_aim (text, event->side, event->args.choice);
+  sand_opponent_say_aim (text, event->side, artillery_ordered->section);
 
-  if (event->args.reason == SAND_REASON_BEST_SHOT)
+  if (artillery_ordered->reason == SAND_REASON_BEST_SHOT)
     sand_say (text, _ ("With no threat to fire at, any of your units is its target."));
-  else if (event->args.reason == SAND_REASON_NO_MANS_LAND)
+  else if (artillery_ordered->reason == SAND_REASON_NO_MANS_LAND)
     sand_say (text, _ ("Its target is a unit in no man’s land."));
-  else if (event->args.reason != SAND_REASON_NONE)
+  else if (artillery_ordered->reason != SAND_REASON_NONE)
     sand_say (text, _ ("Its target is a first-priority threat."));
 }
 
 static void
-say_check (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_check (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const int moved = state->march.moved + event->args.choice;
+  const SandMarchCheckDetails *march_checked = &event->march_checked;
+  const int moved = state->march.moved + march_checked->passed;
 
-  if (event->args.choice)
+  if (march_checked->passed)
     sand_say (text, _ ("Movement check: %d, passed. The unit went on to hex %d of its move."),
-              pips (event), moved);
+              pips (&march_checked->die), moved);
   else
     sand_say (text,
               ngettext ("Movement check: %d, failed. The unit stopped after %d hex.",
                         "Movement check: %d, failed. The unit stopped after %d hexes.", moved),
-              pips (event), moved);
+              pips (&march_checked->die), moved);
 }
 
 static void
-say_occasion (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_occasion (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (event->args.choice && !sand_opponent_setup_of (state)->on_board)
+  const SandOccasionRollDetails *occasion_rolled = &event->occasion_rolled;
+
+  if (occasion_rolled->passed && !sand_opponent_setup_of (state)->on_board)
     sand_say (text,
               _ ("The A.I. rolled %d for a combat card: on 1 to 4 it looks for one that applies."),
-              pips (event));
-  else if (event->args.choice)
+              pips (&occasion_rolled->die));
+  else if (occasion_rolled->passed)
     sand_say (text, _ ("The A.I. rolled %d for a combat card: on 1 to 4 it plays one."),
-              pips (event));
+              pips (&occasion_rolled->die));
   else
     sand_say (text, _ ("The A.I. rolled %d for a combat card: on 5 or 6 it plays none."),
-              pips (event));
+              pips (&occasion_rolled->die));
 }
 
 /* Any other pass is silent, since it would tell that the side holds a card for the moment. */
 static void
-say_occasion_passed (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_occasion_passed (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
   if (state->turn.must_play != SAND_MOMENT_NONE)
     sand_say (text, _ ("The A.I. played no combat card after all."));
 }
 
 static void
-say_bombard_roll (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_bombard_roll (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (event->args.choice)
+  const SandBombardRollDetails *bombard_rolled = &event->bombard_rolled;
+
+  if (bombard_rolled->passed)
     sand_say (text, _ ("The A.I. rolled %d for its artillery: on 1 to 4 it bombards."),
-              pips (event));
+              pips (&bombard_rolled->die));
   else
     sand_say (
       text,
       _ ("The A.I. rolled %d for its artillery: on 5 or 6 there is no bombardment this turn."),
-      pips (event));
+      pips (&bombard_rolled->die));
 }
 
 static void
-say_income (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_income (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandIncomeDetails *income_taken = &event->income_taken;
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  const int amount = event->args.amount;
+  const int amount = income_taken->amount;
   const int hq = state->armies[event->side].hq;
 
-  if (event->args.choice == SAND_OPPONENT_INCOME_CARDS && event->args.list.length > 0)
+  if (income_taken->income == SAND_OPPONENT_INCOME_CARDS && income_taken->die.length > 0)
     sand_say (text,
               ngettext ("The A.I. rolled %d for its income: on 1 to 4 it draws %d combat card.",
                         "The A.I. rolled %d for its income: on 1 to 4 it draws %d combat cards.",
                         amount),
-              pips (event), amount);
-  else if (event->args.choice == SAND_OPPONENT_INCOME_CARDS)
+              pips (&income_taken->die), amount);
+  else if (income_taken->income == SAND_OPPONENT_INCOME_CARDS)
     return;
-  else if (event->args.list.length > 0)
+  else if (income_taken->die.length > 0)
     sand_say (
       text, _ ("The A.I. rolled %d for its income: on 5 or 6 it takes HQ. It took %d, making %d."),
-      pips (event), amount, hq + amount);
+      pips (&income_taken->die), amount, hq + amount);
   else if (!setup->on_board)
     sand_say (
       text,
@@ -206,59 +215,67 @@ say_income (GString *text, const SandOpponentState *state, const SandEvent *even
 }
 
 static void
-say_report (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_report (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandReportDetails *reported = &event->reported;
+
   static const char *const sections[] = { N_ ("Report on your left."), N_ ("Report on the centre."),
                                           N_ ("Report on your right.") };
-  const SandArgs *args = &event->args;
 
-  sand_say (text, "%s", _ (sections[args->choice]));
-  sand_say (text, _ ("First priority %d, in no man’s land %d, A.I. units %d."), args->amount,
-            args->extra, args->unit);
-  if (args->reason)
+  sand_say (text, "%s", _ (sections[reported->section]));
+  sand_say (text, _ ("First priority %d, in no man’s land %d, A.I. units %d."),
+            reported->report.first, reported->report.second, reported->report.units);
+  if (reported->report.no_target)
     sand_say (text, _ ("Its artillery has no target there."));
 }
 
 static void
-say_cost (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_cost (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandCostNotedDetails *cost_noted = &event->cost_noted;
   const int place = state->table.costs.length + 1;
 
-  if (event->args.extra)
+  if (cost_noted->correction)
     sand_say (text, _ ("Corrected: the A.I. also holds combat card %d, costing %d HQ."), place,
-              event->args.amount);
+              cost_noted->card.cost);
   else
-    sand_say (text, _ ("The A.I. drew combat card %d, costing %d HQ."), place, event->args.amount);
+    sand_say (text, _ ("The A.I. drew combat card %d, costing %d HQ."), place,
+              cost_noted->card.cost);
 }
 
 static void
-say_offer (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_offer (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (event->args.list.length > 0)
+  const SandOfferDetails *offered = &event->offered;
+
+  if (offered->die.length > 0)
     sand_say (text, _ ("Its dearest cards were tied, and a roll of %d chose card %d."),
-              pips (event), event->args.unit);
+              pips (&offered->die), offered->place);
   else
-    sand_say (text, _ ("It chose card %d, the dearest that it can pay for."), event->args.unit);
+    sand_say (text, _ ("It chose card %d, the dearest that it can pay for."), offered->place);
 }
 
 static void
-say_offer_declined (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_offer_declined (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
   sand_say (text, _ ("Card %d did not apply."), state->table.offered);
 }
 
 static void
-say_card_gone (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_card_gone (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (event->args.reason == SAND_FATE_PLAYED)
-    sand_say (text, _ ("The A.I. played combat card %d for %d HQ."), event->args.unit,
-              event->args.amount);
-  else if (event->args.reason == SAND_FATE_DISCARDED)
+  const SandCardGoneDetails *real_card_gone = &event->real_card_gone;
+
+  if (real_card_gone->fate == SAND_FATE_PLAYED)
+    sand_say (text, _ ("The A.I. played combat card %d for %d HQ."), real_card_gone->place,
+              real_card_gone->hq);
+  else if (real_card_gone->fate == SAND_FATE_DISCARDED)
     sand_say (text,
               _ ("The A.I. was over the hand limit: discard its combat card %d, the cheapest."),
-              event->args.unit);
+              real_card_gone->place);
   else
-    sand_say (text, _ ("Corrected: the A.I. no longer holds combat card %d."), event->args.unit);
+    sand_say (text, _ ("Corrected: the A.I. no longer holds combat card %d."),
+              real_card_gone->place);
 }
 
 /* What the A.I. is to do in each of its sections, by the gravest threat there. */
@@ -321,21 +338,25 @@ sand_opponent_say_instructions (GString *text, const SandOpponentState *state)
 }
 
 static void
-say_instructed (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_instructed (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
   sand_opponent_say_instructions (text, state);
 }
 
 static void
-say_discards_set (GString *text, const SandOpponentState *state, const SandEvent *event)
+say_discards_set (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_say (text, _ ("Corrected the A.I.’s discards: %d."), event->args.amount);
+  sand_say (text, _ ("Corrected the A.I.’s discards: %d."), event->discards_set.count);
 }
 
-typedef void (*Writer) (GString *text, const SandOpponentState *state, const SandEvent *event);
+typedef void (*Writer) (GString *text,
+                        const SandOpponentState *state,
+                        const SandOpponentEvent *event);
 
 void
-sand_opponent_say_procedure (GString *text, const SandOpponentState *state, const SandEvent *event)
+sand_opponent_say_procedure (GString *text,
+                             const SandOpponentState *state,
+                             const SandOpponentEvent *event)
 {
   static const Writer writers[SAND_OPPONENT_N_EVENTS] = {
     [SAND_OPPONENT_CARDS_TURNED] = say_turned,

@@ -13,7 +13,7 @@ typedef struct
 {
   GString *text;
   const SandOpponentState *state; /* before the event */
-  const SandArgs *args;
+  const SandOpponentEvent *event;
   SandSide side;
   const char *who;
   gboolean open;
@@ -26,26 +26,29 @@ kind_at (const Entry *entry, SandHex hex)
 }
 
 static void
-say_why (const Entry *entry)
+say_why (const Entry *entry, SandWhy why)
 {
-  sand_opponent_say_reason (entry->text, entry->state, entry->args->reason, entry->args->extra);
+  sand_opponent_say_reason (entry->text, entry->state, why.reason, why.threat);
 }
 
 static void
 say_stage (const Entry *entry)
 {
-  if (entry->state->turn.artillery_ordered && entry->args->choice == SAND_OPPONENT_STAGE_FIGHT)
+  const SandStageDetails *stage_reached = &entry->event->stage_reached;
+
+  if (entry->state->turn.artillery_ordered && stage_reached->stage == SAND_OPPONENT_STAGE_FIGHT)
     sand_say (entry->text, _ ("The reserve artillery held its fire."));
   else if (entry->state->turn.stage >= SAND_OPPONENT_STAGE_ORDER && !entry->state->turn.any_ordered
-           && entry->args->choice == SAND_OPPONENT_STAGE_CARD)
+           && stage_reached->stage == SAND_OPPONENT_STAGE_CARD)
     sand_say (entry->text, _ ("No unit took an order from that card."));
 }
 
 static void
 say_draw (const Entry *entry, SandTrenchDeckKind deck)
 {
-  const int count = entry->args->list.length;
-  g_autofree char *cards = sand_opponent_list_cards (entry->state, deck, &entry->args->list);
+  const SandDrawDetails *drawn = &entry->event->drawn;
+  const int count = drawn->cards.length;
+  g_autofree char *cards = sand_opponent_list_cards (entry->state, deck, &drawn->cards);
 
   if (entry->open)
     sand_say (entry->text, _ ("%s drew %s."), entry->who, cards);
@@ -73,9 +76,11 @@ say_combat_draw (const Entry *entry)
 static void
 say_reshuffle (const Entry *entry)
 {
-  if (entry->args->choice == SAND_OPPONENT_PILE_COMMAND)
+  const SandPileDetails *reshuffled = &entry->event->reshuffled;
+
+  if (reshuffled->pile == SAND_OPPONENT_PILE_COMMAND)
     sand_say (entry->text, _ ("The command discards were shuffled into a new deck."));
-  else if (entry->args->choice == SAND_OPPONENT_PILE_COMBAT)
+  else if (reshuffled->pile == SAND_OPPONENT_PILE_COMBAT)
     sand_say (entry->text, _ ("The combat discards were shuffled into a new deck."));
   else if (sand_opponent_setup_of (entry->state)->real_cards)
     sand_say (
@@ -90,41 +95,46 @@ say_reshuffle (const Entry *entry)
 static void
 say_play (const Entry *entry)
 {
+  const SandCardDetails *played = &entry->event->played;
   const SandOpponentState *state = entry->state;
-  const SandTrenchOrders orders = sand_opponent_get_orders (state, entry->side, entry->args->card);
+  const SandTrenchOrders orders = sand_opponent_get_orders (state, entry->side, played->card);
   g_autofree char *effect =
     sand_trench_describe_orders (&sand_opponent_setup_of (state)->rules, &orders);
 
   /* Translators: the side, the card, and what the card does */
   sand_say (entry->text, _ ("%s played %s. %s"), entry->who,
-            sand_opponent_card_name (state, SAND_TRENCH_DECK_COMMAND, entry->args->card), effect);
+            sand_opponent_card_name (state, SAND_TRENCH_DECK_COMMAND, played->card), effect);
 }
 
 static void
 say_combat_play (const Entry *entry)
 {
-  const SandTrenchCard *card = sand_opponent_combat_card (entry->state, entry->args->card);
+  const SandCardPriceDetails *combat_played = &entry->event->combat_played;
+  const SandTrenchCard *card = sand_opponent_combat_card (entry->state, combat_played->card);
   g_autofree char *effect =
     sand_trench_describe_card (&sand_opponent_setup_of (entry->state)->rules, card);
 
   sand_say (entry->text, _ ("%s played %s for %d HQ. %s"), entry->who,
-            sand_text_translate (card->name), entry->args->amount, effect);
+            sand_text_translate (card->name), combat_played->hq, effect);
 }
 
 static void
 say_order (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s ordered %s at %s."), entry->who, kind_at (entry, entry->args->from),
-            sand_hex_label (entry->args->from));
-  say_why (entry);
+  const SandOrderedDetails *ordered = &entry->event->ordered;
+
+  sand_say (entry->text, _ ("%s ordered %s at %s."), entry->who, kind_at (entry, ordered->hex),
+            sand_hex_label (ordered->hex));
+  say_why (entry, ordered->why);
 }
 
 static void
 say_move (const Entry *entry)
 {
-  SandList way = entry->args->list;
+  const SandMovedDetails *moved = &entry->event->moved;
+  SandList way = moved->path;
   const char *to = sand_hex_label (way.items[--way.length]);
-  const SandHex from = entry->args->from;
+  const SandHex from = moved->from;
   g_autofree char *between = sand_opponent_list_hexes (&way);
 
   if (way.length > 0)
@@ -133,55 +143,60 @@ say_move (const Entry *entry)
   else
     sand_say (entry->text, _ ("%s moved from %s to %s."), kind_at (entry, from),
               sand_hex_label (from), to);
-  say_why (entry);
+  say_why (entry, moved->why);
 }
 
 static void
 say_exit (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s left the map at %s."), kind_at (entry, entry->args->from),
-            sand_hex_label (entry->args->from));
+  const SandHexDetails *left = &entry->event->left;
+
+  sand_say (entry->text, _ ("%s left the map at %s."), kind_at (entry, left->hex),
+            sand_hex_label (left->hex));
 }
 
 static void
 say_cut (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s cut the wire at %s."), kind_at (entry, entry->args->from),
-            sand_hex_label (entry->args->from));
+  const SandHexDetails *wire_cut = &entry->event->wire_cut;
+
+  sand_say (entry->text, _ ("%s cut the wire at %s."), kind_at (entry, wire_cut->hex),
+            sand_hex_label (wire_cut->hex));
 }
 
 static void
 say_attack (const Entry *entry)
 {
-  const SandArgs *args = entry->args;
+  const SandAttackedDetails *attacked = &entry->event->attacked;
 
-  sand_say (entry->text, _ ("%s at %s attacked %s at %s."), kind_at (entry, args->from),
-            sand_hex_label (args->from), kind_at (entry, args->to), sand_hex_label (args->to));
-  say_why (entry);
+  sand_say (entry->text, _ ("%s at %s attacked %s at %s."), kind_at (entry, attacked->from),
+            sand_hex_label (attacked->from), kind_at (entry, attacked->to),
+            sand_hex_label (attacked->to));
+  say_why (entry, attacked->why);
 }
 
 static void
 say_bombardment (const Entry *entry)
 {
-  const SandArgs *args = entry->args;
+  const SandBombardedDetails *bombarded = &entry->event->bombarded;
 
-  if (args->to == SAND_HEX_NONE)
+  if (bombarded->aim == SAND_HEX_NONE)
     {
       sand_say (entry->text,
                 _ ("The A.I. spent %d HQ on the bombardment, one for each targeting die."),
-                args->amount);
+                bombarded->hq);
       return;
     }
 
-  sand_say (entry->text, _ ("%s spent %d HQ to bombard %s."), entry->who, args->amount,
-            sand_hex_label (args->to));
-  say_why (entry);
+  sand_say (entry->text, _ ("%s spent %d HQ to bombard %s."), entry->who, bombarded->hq,
+            sand_hex_label (bombarded->aim));
+  say_why (entry, bombarded->why);
 }
 
 static void
 say_targeting (const Entry *entry)
 {
-  const SandList *faces = &entry->args->list;
+  const SandList *faces = &entry->event->targeted.faces;
   const int on_aim = sand_trench_count_on_aim (faces);
   g_autofree char *rolled = sand_opponent_list_faces (&sand_d6, faces);
 
@@ -194,24 +209,26 @@ say_targeting (const Entry *entry)
 static void
 say_shells (const Entry *entry)
 {
-  if (entry->args->list.length == 0)
+  const SandShellsDetails *shells_fell = &entry->event->shells_fell;
+
+  if (shells_fell->hexes.length == 0)
     sand_say (entry->text, _ ("No shell fell on a unit."));
-  else if (entry->args->choice)
+  else if (shells_fell->heavy)
     sand_say (entry->text, _ ("On the aim, cover counts for nothing and every symbol tells."));
 }
 
 static void
 say_result (const Entry *entry)
 {
-  const SandArgs *args = entry->args;
+  const SandStruckDetails *struck = &entry->event->struck;
   const SandOpponentWait wait = sand_opponent_next (entry->state).wait;
 
-  if (args->amount + args->choice == 0)
+  if (struck->hits + struck->flags == 0)
     sand_say (entry->text, _ ("No effect."));
-  if (args->amount > 0)
-    sand_say (entry->text, ngettext ("%d hit.", "%d hits.", args->amount), args->amount);
-  if (args->choice > 0)
-    sand_say (entry->text, ngettext ("%d flag.", "%d flags.", args->choice), args->choice);
+  if (struck->hits > 0)
+    sand_say (entry->text, ngettext ("%d hit.", "%d hits.", struck->hits), struck->hits);
+  if (struck->flags > 0)
+    sand_say (entry->text, ngettext ("%d flag.", "%d flags.", struck->flags), struck->flags);
 
   if (sand_opponent_rolls_battle_dice (&wait))
     {
@@ -219,34 +236,34 @@ say_result (const Entry *entry)
       SandTrenchResult uncovered;
 
       bare.cover = (SandTrenchCover){ 0 };
-      uncovered = sand_trench_resolve (&bare, &args->list);
-      if (uncovered.hits + uncovered.flags > args->amount + args->choice)
+      uncovered = sand_trench_resolve (&bare, &struck->faces);
+      if (uncovered.hits + uncovered.flags > struck->hits + struck->flags)
         sand_say (entry->text, _ ("Cover cancelled %d of the dice."),
-                  uncovered.hits + uncovered.flags - args->amount - args->choice);
+                  uncovered.hits + uncovered.flags - struck->hits - struck->flags);
     }
 }
 
 static void
 say_strike (const Entry *entry)
 {
-  const SandArgs *args = entry->args;
+  const SandStruckDetails *struck = &entry->event->struck;
   g_autofree char *faces =
-    sand_opponent_list_faces (&sand_opponent_setup_of (entry->state)->rules.die, &args->list);
+    sand_opponent_list_faces (&sand_opponent_setup_of (entry->state)->rules.die, &struck->faces);
 
-  if (args->to == SAND_HEX_NONE)
+  if (struck->to == SAND_HEX_NONE)
     {
       sand_say (entry->text, _ ("%s rolled: %s."), entry->who, faces);
       return;
     }
 
-  if (args->list.length == 0)
-    sand_say (entry->text, _ ("The outcome at %s was entered."), sand_hex_label (args->to));
-  else if (args->from == SAND_HEX_NONE)
-    sand_say (entry->text, _ ("Shells on %s at %s: %s."), kind_at (entry, args->to),
-              sand_hex_label (args->to), faces);
+  if (struck->faces.length == 0)
+    sand_say (entry->text, _ ("The outcome at %s was entered."), sand_hex_label (struck->to));
+  else if (struck->from == SAND_HEX_NONE)
+    sand_say (entry->text, _ ("Shells on %s at %s: %s."), kind_at (entry, struck->to),
+              sand_hex_label (struck->to), faces);
   else if (entry->side != entry->state->base.active)
-    sand_say (entry->text, _ ("%s at %s struck first: %s."), kind_at (entry, args->from),
-              sand_hex_label (args->from), faces);
+    sand_say (entry->text, _ ("%s at %s struck first: %s."), kind_at (entry, struck->from),
+              sand_hex_label (struck->from), faces);
   else
     sand_say (entry->text, _ ("%s rolled: %s."), entry->who, faces);
 
@@ -256,89 +273,101 @@ say_strike (const Entry *entry)
 static void
 say_loss (const Entry *entry)
 {
-  const SandArgs *args = entry->args;
-  const char *kind = kind_at (entry, args->from);
-  const int left = entry->state->board.units[args->from].figures - args->amount;
+  const SandLostDetails *lost = &entry->event->lost;
+  const char *kind = kind_at (entry, lost->hex);
+  const int left = entry->state->board.units[lost->hex].figures - lost->figures;
 
-  if (args->reason == SAND_CAUSE_BARRED_RETREAT)
+  if (lost->cause == SAND_CAUSE_BARRED_RETREAT)
     sand_say (entry->text, _ ("There was no room to retreat."));
 
   if (left <= 0)
-    sand_say (entry->text, _ ("%s lost %s at %s."), entry->who, kind, sand_hex_label (args->from));
+    sand_say (entry->text, _ ("%s lost %s at %s."), entry->who, kind, sand_hex_label (lost->hex));
   else
     sand_say (entry->text,
               ngettext ("%s at %s lost %d figure, leaving %d.",
-                        "%s at %s lost %d figures, leaving %d.", args->amount),
-              kind, sand_hex_label (args->from), args->amount, left);
+                        "%s at %s lost %d figures, leaving %d.", lost->figures),
+              kind, sand_hex_label (lost->hex), lost->figures, left);
 }
 
 static void
 say_retreat (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s retreated from %s to %s."), kind_at (entry, entry->args->from),
-            sand_hex_label (entry->args->from), sand_hex_label (entry->args->to));
+  const SandShiftDetails *retreated = &entry->event->retreated;
+
+  sand_say (entry->text, _ ("%s retreated from %s to %s."), kind_at (entry, retreated->from),
+            sand_hex_label (retreated->from), sand_hex_label (retreated->to));
 }
 
 static void
 say_advance (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s at %s took the ground at %s."), kind_at (entry, entry->args->from),
-            sand_hex_label (entry->args->from), sand_hex_label (entry->args->to));
+  const SandShiftDetails *advanced = &entry->event->advanced;
+
+  sand_say (entry->text, _ ("%s at %s took the ground at %s."), kind_at (entry, advanced->from),
+            sand_hex_label (advanced->from), sand_hex_label (advanced->to));
 }
 
 static void
 say_crater (const Entry *entry)
 {
+  const SandCraterDetails *cratered = &entry->event->cratered;
+
   sand_say (entry->text, _ ("The shells changed the ground at %s: %s."),
-            sand_hex_label (entry->args->to),
-            sand_opponent_terrain_name (entry->state, entry->args->choice));
-  if (sand_hexes_has (entry->state->board.wire, entry->args->to))
+            sand_hex_label (cratered->hex),
+            sand_opponent_terrain_name (entry->state, cratered->terrain));
+  if (sand_hexes_has (entry->state->board.wire, cratered->hex))
     sand_say (entry->text, _ ("Its wire is gone."));
 }
 
 static void
 say_reinforcement (const Entry *entry)
 {
-  const SandArgs *args = entry->args;
+  const SandReinforcedDetails *reinforced = &entry->event->reinforced;
 
   sand_say (
     entry->text,
-    ngettext ("%s at %s regained %d figure.", "%s at %s regained %d figures.", args->amount),
-    kind_at (entry, args->to), sand_hex_label (args->to), args->amount);
+    ngettext ("%s at %s regained %d figure.", "%s at %s regained %d figures.", reinforced->figures),
+    kind_at (entry, reinforced->hex), sand_hex_label (reinforced->hex), reinforced->figures);
 }
 
 static void
 say_digging (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s at %s dug in."), kind_at (entry, entry->args->to),
-            sand_hex_label (entry->args->to));
+  const SandHexDetails *dug_in = &entry->event->dug_in;
+
+  sand_say (entry->text, _ ("%s at %s dug in."), kind_at (entry, dug_in->hex),
+            sand_hex_label (dug_in->hex));
 }
 
 static void
 say_wiring (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s laid wire at %s."), entry->who, sand_hex_label (entry->args->to));
+  sand_say (entry->text, _ ("%s laid wire at %s."), entry->who,
+            sand_hex_label (entry->event->wire_laid.hex));
 }
 
 static void
 say_trade (const Entry *entry)
 {
+  const SandCardPriceDetails *traded = &entry->event->traded;
+
   sand_say (entry->text, _ ("%s traded %s for %d HQ."), entry->who,
-            sand_opponent_card_name (entry->state, SAND_TRENCH_DECK_COMBAT, entry->args->card),
-            entry->args->amount);
+            sand_opponent_card_name (entry->state, SAND_TRENCH_DECK_COMBAT, traded->card),
+            traded->hq);
 }
 
 static void
 say_discard (const Entry *entry)
 {
-  sand_say (entry->text, _ ("%s discarded %s, being over the hand limit."), entry->who,
-            sand_opponent_card_name (entry->state, SAND_TRENCH_DECK_COMBAT, entry->args->card));
+  sand_say (
+    entry->text, _ ("%s discarded %s, being over the hand limit."), entry->who,
+    sand_opponent_card_name (entry->state, SAND_TRENCH_DECK_COMBAT, entry->event->discarded.card));
 }
 
 static void
 say_hq (const Entry *entry)
 {
-  const int change = entry->args->amount;
+  const int change = entry->event->hq_changed.change;
   const int now = entry->state->armies[entry->side].hq + change;
 
   if (change >= 0)
@@ -350,17 +379,18 @@ say_hq (const Entry *entry)
 static void
 say_medals (const Entry *entry)
 {
-  const int change = entry->args->amount;
+  const SandScoredDetails *scored = &entry->event->scored;
+  const int change = scored->change;
   const int now = entry->state->base.score[entry->side] + change;
   const int needed = sand_opponent_setup_of (entry->state)->scenario.armies[entry->side].medals;
 
   if (change < 0)
     sand_say (entry->text, _ ("%s gave up an objective: medals now %d of %d."), entry->who, now,
               needed);
-  else if (entry->args->reason == SAND_CAUSE_OBJECTIVE)
+  else if (scored->cause == SAND_CAUSE_OBJECTIVE)
     sand_say (entry->text, _ ("%s took an objective: medals now %d of %d."), entry->who, now,
               needed);
-  else if (entry->args->reason == SAND_CAUSE_CLOCK)
+  else if (scored->cause == SAND_CAUSE_CLOCK)
     sand_say (entry->text, _ ("%s won a medal on the clock: %d of %d."), entry->who, now, needed);
   else
     sand_say (entry->text, _ ("%s won a medal: %d of %d."), entry->who, now, needed);
@@ -369,13 +399,15 @@ say_medals (const Entry *entry)
 static void
 say_end (const Entry *entry)
 {
-  if (entry->args->reason == SAND_CAUSE_CLOCK)
+  const SandCauseDetails *ended = &entry->event->ended;
+
+  if (ended->cause == SAND_CAUSE_CLOCK)
     sand_say (entry->text, _ ("Time ran out. %s held on and won the battle."), entry->who);
-  else if (entry->args->reason == SAND_CAUSE_DESTROYED)
+  else if (ended->cause == SAND_CAUSE_DESTROYED)
     /* Translators: the names of the two sides, the loser first */
     sand_say (entry->text, _ ("%s had no units left. %s won the battle."),
               sand_opponent_side_name (entry->state, sand_side_other (entry->side)), entry->who);
-  else if (entry->args->reason == SAND_CAUSE_CONCEDED)
+  else if (ended->cause == SAND_CAUSE_CONCEDED)
     sand_say (entry->text, _ ("You conceded. %s won the battle."), entry->who);
   else
     sand_say (entry->text, _ ("%s won the battle on medals."), entry->who);
@@ -384,62 +416,68 @@ say_end (const Entry *entry)
 static void
 say_answer (const Entry *entry)
 {
-  if (entry->args->choice)
+  const SandAnswerDetails *answered = &entry->event->answered;
+
+  if (answered->overruled)
     sand_say (entry->text, _ ("You overruled instruction %d."), entry->state->n_instructions);
-  if (entry->args->extra)
+  if (answered->no_bombardment)
     sand_say (entry->text, _ ("There is no bombardment this turn."));
 }
 
 static void
 say_unit_set (const Entry *entry)
 {
+  const SandUnitDetails *unit_set = &entry->event->unit_set;
   const SandTrenchRules *rules = &sand_opponent_setup_of (entry->state)->rules;
-  const SandArgs *args = entry->args;
 
   sand_say (entry->text,
             ngettext ("Corrected: %s now holds %s (%s), with %d figure.",
-                      "Corrected: %s now holds %s (%s), with %d figures.", args->amount),
-            sand_hex_label (args->to), sand_text_translate (rules->kinds[args->unit].name),
-            entry->who, args->amount);
+                      "Corrected: %s now holds %s (%s), with %d figures.", unit_set->figures),
+            sand_hex_label (unit_set->hex), sand_text_translate (rules->kinds[unit_set->kind].name),
+            entry->who, unit_set->figures);
 }
 
 static void
 say_unit_removed (const Entry *entry)
 {
   sand_say (entry->text, _ ("Corrected: there is no unit at %s."),
-            sand_hex_label (entry->args->from));
+            sand_hex_label (entry->event->unit_removed.hex));
 }
 
 static void
 say_unit_moved (const Entry *entry)
 {
-  sand_say (entry->text, _ ("Corrected: %s at %s, not %s."), kind_at (entry, entry->args->from),
-            sand_hex_label (entry->args->to), sand_hex_label (entry->args->from));
+  const SandShiftDetails *unit_moved = &entry->event->unit_moved;
+
+  sand_say (entry->text, _ ("Corrected: %s at %s, not %s."), kind_at (entry, unit_moved->from),
+            sand_hex_label (unit_moved->to), sand_hex_label (unit_moved->from));
 }
 
 static void
 say_terrain_set (const Entry *entry)
 {
-  const char *terrain = sand_opponent_terrain_name (entry->state, entry->args->choice);
+  const SandTerrainDetails *terrain_set = &entry->event->terrain_set;
+  const char *terrain = sand_opponent_terrain_name (entry->state, terrain_set->terrain);
 
-  if (entry->args->extra)
+  if (terrain_set->wire)
     sand_say (entry->text, _ ("Corrected the ground at %s: %s, with wire."),
-              sand_hex_label (entry->args->to), terrain);
+              sand_hex_label (terrain_set->hex), terrain);
   else
-    sand_say (entry->text, _ ("Corrected the ground at %s: %s."), sand_hex_label (entry->args->to),
+    sand_say (entry->text, _ ("Corrected the ground at %s: %s."), sand_hex_label (terrain_set->hex),
               terrain);
 }
 
 static void
 say_hq_set (const Entry *entry)
 {
-  sand_say (entry->text, _ ("Corrected HQ (%s): %d."), entry->who, entry->args->amount);
+  sand_say (entry->text, _ ("Corrected HQ (%s): %d."), entry->who, entry->event->hq_set.count);
 }
 
 static void
 say_medals_set (const Entry *entry)
 {
-  sand_say (entry->text, _ ("Corrected medals (%s): %d."), entry->who, entry->args->amount);
+  sand_say (entry->text, _ ("Corrected medals (%s): %d."), entry->who,
+            entry->event->medals_set.count);
 }
 
 static void (*const writers[SAND_OPPONENT_N_EVENTS]) (const Entry *entry) = {
@@ -483,14 +521,14 @@ char *
 sand_opponent_describe (const SandState *before, const SandEvent *event, gboolean open)
 {
   const Entry entry = {
-    g_string_new (NULL), sand_opponent_state (before),           &event->args,
+    g_string_new (NULL), sand_opponent_state (before),           sand_opponent_event (event),
     event->side,         before->setup->side_names[event->side], open,
   };
 
   if (writers[event->kind] != NULL)
     writers[event->kind](&entry);
   else
-    sand_opponent_say_procedure (entry.text, entry.state, event);
+    sand_opponent_say_procedure (entry.text, entry.state, entry.event);
 
   return g_string_free (entry.text, entry.text->len == 0);
 }

@@ -109,7 +109,7 @@ gboolean sand_opponent_spare_artillery_order (const SandOpponentState *state,
 
 /* The hexes that a MOVE enters. */
 gboolean sand_opponent_find_path (const SandOpponentState *state,
-                                  const SandArgs *move,
+                                  const SandMoveDetails *move,
                                   SandList *path,
                                   GError **error);
 
@@ -118,25 +118,26 @@ gboolean sand_opponent_find_path (const SandOpponentState *state,
 gboolean sand_opponent_needs_confirming (const SandOpponentState *state,
                                          const SandOpponentWait *wait,
                                          SandOpponentActionKind kind);
-void sand_opponent_propose (SandJournal *journal, const SandAction *action);
+void sand_opponent_propose (SandJournal *journal, const SandOpponentAction *action);
 gboolean sand_opponent_proposal_stands (const SandOpponentState *state,
                                         const SandOpponentWait *wait);
 
 /* Whether @answer uses a combat card other than the one that the proposal has shown. */
-gboolean sand_opponent_names_secret_card (const SandOpponentState *state, const SandAction *answer);
+gboolean sand_opponent_names_secret_card (const SandOpponentState *state,
+                                          const SandOpponentAction *answer);
 
 /* Records whether @answer accepts or overrules the proposal; it does not carry it out. */
-void sand_opponent_answer_proposal (SandJournal *journal, const SandAction *answer);
+void sand_opponent_answer_proposal (SandJournal *journal, const SandOpponentAction *answer);
 
 /* Checks */
 
 gboolean sand_opponent_check_answer (const SandOpponentState *state,
                                      const SandOpponentWait *wait,
-                                     const SandAction *action,
+                                     const SandOpponentAction *action,
                                      GError **error);
 gboolean sand_opponent_check_on_board (const SandOpponentState *state,
                                        const SandOpponentWait *wait,
-                                       const SandAction *action,
+                                       const SandOpponentAction *action,
                                        GError **error);
 
 /* Combat cards */
@@ -167,11 +168,12 @@ SandNext sand_opponent_next_in_combat (const SandOpponentState *state);
 SandNext sand_opponent_next_in_retreat (const SandOpponentState *state);
 void sand_opponent_roll_targeting (SandJournal *journal, const SandList *faces);
 void sand_opponent_roll_battle (SandJournal *journal, const SandList *faces);
-void sand_opponent_enter_outcome (SandJournal *journal, const SandArgs *args);
+void sand_opponent_enter_outcome (SandJournal *journal, const SandOutcomeDetails *outcome);
 void sand_opponent_end_combat (SandJournal *journal);
 
 /* The hex that an OUTCOME is about. */
-SandHex sand_opponent_find_outcome_hex (const SandOpponentState *state, const SandArgs *args);
+SandHex sand_opponent_find_outcome_hex (const SandOpponentState *state,
+                                        const SandOutcomeDetails *outcome);
 
 /* The automaton's procedure, which is the same on the board and at the table */
 
@@ -234,5 +236,6 @@ void sand_opponent_say_reason (GString *text,
 void sand_opponent_say_instructions (GString *text, const SandOpponentState *state);
 
 /* Says nothing unless @event belongs to the procedure or the table. */
-void
-sand_opponent_say_procedure (GString *text, const SandOpponentState *state, const SandEvent *event);
+void sand_opponent_say_procedure (GString *text,
+                                  const SandOpponentState *state,
+                                  const SandOpponentEvent *event);

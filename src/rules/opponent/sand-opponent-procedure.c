@@ -60,11 +60,13 @@ roll_movement (SandJournal *journal, const SandList *die)
   const gboolean passed = sand_d6_pips (die->items[0]) >= LOWEST_MOVEMENT_PIPS;
   const SandSide side = journal->state->active;
 
-  sand_emit (journal, SAND_OPPONENT_MARCH_CHECKED, side, { .list = *die, .choice = passed });
+  sand_opponent_emit (journal, SAND_OPPONENT_MARCH_CHECKED, side,
+                      .march_checked = { .die = *die, .passed = passed });
   if (passed && march.at != SAND_HEX_NONE)
-    sand_emit (
-      journal, SAND_OPPONENT_MOVED, side,
-      { .from = march.at, .list = { 1, { march.path.items[0] } }, .extra = SAND_HEX_NONE });
+    sand_opponent_emit (journal, SAND_OPPONENT_MOVED, side,
+                        .moved = { .from = march.at,
+                                   .path = { 1, { march.path.items[0] } },
+                                   .why.threat = SAND_HEX_NONE });
 }
 
 /* The artillery */
@@ -83,14 +85,16 @@ bombard_at_table (SandJournal *journal)
     threats[section] =
       reports[sand_section_facing (section)].first + reports[sand_section_facing (section)].second;
 
-  sand_emit (journal, SAND_OPPONENT_ARTILLERY_ORDERED, SAND_OPPONENT_AI,
-             { .choice = g_bit_nth_lsf (sand_bits_keep_highest (bombardment.sections, threats), -1),
-               .reason = reason });
-  sand_emit (journal, SAND_OPPONENT_BOMBARDED, SAND_OPPONENT_AI,
-             { .to = SAND_HEX_NONE,
-               .amount = sand_opponent_get_max_shells (state, SAND_OPPONENT_AI),
-               .reason = reason,
-               .extra = SAND_HEX_NONE });
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_ARTILLERY_ORDERED, SAND_OPPONENT_AI,
+    .artillery_ordered = {
+      .section = g_bit_nth_lsf (sand_bits_keep_highest (bombardment.sections, threats), -1),
+      .reason = reason });
+  sand_opponent_emit (journal, SAND_OPPONENT_BOMBARDED, SAND_OPPONENT_AI,
+                      .bombarded = { .aim = SAND_HEX_NONE,
+                                     .hq = sand_opponent_get_max_shells (state, SAND_OPPONENT_AI),
+                                     .why.reason = reason,
+                                     .why.threat = SAND_HEX_NONE });
 }
 
 /* The section */
@@ -102,8 +106,9 @@ settle_section (SandJournal *journal, const SandList *die)
   SandOpponentTieBreak settled_by;
   const guint tied = sand_opponent_rank_sections (state, &state->turn.orders, &settled_by);
 
-  sand_emit (journal, SAND_OPPONENT_SECTION_CHOSEN, SAND_OPPONENT_AI,
-             { .choice = break_tie (tied, die), .reason = settled_by, .list = *die });
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_SECTION_CHOSEN, SAND_OPPONENT_AI,
+    .section_chosen = { .section = break_tie (tied, die), .settled_by = settled_by, .die = *die });
 }
 
 static void
@@ -120,7 +125,8 @@ propose_best_section (SandJournal *journal)
   const guint best = sand_opponent_rank_sections (state, &state->turn.orders, &settled_by);
 
   sand_opponent_propose (
-    journal, &(SandAction){ SAND_OPPONENT_SECTION, { .choice = g_bit_nth_lsf (best, -1) } });
+    journal,
+    &(SandOpponentAction){ { SAND_OPPONENT_SECTION, .section = { g_bit_nth_lsf (best, -1) } } });
 }
 
 SandNext
@@ -153,7 +159,8 @@ instruct (SandJournal *journal)
     if (orders->sections[section] > 0 || orders->anywhere > 0)
       gravest = MIN (gravest, sand_opponent_get_reported_threat (state, section));
 
-  sand_emit (journal, SAND_OPPONENT_INSTRUCTED, SAND_OPPONENT_AI, { .reason = gravest });
+  sand_opponent_emit (journal, SAND_OPPONENT_INSTRUCTED, SAND_OPPONENT_AI,
+                      .instructed = { .reason = gravest });
 }
 
 SandNext
@@ -185,10 +192,11 @@ offer_card (SandJournal *journal, const SandList *die)
   const int place = break_tie (find_dearest (sand_opponent_journal_state (journal)), die);
 
   if (place < 0)
-    sand_emit (journal, SAND_OPPONENT_TIE_STOOD, SAND_OPPONENT_AI, { .list = *die });
+    sand_opponent_emit (journal, SAND_OPPONENT_TIE_STOOD, SAND_OPPONENT_AI,
+                        .tie_stood = { .faces = *die });
   else
-    sand_emit (journal, SAND_OPPONENT_OFFERED, SAND_OPPONENT_AI,
-               { .unit = place + 1, .list = *die });
+    sand_opponent_emit (journal, SAND_OPPONENT_OFFERED, SAND_OPPONENT_AI,
+                        .offered = { .place = place + 1, .die = *die });
 }
 
 static void
@@ -200,8 +208,9 @@ offer_dearest (SandJournal *journal)
 static void
 play_none (SandJournal *journal)
 {
-  sand_emit (journal, SAND_OPPONENT_OCCASION_PASSED, SAND_OPPONENT_AI,
-             { .reason = sand_opponent_journal_state (journal)->turn.must_play });
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_OCCASION_PASSED, SAND_OPPONENT_AI,
+    .occasion_passed = { .moment = sand_opponent_journal_state (journal)->turn.must_play });
 }
 
 SandNext
@@ -255,9 +264,11 @@ find_cheapest (const SandList *costs)
 void
 sand_opponent_discard_cheapest (SandJournal *journal)
 {
-  sand_emit (journal, SAND_OPPONENT_REAL_CARD_GONE, SAND_OPPONENT_AI,
-             { .unit = find_cheapest (&sand_opponent_journal_state (journal)->table.costs) + 1,
-               .reason = SAND_FATE_DISCARDED });
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_REAL_CARD_GONE, SAND_OPPONENT_AI,
+    .real_card_gone = { .place =
+                          find_cheapest (&sand_opponent_journal_state (journal)->table.costs) + 1,
+                        .fate = SAND_FATE_DISCARDED });
 }
 
 /* The end of the turn */
@@ -286,8 +297,8 @@ sand_opponent_take_income (SandJournal *journal, SandOpponentIncome income, cons
                        ? MIN (factor * setup->rules.hq_income, sand_opponent_get_pool (state))
                        : factor * setup->rules.card_income;
 
-  sand_emit (journal, SAND_OPPONENT_INCOME_TAKEN, side,
-             { .choice = income, .amount = amount, .list = *die });
+  sand_opponent_emit (journal, SAND_OPPONENT_INCOME_TAKEN, side,
+                      .income_taken = { .income = income, .amount = amount, .die = *die });
 }
 
 static void
@@ -318,15 +329,16 @@ sand_opponent_roll_procedure (SandJournal *journal,
       roll_movement (journal, die);
       break;
     case SAND_OPPONENT_ROLL_COMBAT_CARD:
-      sand_emit (journal, SAND_OPPONENT_OCCASION_ROLLED, SAND_OPPONENT_AI,
-                 { .reason = wait->moment, .list = *die, .choice = succeeds (die) });
+      sand_opponent_emit (
+        journal, SAND_OPPONENT_OCCASION_ROLLED, SAND_OPPONENT_AI,
+        .occasion_rolled = { .moment = wait->moment, .die = *die, .passed = succeeds (die) });
       break;
     case SAND_OPPONENT_ROLL_BOMBARDMENT:
-      sand_emit (
-        journal, SAND_OPPONENT_BOMBARD_ROLLED, SAND_OPPONENT_AI,
-        { .list = *die,
-          .choice = succeeds (die),
-          .reason = sand_opponent_explain_target (sand_opponent_find_bombardment (state).target) });
+      sand_opponent_emit (journal, SAND_OPPONENT_BOMBARD_ROLLED, SAND_OPPONENT_AI,
+                          .bombard_rolled = { .die = *die,
+                                              .passed = succeeds (die),
+                                              .reason = sand_opponent_explain_target (
+                                                sand_opponent_find_bombardment (state).target) });
       break;
     case SAND_OPPONENT_ROLL_SECTION_TIE:
       settle_section (journal, die);

@@ -7,36 +7,36 @@
 #include "core/sand-text.h"
 
 static void
-say_move (GString *text, const SandOpponentState *state, const SandArgs *args)
+say_move (GString *text, const SandOpponentState *state, const SandMoveDetails *move)
 {
-  const char *kind = sand_opponent_kind_name (state, args->from);
+  const char *kind = sand_opponent_kind_name (state, move->from);
   g_autofree char *between = NULL;
   SandList path;
 
-  if (!sand_opponent_find_path (state, args, &path, NULL) || --path.length == 0)
+  if (!sand_opponent_find_path (state, move, &path, NULL) || --path.length == 0)
     {
-      sand_say (text, _ ("Move %s from %s to %s."), kind, sand_hex_label (args->from),
-                sand_hex_label (args->to));
+      sand_say (text, _ ("Move %s from %s to %s."), kind, sand_hex_label (move->from),
+                sand_hex_label (move->to));
       return;
     }
 
   between = sand_opponent_list_hexes (&path);
-  sand_say (text, _ ("Move %s from %s through %s to %s."), kind, sand_hex_label (args->from),
-            between, sand_hex_label (args->to));
+  sand_say (text, _ ("Move %s from %s through %s to %s."), kind, sand_hex_label (move->from),
+            between, sand_hex_label (move->to));
 }
 
 static void
-say_attack (GString *text, const SandOpponentState *state, const SandArgs *args)
+say_attack (GString *text, const SandOpponentState *state, const SandAttackDetails *attack)
 {
   const SandTrenchField field = sand_opponent_get_field (state);
   const int dice =
-    sand_trench_dice (&field, sand_trench_stance (&state->board, args->from), args->to);
+    sand_trench_dice (&field, sand_trench_stance (&state->board, attack->from), attack->to);
 
   sand_say (text,
             ngettext ("Attack %s at %s with %s at %s: %d die.",
                       "Attack %s at %s with %s at %s: %d dice.", dice),
-            sand_opponent_kind_name (state, args->to), sand_hex_label (args->to),
-            sand_opponent_kind_name (state, args->from), sand_hex_label (args->from), dice);
+            sand_opponent_kind_name (state, attack->to), sand_hex_label (attack->to),
+            sand_opponent_kind_name (state, attack->from), sand_hex_label (attack->from), dice);
 }
 
 static void
@@ -83,41 +83,43 @@ say_refusal (GString *text, const SandOpponentState *state, const SandOpponentWa
 }
 
 static gboolean
-say_deed (GString *text,
-          const SandOpponentState *state,
-          const SandOpponentWait *wait,
-          const SandAction *action)
+say_unit_action (GString *text,
+                 const SandOpponentState *state,
+                 const SandOpponentWait *wait,
+                 const SandOpponentAction *action)
 {
-  const SandArgs *args = &action->args;
   g_autofree char *hexes =
-    action->kind == SAND_OPPONENT_ORDER ? sand_opponent_list_hexes (&args->list) : NULL;
+    action->kind == SAND_OPPONENT_ORDER ? sand_opponent_list_hexes (&action->order.hexes) : NULL;
 
   switch (action->kind)
     {
     case SAND_OPPONENT_ORDER:
-      sand_say (text,
-                ngettext ("Order the unit at %s.", "Order the units at %s.", args->list.length),
-                hexes);
+      sand_say (
+        text,
+        ngettext ("Order the unit at %s.", "Order the units at %s.", action->order.hexes.length),
+        hexes);
       return TRUE;
     case SAND_OPPONENT_MOVE:
-      say_move (text, state, args);
+      say_move (text, state, &action->move);
       return TRUE;
     case SAND_OPPONENT_LEAVE:
-      sand_say (text, _ ("Take %s off the map at %s."), sand_opponent_kind_name (state, args->from),
-                sand_hex_label (args->from));
+      sand_say (text, _ ("Take %s off the map at %s."),
+                sand_opponent_kind_name (state, action->leave.hex),
+                sand_hex_label (action->leave.hex));
       return TRUE;
     case SAND_OPPONENT_BOMBARD:
-      sand_say (text, _ ("Bombard %s, for %d HQ."), sand_hex_label (args->to), args->amount);
+      sand_say (text, _ ("Bombard %s, for %d HQ."), sand_hex_label (action->bombard.aim),
+                action->bombard.hq);
       return TRUE;
     case SAND_OPPONENT_ATTACK:
-      say_attack (text, state, args);
+      say_attack (text, state, &action->attack);
       return TRUE;
     case SAND_OPPONENT_CUT:
-      sand_say (text, _ ("Cut the wire at %s."), sand_hex_label (args->from));
+      sand_say (text, _ ("Cut the wire at %s."), sand_hex_label (action->cut.hex));
       return TRUE;
     case SAND_OPPONENT_RETREAT:
       sand_say (text, _ ("Retreat %s from %s to %s."), sand_opponent_kind_name (state, wait->hex),
-                sand_hex_label (wait->hex), sand_hex_label (args->to));
+                sand_hex_label (wait->hex), sand_hex_label (action->retreat.hex));
       return TRUE;
     case SAND_OPPONENT_ADVANCE:
       sand_say (text, _ ("Take the ground at %s with %s at %s."), sand_hex_label (state->combat.to),
@@ -157,9 +159,8 @@ static void
 say_choice (GString *text,
             const SandOpponentState *state,
             const SandOpponentWait *wait,
-            const SandAction *action)
+            const SandOpponentAction *action)
 {
-  const SandArgs *args = &action->args;
   g_autofree char *line = NULL;
 
   if (action->kind == SAND_OPPONENT_DONE || action->kind == SAND_OPPONENT_DECLINE)
@@ -168,25 +169,26 @@ say_choice (GString *text,
     sand_say (text, _ ("Carry out the instruction."));
   else if (action->kind == SAND_OPPONENT_PLAY)
     sand_say (text, _ ("Play %s."),
-              sand_opponent_card_name (state, SAND_TRENCH_DECK_COMMAND, args->card));
+              sand_opponent_card_name (state, SAND_TRENCH_DECK_COMMAND, action->play.card));
   else if (action->kind == SAND_OPPONENT_SECTION)
-    say_section (text, wait->side, args->choice);
+    say_section (text, wait->side, action->section.section);
   else if (action->kind == SAND_OPPONENT_ORDER_ARTILLERY)
-    say_artillery_order (text, wait->side, args->choice);
-  else if (action->kind == SAND_OPPONENT_COMBAT && args->list.length > 0)
-    sand_say (text, _ ("Play %s on %s."), combat_name (state, args->card),
-              sand_hex_label (args->list.items[0]));
+    say_artillery_order (text, wait->side, action->order_artillery.section);
+  else if (action->kind == SAND_OPPONENT_COMBAT && action->combat.hexes.length > 0)
+    sand_say (text, _ ("Play %s on %s."), combat_name (state, action->combat.card),
+              sand_hex_label (action->combat.hexes.items[0]));
   else if (action->kind == SAND_OPPONENT_COMBAT)
-    sand_say (text, _ ("Play the combat card %s."), combat_name (state, args->card));
+    sand_say (text, _ ("Play the combat card %s."), combat_name (state, action->combat.card));
   else if (action->kind == SAND_OPPONENT_TAKE)
     sand_say (text, "%s",
-              args->choice == SAND_OPPONENT_INCOME_HQ ? _ ("Take HQ.") : _ ("Draw a combat card."));
+              action->take.income == SAND_OPPONENT_INCOME_HQ ? _ ("Take HQ.")
+                                                             : _ ("Draw a combat card."));
   else if (action->kind == SAND_OPPONENT_TRADE)
-    sand_say (text, _ ("Trade %s for HQ."), combat_name (state, args->card));
+    sand_say (text, _ ("Trade %s for HQ."), combat_name (state, action->trade.card));
   else if (action->kind == SAND_OPPONENT_DISCARD)
-    sand_say (text, _ ("Discard %s."), combat_name (state, args->card));
+    sand_say (text, _ ("Discard %s."), combat_name (state, action->discard.card));
   else
-    line = sand_action_format (action, state->base.setup);
+    line = sand_action_format (&action->base, state->base.setup);
 
   if (line != NULL)
     sand_say (text, "%s", line);
@@ -202,21 +204,23 @@ say_effect (GString *text, const SandOpponentState *state, int card)
 }
 
 char *
-sand_opponent_describe_action (const SandOpponentState *state, const SandAction *action)
+sand_opponent_describe_action (const SandOpponentState *state, const SandAction *base)
 {
+  const SandOpponentAction *action = sand_opponent_action (base);
+  const int card = sand_opponent_action_get_combat_card (action);
   const SandOpponentWait wait = sand_opponent_get_wait (state);
   GString *text = g_string_new (NULL);
 
-  if (!say_deed (text, state, &wait, action))
+  if (!say_unit_action (text, state, &wait, action))
     say_choice (text, state, &wait, action);
 
   if ((action->kind == SAND_OPPONENT_ATTACK || action->kind == SAND_OPPONENT_BOMBARD)
-      && action->args.card != SAND_OPPONENT_NO_CARD)
-    sand_say (text, _ ("Play %s with it."), combat_name (state, action->args.card));
+      && card != SAND_OPPONENT_NO_CARD)
+    sand_say (text, _ ("Play %s with it."), combat_name (state, card));
 
   /* The player has not seen the A.I.'s card before. */
   if (action->kind == SAND_OPPONENT_COMBAT && wait.side == SAND_OPPONENT_AI)
-    say_effect (text, state, action->args.card);
+    say_effect (text, state, card);
 
   return g_string_free (text, FALSE);
 }
@@ -330,8 +334,9 @@ sand_opponent_describe_prompt (const SandState *base)
 {
   const SandOpponentState *state = sand_opponent_state (base);
   const SandOpponentWait wait = sand_opponent_get_wait (state);
+  const SandAction proposal = sand_opponent_get_proposal (state);
   g_autofree char *instruction =
-    wait.proposed ? sand_opponent_describe_action (state, &state->proposal) : NULL;
+    wait.proposed ? sand_opponent_describe_action (state, &proposal) : NULL;
   GString *text = g_string_new (NULL);
 
   if (base->outcome != SAND_OUTCOME_PLAYING)

@@ -218,7 +218,7 @@ sand_opponent_get_fighters (const SandOpponentState *state)
 
 gboolean
 sand_opponent_find_path (const SandOpponentState *state,
-                         const SandArgs *move,
+                         const SandMoveDetails *move,
                          SandList *path,
                          GError **error)
 {
@@ -226,8 +226,8 @@ sand_opponent_find_path (const SandOpponentState *state,
   const int allowance = sand_trench_allowance (&field, state->board.units[move->from].kind);
   SandTrenchReach reach;
 
-  *path = move->list;
-  if (move->list.length > 0 || sand_hex_distance (move->from, move->to) <= 1)
+  *path = move->via;
+  if (move->via.length > 0 || sand_hex_distance (move->from, move->to) <= 1)
     {
       if (path->length < SAND_LIST_MAX)
         sand_list_append (path, move->to);

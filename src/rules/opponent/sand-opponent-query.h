@@ -9,6 +9,9 @@
 
 SandOpponentWait sand_opponent_get_wait (const SandOpponentState *state);
 
+/* The action that the A.I. has proposed, while the wait says that there is one. */
+SandAction sand_opponent_get_proposal (const SandOpponentState *state);
+
 /* Whether @side follows the automaton's procedure, and holds no hand. */
 gboolean sand_opponent_is_automaton (const SandOpponentSetup *setup, SandSide side);
 

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "core/sand-system.h"
+#include "rules/opponent/sand-opponent-events.h"
 #include "rules/trench/sand-trench-field.h"
-#include "rules/trench/sand-trench-orders.h"
 #include "rules/trench/sand-trench-scenario.h"
 
 /* The trench battle against the automaton, on the board or beside a real table.
@@ -17,7 +16,6 @@ extern const SandSystem sand_opponent_system;
 #define SAND_OPPONENT_PLAYER SAND_SIDE_FIRST
 #define SAND_OPPONENT_AI SAND_SIDE_SECOND
 
-#define SAND_OPPONENT_NO_CARD (-1)
 #define SAND_OPPONENT_MAX_TURNED 2 /* command cards that the automaton plays in a turn */
 #define SAND_OPPONENT_MAX_HELD 12  /* combat cards, before discarding */
 #define SAND_OPPONENT_MAX_REPORT 9
@@ -73,14 +71,6 @@ typedef struct
   SandTrenchScenario scenario; /* with the settings worked in; at the table its map is empty */
   SandTrenchZones zones;
 } SandOpponentSetup;
-
-typedef enum
-{
-  SAND_OPPONENT_PILE_COMMAND,
-  SAND_OPPONENT_PILE_AUTOMATON, /* its own copy of the command deck */
-  SAND_OPPONENT_PILE_COMBAT,
-  SAND_OPPONENT_N_PILES,
-} SandOpponentPile;
 
 /* What a roll is for. The last two are of battle dice, the rest of ordinary ones. */
 typedef enum
@@ -139,208 +129,6 @@ typedef struct
   SandHex hex;           /* the unit or aim concerned, or SAND_HEX_NONE */
   gboolean proposed;     /* the A.I. has proposed its answer: ACCEPT, or answer in its place */
 } SandOpponentWait;
-
-/* Beside each, the slots that it uses. Those in brackets are optional, and unless they are plain
- * numbers their absence is not zero: begin with sand_opponent_action(). */
-typedef enum
-{
-  SAND_OPPONENT_DONE,
-  SAND_OPPONENT_DECLINE,
-  SAND_OPPONENT_ACCEPT,
-  SAND_OPPONENT_ROLL,            /* list: faces of the ordinary die */
-  SAND_OPPONENT_ROLL_BATTLE,     /* list: SandTrenchFace */
-  SAND_OPPONENT_DRAW,            /* list: command cards */
-  SAND_OPPONENT_DRAW_COMBAT,     /* list: combat cards */
-  SAND_OPPONENT_TURN_UP,         /* card */
-  SAND_OPPONENT_DESCRIBE,        /* see sand_opponent_orders_to_args() */
-  SAND_OPPONENT_PLAY,            /* card */
-  SAND_OPPONENT_SECTION,         /* choice: SandSection */
-  SAND_OPPONENT_ORDER,           /* list: hexes */
-  SAND_OPPONENT_ORDER_ARTILLERY, /* choice: SandSection, or SAND_SECTION_ANY */
-  SAND_OPPONENT_MOVE,            /* from, to, [list: the hexes between, to pick the path] */
-  SAND_OPPONENT_LEAVE,           /* from */
-  SAND_OPPONENT_BOMBARD,         /* to, amount: HQ, [card: a combat card] */
-  SAND_OPPONENT_ATTACK,          /* from, to, [card: a combat card] */
-  SAND_OPPONENT_CUT,             /* from */
-  SAND_OPPONENT_COMBAT,          /* card, [list: the one hex that it is played on] */
-  SAND_OPPONENT_RETREAT,         /* to: where the retreat ends */
-  SAND_OPPONENT_ADVANCE,
-  SAND_OPPONENT_TAKE,    /* choice: SandOpponentIncome */
-  SAND_OPPONENT_TRADE,   /* card */
-  SAND_OPPONENT_DISCARD, /* card */
-  SAND_OPPONENT_OUTCOME, /* amount: losses, [choice: flags], [extra: HQ]; of a bombardment also
-                          * [to: the hex, if not the aim], [reason: 1 for a crater] */
-  SAND_OPPONENT_CONCEDE,
-
-  /* At the table. */
-  SAND_OPPONENT_MARCH,     /* amount: the hexes that a unit of the player's sets out to move */
-  SAND_OPPONENT_OCCASION,  /* a moment has come at which the A.I. might play a combat card */
-  SAND_OPPONENT_FIGHT,     /* owner, amount: battle dice to roll, whose HQ faces are credited */
-  SAND_OPPONENT_REPORT,    /* choice: the player's section; amount, extra, unit, reason: the four
-                            * members of SandOpponentReport */
-  SAND_OPPONENT_COST,      /* amount, [choice: SandMoment up to SAND_MOMENT_OTHER] */
-  SAND_OPPONENT_HQ,        /* owner, amount: gained, or spent if negative */
-  SAND_OPPONENT_MEDAL,     /* owner */
-  SAND_OPPONENT_NO_UNITS,  /* owner: the side that has lost its last */
-  SAND_OPPONENT_LAST_CARD, /* card */
-
-  /* Corrections, wherever anything is real. */
-  SAND_OPPONENT_SET_UNIT,     /* to, owner, unit: SandTrenchKind, amount: figures */
-  SAND_OPPONENT_REMOVE_UNIT,  /* from */
-  SAND_OPPONENT_MOVE_UNIT,    /* from, to */
-  SAND_OPPONENT_SET_TERRAIN,  /* to, choice: SandTerrain, [owner], [extra: 1 for wire] */
-  SAND_OPPONENT_SET_HQ,       /* owner, amount */
-  SAND_OPPONENT_SET_MEDALS,   /* owner, amount */
-  SAND_OPPONENT_SET_DISCARDS, /* amount: of the A.I.'s real pile */
-  SAND_OPPONENT_ADD_CARD,     /* at the table: as COST */
-  SAND_OPPONENT_DROP_CARD,    /* at the table: unit: the card's place, from 1 */
-  SAND_OPPONENT_N_ACTIONS,
-} SandOpponentActionKind;
-
-typedef enum
-{
-  SAND_OPPONENT_INCOME_HQ,
-  SAND_OPPONENT_INCOME_CARDS,
-} SandOpponentIncome;
-
-/* Why the A.I. did a thing. The first six are also why a unit is a threat, gravest first. */
-typedef enum
-{
-  SAND_REASON_NONE,
-  SAND_REASON_IN_TRENCH,
-  SAND_REASON_BEHIND_LINE,
-  SAND_REASON_NEXT_TO_TRENCH,
-  SAND_REASON_NEXT_TO_UNIT,
-  SAND_REASON_ADVANCING,    /* in no man's land, and first priority for want of any other */
-  SAND_REASON_NO_MANS_LAND, /* second priority */
-  SAND_REASON_VICTORY,
-  SAND_REASON_FREE, /* the order can answer no threat */
-  SAND_REASON_BEST_SHOT,
-  SAND_REASON_OBJECTIVE,
-  SAND_REASON_FIRING_POSITION,
-  SAND_REASON_COVER,
-  SAND_REASON_FORWARD,
-  SAND_REASON_REGROUP,
-  SAND_REASON_OVERRULED,
-} SandReason;
-
-/* Why a count changed. */
-typedef enum
-{
-  SAND_CAUSE_PLAYER, /* entered at the table */
-  SAND_CAUSE_DICE,
-  SAND_CAUSE_CARD,
-  SAND_CAUSE_BARRED_RETREAT,
-  SAND_CAUSE_DESTROYED,
-  SAND_CAUSE_OBJECTIVE,
-  SAND_CAUSE_EXIT,
-  SAND_CAUSE_CLOCK,
-  SAND_CAUSE_MEDALS,
-  SAND_CAUSE_CONCEDED,
-} SandCause;
-
-/* How far the turn has got. */
-typedef enum
-{
-  SAND_OPPONENT_STAGE_OPENING, /* at the table: the player's turn, or the reports */
-  SAND_OPPONENT_STAGE_CARD,
-  SAND_OPPONENT_STAGE_ORDER,
-  SAND_OPPONENT_STAGE_MOVE,
-  SAND_OPPONENT_STAGE_BOMBARD,
-  SAND_OPPONENT_STAGE_FIGHT,
-  SAND_OPPONENT_STAGE_INCOME,
-  SAND_OPPONENT_STAGE_CLOSING,
-} SandOpponentStage;
-
-/* An event's side is the one whose unit, card or count it is. "why" is two slots: reason, a
- * SandReason, and [extra], the hex of the threat. */
-typedef enum
-{
-  SAND_OPPONENT_TURN_BEGUN,        /* amount: the turn */
-  SAND_OPPONENT_STAGE_REACHED,     /* choice: SandOpponentStage */
-  SAND_OPPONENT_CARDS_OWED,        /* choice: SandTrenchDeckKind, amount: how many from now on */
-  SAND_OPPONENT_CARDS_DRAWN,       /* list; secret */
-  SAND_OPPONENT_CARDS_TURNED,      /* list: the automaton's */
-  SAND_OPPONENT_COMBAT_DRAWN,      /* list; secret */
-  SAND_OPPONENT_DESCRIBED,         /* orders: a real card joins the hand */
-  SAND_OPPONENT_RESHUFFLED,        /* choice: SandOpponentPile */
-  SAND_OPPONENT_PLAYED,            /* card */
-  SAND_OPPONENT_ORDERS_SET,        /* orders: what that card gives */
-  SAND_OPPONENT_SECTION_CHOSEN,    /* choice, reason: SandOpponentTieBreak, [list: the die] */
-  SAND_OPPONENT_TIE_STOOD,         /* list: the die, which must be rolled again */
-  SAND_OPPONENT_ORDERED,           /* from, why */
-  SAND_OPPONENT_ARTILLERY_ORDERED, /* choice: the section, reason */
-  SAND_OPPONENT_MOVED,             /* from, list: the hexes entered, why */
-  SAND_OPPONENT_MARCH_BEGUN,       /* [from], [list: hexes still to enter], amount: how many */
-  SAND_OPPONENT_MARCH_CHECKED,     /* list: the die, choice: 1 if passed */
-  SAND_OPPONENT_LEFT,              /* from */
-  SAND_OPPONENT_WIRE_CUT,          /* from */
-  SAND_OPPONENT_ATTACKED,          /* from, to, why */
-  SAND_OPPONENT_BOMBARDED,         /* [to], amount: HQ paid, why */
-  SAND_OPPONENT_TARGETED,          /* list: the targeting dice */
-  SAND_OPPONENT_SHELLS_FELL,       /* [list: a hex for each shell on a unit], choice: 1 if heavy */
-  SAND_OPPONENT_STRUCK,      /* [from], [to], [list: battle dice], amount: hits, choice: flags; with
-                              * no dice the outcome was entered; with no from, shells or the table */
-  SAND_OPPONENT_LOST,        /* from, amount: figures, reason: SandCause */
-  SAND_OPPONENT_FLAGGED,     /* from, amount: hexes that it must retreat */
-  SAND_OPPONENT_RETREATED,   /* from, to */
-  SAND_OPPONENT_ADVANCED,    /* from, to */
-  SAND_OPPONENT_CRATERED,    /* to, choice: the new SandTerrain */
-  SAND_OPPONENT_COMBAT_OVER, /* of an attack or a bombardment */
-  SAND_OPPONENT_OCCASION_ROLLED, /* reason: SandMoment, list: the die, choice: 1 if it plays */
-  SAND_OPPONENT_OCCASION_PASSED, /* reason: SandMoment */
-  SAND_OPPONENT_COMBAT_PLAYED,   /* card, amount: HQ paid */
-  SAND_OPPONENT_EXTRA_ORDERS,    /* amount */
-  SAND_OPPONENT_REINFORCED,      /* to, amount: figures */
-  SAND_OPPONENT_DUG_IN,          /* to */
-  SAND_OPPONENT_WIRE_LAID,       /* to */
-  SAND_OPPONENT_BOMBARD_ROLLED,  /* list: the die, choice: 1 if it fires, reason: the target's */
-  SAND_OPPONENT_INCOME_TAKEN, /* choice: SandOpponentIncome, amount, [list: the automaton's die] */
-  SAND_OPPONENT_TRADED,       /* card, amount: HQ */
-  SAND_OPPONENT_DISCARDED,    /* card */
-  SAND_OPPONENT_HQ_CHANGED,   /* amount: the change, reason: SandCause */
-  SAND_OPPONENT_SCORED,       /* amount: the change, reason: SandCause, [to] */
-  SAND_OPPONENT_ENDED,        /* the side has won; reason: SandCause */
-  SAND_OPPONENT_PROPOSED,     /* unit: the kind of action, and that action's slots */
-  SAND_OPPONENT_ANSWERED,     /* choice: 1 if overruled, extra: 1 if that calls off a bombardment */
-
-  SAND_OPPONENT_REPORTED,   /* as the action */
-  SAND_OPPONENT_COST_NOTED, /* as the action; extra: 1 for a correction */
-  SAND_OPPONENT_OCCASION_CAME,
-  SAND_OPPONENT_OFFERED, /* unit: the card's place from 1, [list: the die] */
-  SAND_OPPONENT_OFFER_DECLINED,
-  SAND_OPPONENT_REAL_CARD_GONE, /* unit: its place, reason: SandOpponentFate, amount: HQ paid */
-  SAND_OPPONENT_INSTRUCTED,     /* reason: the gravest threat that the card can answer */
-  SAND_OPPONENT_DICE_TAKEN,     /* amount */
-  SAND_OPPONENT_LAST_CARD_TOLD, /* orders: what the player's last card gave */
-  SAND_OPPONENT_AIMED,          /* the player has picked the hex for the A.I.'s artillery */
-
-  SAND_OPPONENT_UNIT_SET, /* these as their actions, with the owner as the event's side */
-  SAND_OPPONENT_UNIT_REMOVED,
-  SAND_OPPONENT_UNIT_MOVED,
-  SAND_OPPONENT_TERRAIN_SET,
-  SAND_OPPONENT_HQ_SET,
-  SAND_OPPONENT_MEDALS_SET,
-  SAND_OPPONENT_DISCARDS_SET,
-  SAND_OPPONENT_N_EVENTS,
-} SandOpponentEventKind;
-
-/* What settled the section. */
-typedef enum
-{
-  SAND_TIE_BREAK_CHOICE,
-  SAND_TIE_BREAK_FIRST_PRIORITY,
-  SAND_TIE_BREAK_SECOND_PRIORITY,
-  SAND_TIE_BREAK_UNITS,
-  SAND_TIE_BREAK_DIE,
-} SandOpponentTieBreak;
-
-typedef enum
-{
-  SAND_FATE_PLAYED,
-  SAND_FATE_DISCARDED,
-  SAND_FATE_CORRECTED,
-} SandOpponentFate;
 
 typedef struct
 {
@@ -412,15 +200,6 @@ typedef struct
   SandHex flagged;
 } SandOpponentCombat;
 
-/* What the player says of one section of a real table. */
-typedef struct
-{
-  int first;          /* first-priority threats that the A.I. can answer there */
-  int second;         /* the player's units in no man's land */
-  int units;          /* the A.I.'s; only ever a tie-break */
-  gboolean no_target; /* its artillery has nothing there that is worth the risk to its own men */
-} SandOpponentReport;
-
 typedef struct
 {
   SandOpponentReport reports[SAND_N_SECTIONS]; /* by the player's own left and right */
@@ -453,7 +232,7 @@ typedef struct
   SandTrenchOrders described[SAND_OPPONENT_MAX_TURNED];
 
   gboolean has_proposal;
-  SandAction proposal;
+  SandProposalDetails proposal;
   int n_instructions; /* proposals in this turn, for numbering them */
 
   /* An observed state remembers what is awaited, which may hang on cards that it has lost. */
@@ -478,13 +257,6 @@ sand_opponent_setup_of (const SandOpponentState *state)
 {
   return sand_opponent_setup (state->base.setup);
 }
-
-/* An action of @kind with every optional slot absent. */
-SandAction sand_opponent_action (SandOpponentActionKind kind);
-
-/* The slots of DESCRIBE, DESCRIBED and ORDERS_SET. */
-SandArgs sand_opponent_orders_to_args (const SandTrenchOrders *orders);
-SandTrenchOrders sand_opponent_orders_from_args (const SandArgs *args);
 
 /* A whole <scenario>, for an editor. On failure @faulty is the hex at fault or SAND_HEX_NONE, and
  * @scenario holds what could be read. It borrows its strings from @document. */

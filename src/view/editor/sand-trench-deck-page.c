@@ -91,12 +91,13 @@ static void
 store_orders (const SandTrenchDeckPage *self, SandNode *card)
 {
   const SandTrenchOrders orders = sand_orders_form_get (self->orders);
-  const SandArgs args = sand_opponent_orders_to_args (&orders);
+  const SandOpponentAction action = { { SAND_OPPONENT_DESCRIBE,
+                                        .describe = sand_opponent_orders_to_details (&orders) } };
 
   for (const SandField *field = sand_opponent_system.actions[SAND_OPPONENT_DESCRIBE].fields;
        field->name != NULL; field++)
     {
-      g_autofree char *value = sand_field_format (field, NULL, &args);
+      g_autofree char *value = sand_field_format (field, NULL, &action.any);
 
       sand_node_set (card, field->name, value);
     }

@@ -95,38 +95,39 @@ ask (SandScreen *screen, const char *heading, GtkWidget *form, SandResponseFunc 
 static void
 correct_terrain (SandSession *session, const SandTrenchBoard *was, SandHex hex, GtkWidget *form)
 {
-  const SandArgs args = { .to = hex,
-                          .choice = get_choice (form, "terrain"),
-                          .owner = get_choice (form, "owner"),
-                          .extra = get_switch (form, "wire") };
+  const SandTerrainDetails now = { hex, get_choice (form, "terrain"), get_choice (form, "owner"),
+                                   get_switch (form, "wire") };
 
-  if (args.choice != was->terrain[hex] || args.extra != sand_hexes_has (was->wire, hex)
-      || args.owner != (int) sand_trench_board_get_owner (was, hex))
-    sand_session_do (session, SAND_OPPONENT_SET_TERRAIN, args);
+  if (now.terrain != was->terrain[hex] || now.wire != sand_hexes_has (was->wire, hex)
+      || now.owner != sand_trench_board_get_owner (was, hex))
+    sand_session_act (session,
+                      &SAND_OPPONENT_ACTION (SAND_OPPONENT_SET_TERRAIN, .set_terrain = now));
 }
 
 static void
 correct_unit (SandSession *session, SandTrenchUnit was, SandHex hex, GtkWidget *form)
 {
-  const SandArgs args = { .to = hex,
-                          .owner = get_choice (form, "side"),
-                          .unit = get_choice (form, "kind"),
-                          .amount = sand_spin_row_get_value (row (form, "figures")) };
+  const SandSide side = get_choice (form, "side");
+  const SandUnitDetails now = { hex, get_choice (form, "kind"),
+                                sand_spin_row_get_value (row (form, "figures")) };
   const SandHex place = get_hex (form, "place");
 
-  if (args.owner == SAND_SIDE_NONE)
+  if (side == SAND_SIDE_NONE)
     {
       if (was.figures > 0)
-        sand_session_do (session, SAND_OPPONENT_REMOVE_UNIT, { .from = hex });
+        sand_session_act (session, &SAND_OPPONENT_ACTION (SAND_OPPONENT_REMOVE_UNIT,
+                                                          .remove_unit = { .hex = hex }));
       return;
     }
 
-  if ((args.owner != was.side || args.unit != was.kind || args.amount != was.figures)
-      && !sand_session_do (session, SAND_OPPONENT_SET_UNIT, args))
+  if ((side != was.side || now.kind != was.kind || now.figures != was.figures)
+      && !sand_session_act (
+        session, &SAND_OPPONENT_ACTION (SAND_OPPONENT_SET_UNIT, .set_unit = { side, now })))
     return;
 
   if (place != hex)
-    sand_session_do (session, SAND_OPPONENT_MOVE_UNIT, { .from = hex, .to = place });
+    sand_session_act (session, &SAND_OPPONENT_ACTION (SAND_OPPONENT_MOVE_UNIT,
+                                                      .move_unit = { .from = hex, .to = place }));
 }
 
 static void
@@ -209,6 +210,21 @@ read_counter (const SandOpponentState *state, const Counter *counter)
                                                    : state->n_discards;
 }
 
+static void
+write_counter (SandSession *session, const Counter *counter, int value)
+{
+  SandOpponentAction action = { { counter->kind } };
+
+  if (counter->kind == SAND_OPPONENT_SET_HQ)
+    action.set_hq = (SandCounterDetails){ counter->side, value };
+  else if (counter->kind == SAND_OPPONENT_SET_MEDALS)
+    action.set_medals = (SandCounterDetails){ counter->side, value };
+  else
+    action.set_discards.count = value;
+
+  sand_session_act (session, &action.base);
+}
+
 /* Lowers before it raises, because the two sides' HQ share one pool. */
 static void
 on_counters_answered (GtkWidget *screen, const char *response, GtkWidget *form)
@@ -221,8 +237,7 @@ on_counters_answered (GtkWidget *screen, const char *response, GtkWidget *form)
         const int value = sand_spin_row_get_value (row (form, counters[i].id));
 
         if (way * (value - read_counter (get_state (screen), &counters[i])) > 0)
-          sand_session_do (session, (int) counters[i].kind,
-                           { .owner = (int) counters[i].side, .amount = value });
+          write_counter (session, &counters[i], value);
       }
 }
 
@@ -245,12 +260,14 @@ static void
 on_outcome_answered (GtkWidget *screen, const char *response, GtkWidget *form)
 {
   if (g_str_equal (response, "accept"))
-    sand_session_do (sand_screen_get_session (SAND_SCREEN (screen)), SAND_OPPONENT_OUTCOME,
-                     { .to = get_hex (form, "hex"),
-                       .amount = sand_spin_row_get_value (row (form, "losses")),
-                       .choice = sand_spin_row_get_value (row (form, "flags")),
-                       .extra = sand_spin_row_get_value (row (form, "hq")),
-                       .reason = get_switch (form, "crater") });
+    sand_session_act (
+      sand_screen_get_session (SAND_SCREEN (screen)),
+      &SAND_OPPONENT_ACTION (SAND_OPPONENT_OUTCOME,
+                             .outcome = { .hex = get_hex (form, "hex"),
+                                          .losses = sand_spin_row_get_value (row (form, "losses")),
+                                          .flags = sand_spin_row_get_value (row (form, "flags")),
+                                          .hq = sand_spin_row_get_value (row (form, "hq")),
+                                          .crater = get_switch (form, "crater") }));
 }
 
 void
@@ -265,7 +282,9 @@ sand_corrections_ask_outcome (SandScreen *screen)
     sand_hexes_put (&hexes, hex,
                     (hex == struck || state->board.units[hex].figures > 0)
                       && sand_state_check (
-                        &state->base, &(SandAction){ SAND_OPPONENT_OUTCOME, { .to = hex } }, NULL));
+                        &state->base,
+                        &SAND_OPPONENT_ACTION (SAND_OPPONENT_OUTCOME, .outcome = { .hex = hex }),
+                        NULL));
 
   list_hexes (form, "hex", hexes, struck);
   gtk_widget_set_visible (row (form, "crater"), state->combat.from == SAND_HEX_NONE);

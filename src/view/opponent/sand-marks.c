@@ -68,45 +68,54 @@ mark_path (Sketch *sketch, SandHex from, SandHex to, const SandList *between)
 
 /* A legal action that has not been taken: a hint, or an instruction. */
 static void
-mark_action (Sketch *sketch, const SandAction *action)
+mark_action (Sketch *sketch, const SandAction *base)
 {
+  const SandOpponentAction *action = sand_opponent_action (base);
   const SandOpponentState *state = sketch->state;
   const SandOpponentWait wait = sand_opponent_get_wait (state);
   SandBoardPicture *picture = &sketch->picture;
-  const SandArgs *args = &action->args;
 
   switch (action->kind)
     {
     case SAND_OPPONENT_PLAY:
       light_all (sketch, SAND_LIGHT_CHOICE,
-                 sand_opponent_preview_card (state, wait.side, args->card));
+                 sand_opponent_preview_card (state, wait.side, action->play.card));
       break;
     case SAND_OPPONENT_SECTION:
+      light_all (sketch, SAND_LIGHT_AREA, sand_opponent_get_aims (state, action->section.section));
+      break;
     case SAND_OPPONENT_ORDER_ARTILLERY:
-      light_all (sketch, SAND_LIGHT_AREA, sand_opponent_get_aims (state, args->choice));
+      light_all (sketch, SAND_LIGHT_AREA,
+                 sand_opponent_get_aims (state, action->order_artillery.section));
       break;
     case SAND_OPPONENT_ORDER:
+      for (int i = 0; i < action->order.hexes.length; i++)
+        sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->order.hexes.items[i]);
+      break;
     case SAND_OPPONENT_COMBAT:
-      for (int i = 0; i < args->list.length; i++)
-        sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, args->list.items[i]);
+      if (action->combat.hexes.length > 0)
+        sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->combat.hexes.items[0]);
       break;
     case SAND_OPPONENT_MOVE:
-      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, args->from);
-      sand_board_picture_light (picture, SAND_LIGHT_REACH, args->to);
-      mark_path (sketch, args->from, args->to, &args->list);
+      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->move.from);
+      sand_board_picture_light (picture, SAND_LIGHT_REACH, action->move.to);
+      mark_path (sketch, action->move.from, action->move.to, &action->move.via);
       break;
     case SAND_OPPONENT_ATTACK:
-      mark_shot (sketch, wait.side, args->from, args->to);
-      G_GNUC_FALLTHROUGH;
+      mark_shot (sketch, wait.side, action->attack.from, action->attack.to);
+      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->attack.from);
+      break;
     case SAND_OPPONENT_CUT:
+      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->cut.hex);
+      break;
     case SAND_OPPONENT_LEAVE:
-      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, args->from);
+      sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->leave.hex);
       break;
     case SAND_OPPONENT_BOMBARD:
-      mark_aim (sketch, args->to);
+      mark_aim (sketch, action->bombard.aim);
       break;
     case SAND_OPPONENT_RETREAT:
-      sand_board_picture_join (picture, SAND_LINE_MOVE, wait.side, wait.hex, args->to);
+      sand_board_picture_join (picture, SAND_LINE_MOVE, wait.side, wait.hex, action->retreat.hex);
       break;
     case SAND_OPPONENT_ADVANCE:
       sand_board_picture_join (picture, SAND_LINE_MOVE, wait.side, wait.hex, state->combat.to);
@@ -117,16 +126,17 @@ mark_action (Sketch *sketch, const SandAction *action)
 }
 
 static void
-mark_deed (Sketch *sketch, const SandEvent *event)
+mark_deed (Sketch *sketch, const SandEvent *base)
 {
-  const SandArgs *args = &event->args;
+  const SandOpponentEvent *event = sand_opponent_event (base);
 
   if (event->kind == SAND_OPPONENT_MOVED)
-    sand_board_picture_trace (&sketch->picture, event->side, args->from, &args->list);
+    sand_board_picture_trace (&sketch->picture, event->side, event->moved.from, &event->moved.path);
   else if (event->kind == SAND_OPPONENT_ATTACKED)
-    sand_board_picture_join (&sketch->picture, SAND_LINE_FIRE, event->side, args->from, args->to);
+    sand_board_picture_join (&sketch->picture, SAND_LINE_FIRE, event->side, event->attacked.from,
+                             event->attacked.to);
   else if (event->kind == SAND_OPPONENT_BOMBARDED)
-    sand_board_picture_light (&sketch->picture, SAND_LIGHT_BLAST, args->to);
+    sand_board_picture_light (&sketch->picture, SAND_LIGHT_BLAST, event->bombarded.aim);
 }
 
 /* Each target bears its chance of a loss. */
@@ -246,7 +256,8 @@ mark_picks (Sketch *sketch)
     case SAND_OPPONENT_PHASE_RETREAT:
       light_all (sketch, SAND_LIGHT_REACH, sand_opponent_get_retreats (state));
       sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, state->combat.flagged);
-      mark_action (sketch, &(SandAction){ SAND_OPPONENT_RETREAT, { .to = intent->target } });
+      mark_action (sketch, &SAND_OPPONENT_ACTION (SAND_OPPONENT_RETREAT,
+                                                  .retreat = { .hex = intent->target }));
       break;
     case SAND_OPPONENT_PHASE_ADVANCE:
       sand_board_picture_light (&sketch->picture, SAND_LIGHT_REACH, state->combat.to);
@@ -328,6 +339,7 @@ sand_marks_show (const SandMarks *marks, SandBoard *board)
 {
   const SandOpponentState *state = marks->state;
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandAction proposal = sand_opponent_get_proposal (state);
   Sketch sketch = { state, marks->intent, sand_intent_get_field (marks->intent, state) };
 
   sand_board_picture_init (&sketch.picture, &setup->rules, &setup->scenario, &state->board);
@@ -336,7 +348,7 @@ sand_marks_show (const SandMarks *marks, SandBoard *board)
   if (marks->intent->hinted)
     mark_action (&sketch, &marks->intent->hint);
   else if (sand_opponent_get_wait (state).proposed && !marks->intent->overruling)
-    mark_action (&sketch, &state->proposal);
+    mark_action (&sketch, &proposal);
   else if (marks->playing)
     mark_picks (&sketch);
 

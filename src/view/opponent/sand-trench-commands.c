@@ -210,19 +210,20 @@ sand_trench_screen_update_commands (SandTrenchScreen *self)
 static void
 name_drawn_card (SandTrenchScreen *self, int card)
 {
-  SandAction draw = { SAND_OPPONENT_DRAW_COMBAT, { .list = self->intent.drawn } };
+  SandList cards = self->intent.drawn;
   const int missing =
-    sand_opponent_get_wait (sand_trench_screen_get_state (self)).count - draw.args.list.length - 1;
+    sand_opponent_get_wait (sand_trench_screen_get_state (self)).count - cards.length - 1;
   g_autofree char *notice =
     g_strdup_printf (ngettext ("Name %d more card", "Name %d more cards", missing), missing);
 
-  sand_list_append (&draw.args.list, card);
-  self->intent.drawn = missing > 0 ? draw.args.list : (SandList){ 0 };
+  sand_list_append (&cards, card);
+  self->intent.drawn = missing > 0 ? cards : (SandList){ 0 };
 
   if (missing > 0)
     sand_window_notify (sand_window_of (self), notice);
   else
-    sand_session_act (sand_trench_screen_get_session (self), &draw);
+    sand_session_act (sand_trench_screen_get_session (self),
+                      &SAND_OPPONENT_ACTION (SAND_OPPONENT_DRAW_COMBAT, .draw = { cards }));
 }
 
 void
@@ -242,7 +243,7 @@ sand_trench_screen_take_offer (SandTrenchScreen *self, int place)
       sand_corrections_ask_outcome (SAND_SCREEN (self));
       break;
     case SAND_OFFER_NAME:
-      name_drawn_card (self, offer.action.args.card);
+      name_drawn_card (self, sand_opponent_action (&offer.action)->draw.cards.items[0]);
       break;
     default:
       sand_screen_act (SAND_SCREEN (self), &offer.action);

@@ -43,7 +43,9 @@ burst_shells (SandTrenchScreen *self, const SandList *faces)
 {
   const SandOpponentCombat *combat = &sand_trench_screen_get_state (self)->combat;
   const SandEvent *deed = self->recap->deed;
-  const SandHex aim = deed != NULL ? deed->args.to : combat->to;
+  const SandHex aim = deed != NULL && deed->kind == SAND_OPPONENT_BOMBARDED
+                        ? sand_opponent_event (deed)->bombarded.aim
+                        : combat->to;
   const SandList shells = sand_trench_scatter (aim, faces);
 
   for (int i = 0; i < shells.length; i++)
@@ -51,30 +53,33 @@ burst_shells (SandTrenchScreen *self, const SandList *faces)
 }
 
 static void
-animate (SandTrenchScreen *self, const SandEvent *event)
+animate (SandTrenchScreen *self, const SandEvent *base)
 {
-  const SandArgs *args = &event->args;
+  const SandOpponentEvent *event = sand_opponent_event (base);
   g_autofree char *loss = NULL;
 
   switch (event->kind)
     {
     case SAND_OPPONENT_MOVED:
-      slide (self, args->from, &args->list);
+      slide (self, event->moved.from, &event->moved.path);
       break;
     case SAND_OPPONENT_RETREATED:
+      slide (self, event->retreated.from, &(SandList){ 1, { (gint16) event->retreated.to } });
+      break;
     case SAND_OPPONENT_ADVANCED:
-      slide (self, args->from, &(SandList){ 1, { (gint16) args->to } });
+      slide (self, event->advanced.from, &(SandList){ 1, { (gint16) event->advanced.to } });
       break;
     case SAND_OPPONENT_TARGETED:
-      burst_shells (self, &args->list);
+      burst_shells (self, &event->targeted.faces);
       break;
     case SAND_OPPONENT_STRUCK:
-      if (args->amount + args->choice == 0)
-        sand_board_flash (self->board, args->to, C_ ("no effect, in a few letters", "Miss"), FALSE);
+      if (event->struck.hits + event->struck.flags == 0)
+        sand_board_flash (self->board, event->struck.to, C_ ("no effect, in a few letters", "Miss"),
+                          FALSE);
       break;
     case SAND_OPPONENT_LOST:
-      loss = g_strdup_printf ("−%d", args->amount);
-      sand_board_flash (self->board, args->from, loss, TRUE);
+      loss = g_strdup_printf ("−%d", event->lost.figures);
+      sand_board_flash (self->board, event->lost.hex, loss, TRUE);
       break;
     default:
       break;
@@ -86,15 +91,19 @@ animate (SandTrenchScreen *self, const SandEvent *event)
 
 /* On a zoomed map, the view follows the A.I. */
 static void
-follow (SandTrenchScreen *self, const SandEvent *event)
+follow (SandTrenchScreen *self, const SandEvent *base)
 {
+  const SandOpponentEvent *event = sand_opponent_event (base);
+
   if (event->side != SAND_OPPONENT_AI || sand_board_get_zoom (self->board) == 1)
     return;
 
   if (event->kind == SAND_OPPONENT_MOVED)
-    sand_board_set_cursor (self->board, event->args.from);
-  else if (event->kind == SAND_OPPONENT_ATTACKED || event->kind == SAND_OPPONENT_BOMBARDED)
-    sand_board_set_cursor (self->board, event->args.to);
+    sand_board_set_cursor (self->board, event->moved.from);
+  else if (event->kind == SAND_OPPONENT_ATTACKED)
+    sand_board_set_cursor (self->board, event->attacked.to);
+  else if (event->kind == SAND_OPPONENT_BOMBARDED)
+    sand_board_set_cursor (self->board, event->bombarded.aim);
 }
 
 static gboolean

@@ -33,11 +33,11 @@ pick (const SandOpponentState *state, int card)
   switch (sand_opponent_get_wait (state).phase)
     {
     case SAND_OPPONENT_PHASE_PLAY:
-      return (SandAction){ SAND_OPPONENT_PLAY, { .card = card } };
+      return SAND_OPPONENT_ACTION (SAND_OPPONENT_PLAY, .play = { .card = card });
     case SAND_OPPONENT_PHASE_LAST_CARD:
-      return (SandAction){ SAND_OPPONENT_LAST_CARD, { .card = card } };
+      return SAND_OPPONENT_ACTION (SAND_OPPONENT_LAST_CARD, .last_card = { .card = card });
     default:
-      return (SandAction){ SAND_OPPONENT_TURN_UP, { .card = card } };
+      return SAND_OPPONENT_ACTION (SAND_OPPONENT_TURN_UP, .turn_up = { .card = card });
     }
 }
 
@@ -47,8 +47,10 @@ on_described (GtkWidget *picker, const char *response, GtkWidget *form)
   const SandTrenchOrders orders = sand_orders_form_get (SAND_ORDERS_FORM (form));
 
   if (g_str_equal (response, "accept"))
-    sand_session_do (get_session (picker), SAND_OPPONENT_DESCRIBE,
-                     sand_opponent_orders_to_args (&orders));
+    sand_session_act (
+      get_session (picker),
+      &SAND_OPPONENT_ACTION (SAND_OPPONENT_DESCRIBE,
+                             .describe = sand_opponent_orders_to_details (&orders)));
 }
 
 static void

@@ -35,14 +35,19 @@ on_wanted (SandTableArmy *self, int value, SandStepper *stepper)
   const int side = (int) self->side;
 
   if (stepper == self->hq)
-    sand_session_do (session, SAND_OPPONENT_HQ,
-                     { .owner = side, .amount = value - state->armies[side].hq });
+    sand_session_act (session, &SAND_OPPONENT_ACTION (
+                                 SAND_OPPONENT_HQ,
+                                 .hq = { .side = side, .count = value - state->armies[side].hq }));
   else if (stepper == self->discards)
-    sand_session_do (session, SAND_OPPONENT_SET_DISCARDS, { .amount = value });
+    sand_session_act (session, &SAND_OPPONENT_ACTION (SAND_OPPONENT_SET_DISCARDS,
+                                                      .set_discards = { .count = value }));
   else if (value > state->base.score[side])
-    sand_session_do (session, SAND_OPPONENT_MEDAL, { .owner = side });
+    sand_session_act (session,
+                      &SAND_OPPONENT_ACTION (SAND_OPPONENT_MEDAL, .medal = { .side = side }));
   else
-    sand_session_do (session, SAND_OPPONENT_SET_MEDALS, { .owner = side, .amount = value });
+    sand_session_act (session,
+                      &SAND_OPPONENT_ACTION (SAND_OPPONENT_SET_MEDALS,
+                                             .set_medals = { .side = side, .count = value }));
 }
 
 static void

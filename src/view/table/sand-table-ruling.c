@@ -46,7 +46,7 @@ sand_table_ruling_init (SandTableRuling *self)
 
 /* The sections are the A.I.'s, and the words the player's. */
 static const char *
-get_plain_verdict (const SandEvent *event)
+get_plain_verdict (const SandOpponentEvent *event)
 {
   static const char *const sections[] = { N_ ("It faces your right"), N_ ("It takes the centre"),
                                           N_ ("It faces your left") };
@@ -56,22 +56,22 @@ get_plain_verdict (const SandEvent *event)
     N_ ("Shell your left"),
     N_ ("Shell any section"),
   };
-  const int choice = event->args.choice;
 
   switch (event->kind)
     {
     case SAND_OPPONENT_MARCH_CHECKED:
-      return choice ? _ ("One more hex") : _ ("Halt");
+      return event->march_checked.passed ? _ ("One more hex") : _ ("Halt");
     case SAND_OPPONENT_OCCASION_ROLLED:
-      return choice ? _ ("It checks its combat cards") : _ ("No combat card");
+      return event->occasion_rolled.passed ? _ ("It checks its combat cards")
+                                           : _ ("No combat card");
     case SAND_OPPONENT_OCCASION_PASSED:
       return _ ("No combat card");
     case SAND_OPPONENT_BOMBARD_ROLLED:
-      return choice ? _ ("It bombards") : _ ("No bombardment");
+      return event->bombard_rolled.passed ? _ ("It bombards") : _ ("No bombardment");
     case SAND_OPPONENT_SECTION_CHOSEN:
-      return _ (sections[choice]);
+      return _ (sections[event->section_chosen.section]);
     case SAND_OPPONENT_ARTILLERY_ORDERED:
-      return _ (aims[choice]);
+      return _ (aims[event->artillery_ordered.section]);
     case SAND_OPPONENT_TARGETED:
       return _ ("Shells fall");
     case SAND_OPPONENT_TIE_STOOD:
@@ -84,24 +84,27 @@ get_plain_verdict (const SandEvent *event)
 }
 
 char *
-sand_table_ruling_get_verdict (const SandEvent *event)
+sand_table_ruling_get_verdict (const SandEvent *base)
 {
-  const SandArgs *args = &event->args;
+  const SandOpponentEvent *event = sand_opponent_event (base);
 
-  if (event->kind == SAND_OPPONENT_INCOME_TAKEN && args->choice == SAND_OPPONENT_INCOME_HQ)
-    return g_strdup_printf (_ ("It takes %d HQ"), args->amount);
+  if (event->kind == SAND_OPPONENT_INCOME_TAKEN
+      && event->income_taken.income == SAND_OPPONENT_INCOME_HQ)
+    return g_strdup_printf (_ ("It takes %d HQ"), event->income_taken.amount);
   if (event->kind == SAND_OPPONENT_INCOME_TAKEN)
-    return g_strdup_printf (ngettext ("It draws %d card", "It draws %d cards", args->amount),
-                            args->amount);
+    return g_strdup_printf (
+      ngettext ("It draws %d card", "It draws %d cards", event->income_taken.amount),
+      event->income_taken.amount);
   if (event->kind == SAND_OPPONENT_BOMBARDED)
-    return g_strdup_printf (ngettext ("%d targeting die", "%d targeting dice", args->amount),
-                            args->amount);
-  if (event->kind == SAND_OPPONENT_OFFERED && args->list.length > 0)
-    return g_strdup_printf (_ ("It picks card %d"), args->unit);
-  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && args->reason == SAND_FATE_PLAYED)
-    return g_strdup_printf (_ ("Card %d is played"), args->unit);
-  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && args->reason == SAND_FATE_DISCARDED)
-    return g_strdup_printf (_ ("Discard card %d"), args->unit);
+    return g_strdup_printf (ngettext ("%d targeting die", "%d targeting dice", event->bombarded.hq),
+                            event->bombarded.hq);
+  if (event->kind == SAND_OPPONENT_OFFERED && event->offered.die.length > 0)
+    return g_strdup_printf (_ ("It picks card %d"), event->offered.place);
+  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && event->real_card_gone.fate == SAND_FATE_PLAYED)
+    return g_strdup_printf (_ ("Card %d is played"), event->real_card_gone.place);
+  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE
+      && event->real_card_gone.fate == SAND_FATE_DISCARDED)
+    return g_strdup_printf (_ ("Discard card %d"), event->real_card_gone.place);
 
   return g_strdup (get_plain_verdict (event));
 }
@@ -127,18 +130,18 @@ name_emblem (const SandEvent *event)
 void
 sand_table_ruling_show (SandTableRuling *self, const SandEvent *event, const char *reason)
 {
-  const SandList *dice = &event->args.list;
+  const SandList dice = sand_opponent_event_get_dice (sand_opponent_event (event));
   const gboolean shells = event->kind == SAND_OPPONENT_TARGETED;
   g_autofree char *verdict = sand_table_ruling_get_verdict (event);
   g_autofree char *whole = g_strjoin ("\n\n", reason != NULL ? reason : verdict,
                                       sand_opponent_explain_event (event), NULL);
 
-  sand_dice_show (self->die, &sand_d6, dice, 0);
-  sand_shell_plot_show (self->plot, dice);
+  sand_dice_show (self->die, &sand_d6, &dice, 0);
+  sand_shell_plot_show (self->plot, &dice);
   sand_icon_set_emblem (self->picture, sand_emblem_find (name_emblem (event)));
-  gtk_widget_set_visible (GTK_WIDGET (self->die), dice->length > 0 && !shells);
+  gtk_widget_set_visible (GTK_WIDGET (self->die), dice.length > 0 && !shells);
   gtk_widget_set_visible (GTK_WIDGET (self->plot), shells);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), dice->length == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), dice.length == 0);
 
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->reason, reason != NULL ? reason : "");

@@ -33,22 +33,25 @@ G_DEFINE_FINAL_TYPE (SandTableScreen, sand_table_screen, SAND_TYPE_SCREEN)
 static void
 on_add_card (GSimpleAction *action, GVariant *cost, gpointer self)
 {
-  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_ADD_CARD,
-                   { .amount = g_variant_get_int32 (cost) });
+  sand_session_act (sand_screen_get_session (self),
+                    &SAND_OPPONENT_ACTION (SAND_OPPONENT_ADD_CARD,
+                                           .add_card = { .cost = g_variant_get_int32 (cost) }));
 }
 
 static void
 on_drop_card (GSimpleAction *action, GVariant *place, gpointer self)
 {
-  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_DROP_CARD,
-                   { .unit = g_variant_get_int32 (place) });
+  sand_session_act (sand_screen_get_session (self),
+                    &SAND_OPPONENT_ACTION (SAND_OPPONENT_DROP_CARD,
+                                           .drop_card = { .place = g_variant_get_int32 (place) }));
 }
 
 static void
 on_no_units (GSimpleAction *action, GVariant *side, gpointer self)
 {
-  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_NO_UNITS,
-                   { .owner = g_variant_get_int32 (side) });
+  sand_session_act (sand_screen_get_session (self),
+                    &SAND_OPPONENT_ACTION (SAND_OPPONENT_NO_UNITS,
+                                           .no_units = { .side = g_variant_get_int32 (side) }));
 }
 
 static void
@@ -171,8 +174,9 @@ sand_table_screen_press_key (SandScreen *screen, guint key, GdkModifierType modi
   else if (key == GDK_KEY_c)
     sand_session_do (session, SAND_OPPONENT_OCCASION);
   else if (key == GDK_KEY_b)
-    sand_session_do (session, SAND_OPPONENT_MEDAL,
-                     { .owner = (int) (shifted ? sand_side_other (active) : active) });
+    sand_session_act (session, &SAND_OPPONENT_ACTION (
+                                 SAND_OPPONENT_MEDAL,
+                                 .medal = { .side = shifted ? sand_side_other (active) : active }));
   else
     return FALSE;
 

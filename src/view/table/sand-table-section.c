@@ -34,12 +34,9 @@ send_report (SandTableSection *self, SandOpponentReport report)
 {
   SandScreen *screen = sand_screen_of (self);
 
-  if (!sand_session_do (sand_screen_get_session (screen), SAND_OPPONENT_REPORT,
-                        { .choice = self->section,
-                          .amount = report.first,
-                          .extra = report.second,
-                          .unit = report.units,
-                          .reason = report.no_target }))
+  if (!sand_session_act (
+        sand_screen_get_session (screen),
+        &SAND_OPPONENT_ACTION (SAND_OPPONENT_REPORT, .report = { self->section, report })))
     sand_screen_refresh (screen);
 }
 

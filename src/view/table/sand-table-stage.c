@@ -52,7 +52,9 @@ enter_cost (SandTableStage *self, int cost)
   const int moment = (int) gtk_drop_down_get_selected (self->moment);
 
   gtk_drop_down_set_selected (self->moment, SAND_MOMENT_NONE);
-  sand_session_do (get_session (self), SAND_OPPONENT_COST, { .amount = cost, .choice = moment });
+  sand_session_act (
+    get_session (self),
+    &SAND_OPPONENT_ACTION (SAND_OPPONENT_COST, .cost = { .cost = cost, .moment = moment }));
 }
 
 static void
@@ -110,7 +112,8 @@ take_income (const SandOpponentState *state)
   const int hq =
     MIN (sand_opponent_setup_of (state)->rules.hq_income, sand_opponent_get_pool (state));
 
-  return (SandAction){ SAND_OPPONENT_HQ, { .owner = SAND_OPPONENT_PLAYER, .amount = MAX (1, hq) } };
+  return SAND_OPPONENT_ACTION (SAND_OPPONENT_HQ,
+                               .hq = { .side = SAND_OPPONENT_PLAYER, .count = MAX (1, hq) });
 }
 
 static void
@@ -118,13 +121,15 @@ show_own_turn (SandTableStage *self, const SandOpponentState *state)
 {
   SandScreen *screen = sand_screen_of (self);
   const SandAction income = take_income (state);
-  g_autofree char *take = g_strdup_printf (_ ("Take %d HQ"), income.args.amount);
+  g_autofree char *take =
+    g_strdup_printf (_ ("Take %d HQ"), sand_opponent_action (&income)->hq.count);
   int hexes = SHORTEST_MARCH;
 
   gtk_widget_set_visible (self->marches, sand_opponent_setup_of (state)->movement_checks);
   for (GtkWidget *button = gtk_widget_get_first_child (self->marches); button != NULL;
        button = gtk_widget_get_next_sibling (button))
-    sand_screen_offer (screen, button, &(SandAction){ SAND_OPPONENT_MARCH, { .amount = hexes++ } });
+    sand_screen_offer (screen, button,
+                       &SAND_OPPONENT_ACTION (SAND_OPPONENT_MARCH, .march = { .count = hexes++ }));
 
   sand_key_button_set_text (self->take_hq, take);
   sand_screen_offer (screen, self->take_hq, &income);
@@ -251,7 +256,9 @@ sand_table_stage_press_key (SandTableStage *self, guint key, gboolean shifted)
   else if (self->phase == SAND_OPPONENT_PHASE_OFFER && key == GDK_KEY_n)
     sand_session_do (session, SAND_OPPONENT_DECLINE);
   else if (self->phase == SAND_OPPONENT_PHASE_OWN_TURN && key == GDK_KEY_m)
-    sand_session_do (session, SAND_OPPONENT_MARCH, { .amount = SHORTEST_MARCH + shifted });
+    sand_session_act (
+      session,
+      &SAND_OPPONENT_ACTION (SAND_OPPONENT_MARCH, .march = { .count = SHORTEST_MARCH + shifted }));
   else if (self->phase == SAND_OPPONENT_PHASE_OWN_TURN && key == GDK_KEY_t)
     sand_session_act (session, &income);
   else
