@@ -1,6 +1,6 @@
 rules_sources = files('sand-systems.c')
 
-foreach folder : systems + ['trench']
+foreach folder : ['hex', 'games/trench'] + systems
   subdir(folder)
 endforeach
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-scenario.h"
+#include "rules/games/trench/sand-trench-scenario.h"
 
 /* The layers of a hex, from the top layer down. */
 typedef enum

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-rules.h"
+#include "rules/games/trench/sand-trench-rules.h"
 
 /* Writes into a sound <ruleset> every attribute that it leaves to a default, so that a form can
  * show them and changing one changes no other. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/sand-library.h"
-#include "rules/trench/sand-trench-rules.h"
+#include "rules/games/trench/sand-trench-rules.h"
 
 /* Tries a trench scenario, ruleset or deck that is not saved. The rest of the battle comes from
  * the <settings> @others, which may be NULL, or else is the standard material. */

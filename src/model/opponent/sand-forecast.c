@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-text.h"
+#include "rules/games/trench/sand-trench-text.h"
 
 static SandForecast *
 new_blank (void)

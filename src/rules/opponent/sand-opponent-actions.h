@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/sand-system.h"
-#include "rules/trench/sand-trench-orders.h"
+#include "rules/games/trench/sand-trench-orders.h"
 
 /* What a side can answer. The words for these in files and on the command line are in the forms. */
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "rules/games/trench/sand-trench-field.h"
+#include "rules/games/trench/sand-trench-scenario.h"
 #include "rules/opponent/sand-opponent-events.h"
-#include "rules/trench/sand-trench-field.h"
-#include "rules/trench/sand-trench-scenario.h"
 
 /* The trench battle against the automaton, on the board or beside a real table.
  * docs/opponent.md has the rules, the settings and the action words. What a screen may ask about

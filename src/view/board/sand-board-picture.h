@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-scenario.h"
+#include "rules/games/trench/sand-trench-scenario.h"
 
 #define SAND_BOARD_MAX_LINES 24
 #define SAND_BOARD_NOTE_SIZE 24

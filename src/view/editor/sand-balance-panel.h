@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "rules/trench/sand-trench-scenario.h"
+#include "rules/games/trench/sand-trench-scenario.h"
 
 /* How often each side wins a scenario, as the battles are played. */
 #define SAND_TYPE_BALANCE_PANEL (sand_balance_panel_get_type ())

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 #include "view/common/sand-page.h"
 #include "view/common/sand-rows.h"
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 
 /* A command card made so small that a whole deck fits in view. */
 #define SAND_TYPE_CARD_TILE (sand_card_tile_get_type ())

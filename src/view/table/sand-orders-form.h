@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 
 /* The parts of a command card, for describing a real one or editing one of ours. It emits
  * "changed" when the user changes any. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "rules/trench/sand-trench-field.h"
+#include "rules/games/trench/sand-trench-field.h"
 #include "view/common/sand-common.h"
 
 struct _SandShellPlot

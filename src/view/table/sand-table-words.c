@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-orders.h"
+#include "rules/games/trench/sand-trench-orders.h"
 
 static char *
 get_orders_headline (const SandOpponentState *state)

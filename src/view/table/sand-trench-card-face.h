@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 #include "view/common/sand-card.h"
 
 /* Prints @card. A small one leaves its words to its accessible name. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-trench-board.h"
+#include "rules/games/trench/sand-trench-board.h"
 
 const char *const sand_section_words[] = { "left", "centre", "right", NULL };
 

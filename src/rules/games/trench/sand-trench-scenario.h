@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-board.h"
+#include "rules/games/trench/sand-trench-board.h"
 
 #define SAND_TRENCH_MAX_OBJECTIVES 12
 #define SAND_TRENCH_MAX_OBJECTIVE_MEDALS 5

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-trench-orders.h"
+#include "rules/games/trench/sand-trench-orders.h"
 
 #define N_SECTION_SETS (1 << SAND_N_SECTIONS)
 

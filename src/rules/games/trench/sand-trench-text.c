@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-trench-text.h"
+#include "rules/games/trench/sand-trench-text.h"
 
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-cards.h"
-#include "rules/trench/sand-trench-scenario.h"
+#include "rules/games/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-scenario.h"
 
 char *
 sand_trench_describe_kind (const SandTrenchRules *rules, SandTrenchKind kind)

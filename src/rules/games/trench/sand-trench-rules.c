@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-trench-rules.h"
+#include "rules/games/trench/sand-trench-rules.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #include "core/sand-chance.h"
 #include "core/sand-reader.h"
-#include "rules/trench/sand-hex.h"
+#include "rules/hex/sand-hex.h"
 
 /* The numbers of the trench battle, as a <ruleset> gives them. Names are untranslated, and
  * borrowed from the document. Each table of words ends in NULL. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-trench-scenario.h"
+#include "rules/games/trench/sand-trench-scenario.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,4 @@
 rules_sources += files(
-  'sand-hex.c',
   'sand-trench-artillery.c',
   'sand-trench-board.c',
   'sand-trench-cards.c',

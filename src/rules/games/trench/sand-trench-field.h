@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 
 /* Moving and fighting. Nothing here knows who may be ordered, allocates, or rolls a die, so the
  * rules, the screen and the planner all ask the same functions. */

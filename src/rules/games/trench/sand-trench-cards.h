@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-board.h"
+#include "rules/games/trench/sand-trench-board.h"
 
 #define SAND_TRENCH_MAX_CARDS 64 /* different ones in a deck */
 #define SAND_TRENCH_MAX_COST 9

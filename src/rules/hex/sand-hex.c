@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-hex.h"
+#include "rules/hex/sand-hex.h"
 
 #include "core/sand-text.h"
 

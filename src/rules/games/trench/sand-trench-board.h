@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-rules.h"
+#include "rules/games/trench/sand-trench-rules.h"
 
 /* What stands on the map. A unit is known by its hex. Read the members freely, and change them
  * through the functions, which keep the sets in step. */

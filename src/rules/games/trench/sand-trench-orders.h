@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 
 /* Who may be ordered. Nothing here knows how units move or fight. */
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/trench/sand-trench-rules.h"
+#include "rules/games/trench/sand-trench-rules.h"
 
 /* Appends what @cover cancels, in translated sentences. */
 void sand_trench_say_cover (GString *text, SandTrenchCover cover);

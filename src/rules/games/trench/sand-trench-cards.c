@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/trench/sand-trench-cards.h"
+#include "rules/games/trench/sand-trench-cards.h"
 
 #include <glib/gi18n.h>
 
 #include "core/sand-pile.h"
 #include "core/sand-text.h"
-#include "rules/trench/sand-trench-orders.h"
+#include "rules/games/trench/sand-trench-orders.h"
 
 #define MAX_COPIES 40
 
