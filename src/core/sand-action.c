@@ -19,7 +19,7 @@ sand_action_for_chance (const SandSetup *setup, const SandChance *chance, const 
   const SandForm *form = &setup->system->actions[chance->answer];
   SandAction action = { chance->answer, sand_form_blank (form) };
 
-  sand_field_set_list (sand_form_find_list (form), &action.args, result);
+  sand_field_set_list (sand_form_find_list (form), &action.details, result);
 
   return action;
 }
@@ -154,10 +154,10 @@ sand_action_parse (SandAction *action, const SandSetup *setup, const char *line,
     return sand_refuse (error, _ ("There is no action called “%s”"), name->str);
 
   form = &setup->system->actions[action->kind];
-  action->args = sand_form_blank (form);
+  action->details = sand_form_blank (form);
 
-  return read_words (form, setup, cursor, &action->args, words, error)
-         && parse_in_order (form, setup, words, &action->args, error);
+  return read_words (form, setup, cursor, &action->details, words, error)
+         && parse_in_order (form, setup, words, &action->details, error);
 }
 
 static void
@@ -181,7 +181,7 @@ sand_action_format (const SandAction *action, const SandSetup *setup)
 
   for (const SandField *field = form->fields; field->name != NULL; field++)
     {
-      g_autofree char *value = sand_field_format (field, setup, &action->args);
+      g_autofree char *value = sand_field_format (field, setup, &action->details);
 
       if (value == NULL)
         continue;

@@ -5,11 +5,11 @@
 #include "core/sand-form.h"
 
 /* An answer to a prompt: a wish, which the rules may refuse. A system reads it through a
- * union of its own that has a typed member for each kind, hence the leave to alias. */
+ * union of its own that has a typed member for each kind, and so may alias it. */
 typedef struct G_GNUC_MAY_ALIAS
 {
   int kind; /* a place in the system's table of actions */
-  SandArgs args;
+  SandDetails details;
 } SandAction;
 
 /* The action that answers @chance with the dice or cards in @result. */
@@ -30,6 +30,3 @@ char *sand_action_usage (const SandForm *form);
 
 /* An empty GArray of SandAction. */
 GArray *sand_actions_new (void);
-
-#define sand_actions_add(actions, ...)                                                             \
-  g_array_append_vals (actions, &(const SandAction){ __VA_ARGS__ }, 1)

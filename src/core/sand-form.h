@@ -8,28 +8,13 @@
 /* In characters. A battle whose events held more could not be read again. */
 #define SAND_FIELD_MAX_TEXT 200
 
-/* The details of an action or an event. Each kind uses a few of the slots and leaves the rest
- * zero; its form says which, and what they are called in files and on the command line. */
-typedef struct G_GNUC_MAY_ALIAS
-{
-  int owner; /* a side */
-  int card;
-  int unit;
-  int from;
-  int to;
-  int amount;
-  int choice;
-  int reason;
-  int extra;
-  SandList list;
-  const char *text; /* the user's words: interned and clean, or NULL */
-  const char *note; /* the same */
-} SandArgs;
-
 /* Room for the details of any action or event. Each kind keeps a struct of its own here, and its
  * form describes that struct's members to code that serves every system. The bytes outside those
  * members are unspecified, so details are compared through their form, never with memcmp(). */
-typedef SandArgs SandDetails;
+typedef struct G_GNUC_MAY_ALIAS
+{
+  guint64 opaque[11];
+} SandDetails;
 
 typedef enum
 {
@@ -46,19 +31,6 @@ typedef enum
             int: SAND_FIELD_VALUE, unsigned: SAND_FIELD_VALUE,                                     \
             SandList: SAND_FIELD_LIST, const char *: SAND_FIELD_TEXT)
 /* clang-format on */
-
-#define SAND_SLOT_OWNER SAND_MEMBER (SandArgs, owner)
-#define SAND_SLOT_CARD SAND_MEMBER (SandArgs, card)
-#define SAND_SLOT_UNIT SAND_MEMBER (SandArgs, unit)
-#define SAND_SLOT_FROM SAND_MEMBER (SandArgs, from)
-#define SAND_SLOT_TO SAND_MEMBER (SandArgs, to)
-#define SAND_SLOT_AMOUNT SAND_MEMBER (SandArgs, amount)
-#define SAND_SLOT_CHOICE SAND_MEMBER (SandArgs, choice)
-#define SAND_SLOT_REASON SAND_MEMBER (SandArgs, reason)
-#define SAND_SLOT_EXTRA SAND_MEMBER (SandArgs, extra)
-#define SAND_SLOT_LIST SAND_MEMBER (SandArgs, list)
-#define SAND_SLOT_TEXT SAND_MEMBER (SandArgs, text)
-#define SAND_SLOT_NOTE SAND_MEMBER (SandArgs, note)
 
 /* The stable id of a value that depends on the material, such as a card; NULL past the last. */
 typedef const char *(*SandWordFunc) (const SandSetup *setup, int value);

@@ -12,7 +12,7 @@ struct _SandLibrary
   /* The document whose root element is @kind ("deck") and whose id is @id. */
   SandNode *(*find) (const SandLibrary *library, const char *kind, const char *id, GError **error);
 
-  /* The same, but @name may also be a file. Only for names that the user gave as a setting: a
+  /* As find(), but @name may also be a file. Only for names that the user gave as a setting: a
    * name from a document must never become a path. */
   SandNode *(*open) (const SandLibrary *library,
                      const char *kind,

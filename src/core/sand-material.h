@@ -20,7 +20,7 @@ const SandNode *sand_material_fetch (const SandGathering *gathering,
                                      const char *fallback,
                                      GError **error);
 
-/* The same for a deck, whose own "kind" must be @deck_kind. */
+/* As sand_material_fetch(), for a deck whose own "kind" must be @deck_kind. */
 gboolean sand_material_fetch_deck (const SandGathering *gathering,
                                    const char *deck_kind,
                                    const char *key,

@@ -24,7 +24,7 @@ typedef struct G_GNUC_MAY_ALIAS
 {
   int kind;      /* a place in the system's table of events */
   SandSide side; /* whom it concerns, or SAND_SIDE_NONE */
-  SandArgs args;
+  SandDetails details;
 } SandEvent;
 
 typedef enum
@@ -122,8 +122,6 @@ struct _SandSystem
 };
 
 void sand_journal_add (SandJournal *journal, const SandEvent *event);
-
-#define sand_emit(journal, ...) sand_journal_add (journal, &(const SandEvent){ __VA_ARGS__ })
 
 void sand_show (GString *lines, const char *key, const char *format, ...) G_GNUC_PRINTF (3, 4);
 

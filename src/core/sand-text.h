@@ -12,7 +12,7 @@
 /* All of a user's text, as one trimmed line that XML can hold. */
 char *sand_text_to_line (const char *text);
 
-/* The same, keeping line breaks. */
+/* As sand_text_to_line(), but it keeps line breaks. */
 char *sand_text_to_prose (const char *text);
 
 /* Refuses a name that is too long for a file to hold. Text is never cut to fit. */
@@ -39,7 +39,7 @@ char *sand_text_join (const char *const *words);
 /* Appends @item, with @separator before it unless it is the first. */
 void sand_text_append (GString *list, const char *separator, const char *item);
 
-/* The same with a comma and a space, for people to read. */
+/* Appends @item to @list after a comma and a space, for people to read. */
 void sand_enumerate (GString *list, const char *item);
 
 /* Appends a whole sentence, with a space before it unless it is the first. */

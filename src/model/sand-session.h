@@ -66,7 +66,8 @@ gboolean sand_session_allows (SandSession *self, const SandAction *action, GErro
 /* Acting ends a pause. FALSE, after "refused", if the rules forbid it. */
 gboolean sand_session_act (SandSession *self, const SandAction *action);
 
-#define sand_session_do(self, ...) sand_session_act (self, &(const SandAction){ __VA_ARGS__ })
+/* For a @kind of action that has no details. */
+#define sand_session_do(self, kind) sand_session_act (self, &(const SandAction){ kind })
 
 void sand_session_undo (SandSession *self);
 void sand_session_redo (SandSession *self);

@@ -37,7 +37,8 @@ sand_luck_find_die (const SandSetup *setup, const SandEvent *event)
 {
   const SandField *field = sand_form_find_list (&setup->system->events[event->kind]);
 
-  if (field == NULL || field->die == NULL || sand_field_get_list (field, &event->args).length == 0)
+  if (field == NULL || field->die == NULL
+      || sand_field_get_list (field, &event->details).length == 0)
     return NULL;
 
   return field->die (setup);
@@ -66,7 +67,7 @@ sand_luck_count (const SandBattle *battle)
       if (die != NULL && sand_log_is_open (setup->system, event, sand_battle_get_viewer (battle)))
         {
           const SandField *field = sand_form_find_list (&setup->system->events[event->kind]);
-          const SandList faces = sand_field_get_list (field, &event->args);
+          const SandList faces = sand_field_get_list (field, &event->details);
 
           count_roll (find_luck (lucks, event->side, die), &faces);
         }

@@ -35,7 +35,7 @@ static gboolean
 is_same_event (const SandSystem *system, const SandEvent *a, const SandEvent *b)
 {
   return a->kind == b->kind && a->side == b->side
-         && sand_form_values_equal (&system->events[a->kind], &a->args, &b->args);
+         && sand_form_values_equal (&system->events[a->kind], &a->details, &b->details);
 }
 
 /* Those that were undone have been seen as well. */

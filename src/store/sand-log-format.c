@@ -28,7 +28,7 @@ write_event (const SandSetup *setup, const SandEvent *event, SandNode *parent)
 
   for (const SandField *field = form->fields; field->name != NULL; field++)
     {
-      g_autofree char *value = sand_field_format (field, setup, &event->args);
+      g_autofree char *value = sand_field_format (field, setup, &event->details);
 
       sand_node_set (node, field->name, value);
     }
@@ -101,7 +101,7 @@ parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GEr
                         node->name);
 
   form = &setup->system->events[event->kind];
-  event->args = sand_form_blank (form);
+  event->details = sand_form_blank (form);
 
   for (guint i = 0; i < node->n_attributes; i++)
     {
@@ -112,7 +112,7 @@ parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GEr
       if (field == NULL)
         return refuse_attribute (node, attribute->name, error);
       if (is_side ? !sand_field_parse_value (field, setup, attribute->value, &side, error)
-                  : !sand_field_parse (field, setup, attribute->value, &event->args, error))
+                  : !sand_field_parse (field, setup, attribute->value, &event->details, error))
         return FALSE;
     }
 

@@ -37,8 +37,10 @@ has_row (const char *name)
 static void
 correct_place (SandWindow *window, const char *from, const char *to)
 {
-  g_assert_true (sand_session_do (sand_test_window_session (window), SAND_OPPONENT_MOVE_UNIT,
-                                  { .from = sand_hex_parse (from), .to = sand_hex_parse (to) }));
+  g_assert_true (sand_session_act (
+    sand_test_window_session (window),
+    &SAND_OPPONENT_ACTION (SAND_OPPONENT_MOVE_UNIT, .move_unit = { .from = sand_hex_parse (from),
+                                                                   .to = sand_hex_parse (to) })));
   sand_test_settle (window);
 }
 

@@ -55,7 +55,7 @@ append_events (GString *trace, const SandBattle *battle, guint first)
       g_string_append_printf (trace, "%s%s %d", i > first ? "; " : "", form->name, event->side);
       for (const SandField *field = form->fields; field->name != NULL; field++)
         {
-          g_autofree char *value = sand_field_format (field, setup, &event->args);
+          g_autofree char *value = sand_field_format (field, setup, &event->details);
 
           if (value != NULL)
             g_string_append_printf (trace, " %s=%s", field->name, value);

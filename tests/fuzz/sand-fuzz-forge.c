@@ -82,7 +82,7 @@ sand_fuzz_act_wildly (SandBattle *battle, SandRandom *random)
     {
       SandAction action;
 
-      action.kind = make_up (setup->system->actions, setup, &action.args, random);
+      action.kind = make_up (setup->system->actions, setup, &action.details, random);
       if (sand_battle_act (battle, &action, NULL))
         return;
     }
@@ -97,13 +97,13 @@ falsify (SandEvent *event, const SandSetup *setup, SandRandom *random)
 
   if (field->name != NULL)
     {
-      vary_field (field, setup, &event->args, random);
+      vary_field (field, setup, &event->details, random);
       return;
     }
 
   event->side = sand_random_below (random, SAND_SIDE_NONE + 1);
   if (sand_random_below (random, 2) == 0)
-    event->kind = make_up (setup->system->events, setup, &event->args, random);
+    event->kind = make_up (setup->system->events, setup, &event->details, random);
 }
 
 /* Drops, repeats or falsifies one of @events, and perhaps cuts off those that follow. */
@@ -134,7 +134,7 @@ would_load (const SandState *before, const GArray *events)
     {
       const SandEvent *event = &g_array_index (events, SandEvent, i);
 
-      if (!sand_form_check (&system->events[event->kind], state->setup, &event->args, NULL)
+      if (!sand_form_check (&system->events[event->kind], state->setup, &event->details, NULL)
           || !system->apply (state, event))
         return FALSE;
     }

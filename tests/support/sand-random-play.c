@@ -86,7 +86,7 @@ make_wild_action (const SandSetup *setup, SandRandom *random)
     n_kinds++;
 
   action.kind = sand_random_below (random, n_kinds);
-  action.args = sand_form_blank (&forms[action.kind]);
+  action.details = sand_form_blank (&forms[action.kind]);
 
   for (const SandField *field = forms[action.kind].fields; field->name != NULL; field++)
     {
@@ -100,7 +100,7 @@ make_wild_action (const SandSetup *setup, SandRandom *random)
         append_wild_value (g_string_append (text, i > 0 ? " " : ""), field, setup, random);
 
       /* A field with no possible value stays blank, and is refused later. */
-      sand_field_parse (field, setup, text->str, &action.args, NULL);
+      sand_field_parse (field, setup, text->str, &action.details, NULL);
     }
 
   return action;

@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE (SandTableDiceBar, sand_table_dice_bar, SAND_TYPE_DICE_BAR)
 static SandAction
 make_roll (SandSide side, int dice)
 {
-  return (SandAction){ SAND_OPPONENT_FIGHT, { .owner = (int) side, .amount = dice } };
+  return SAND_OPPONENT_ACTION (SAND_OPPONENT_FIGHT, .fight = { side, dice });
 }
 
 static void
@@ -53,7 +53,7 @@ show_latest_roll (SandDiceBar *bar, SandSession *session, const SandOpponentStat
       if (event->kind == SAND_OPPONENT_STRUCK)
         {
           sand_dice_show (sand_dice_bar_get_tray (bar), &sand_opponent_setup_of (state)->rules.die,
-                          &event->args.list, 0);
+                          &sand_opponent_event (event)->struck.faces, 0);
           sand_dice_bar_show (bar, &state->base, sand_table_find_sentence (session, index),
                               event->side);
           return;
