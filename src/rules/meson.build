@@ -1,6 +1,9 @@
 rules_sources = files('sand-systems.c')
 
-foreach folder : ['hex', 'games/trench'] + systems
+# What the system "opponent" is put together from. Each may use only those before it.
+board_parts = ['hex', 'games/trench', 'turn', 'board', 'command/hands', 'command/automaton', 'companion']
+
+foreach folder : board_parts + systems
   subdir(folder)
 endforeach
 

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "ai/opponent/sand-skill.h"
-#include "rules/opponent/sand-opponent-priorities.h"
+#include "rules/command/automaton/sand-priorities.h"
+#include "rules/opponent/sand-opponent-query.h"
 
 /* Puts a value, in medals, on blows and on places to stand, for one side in one position. All
  * odds come from the rules. */

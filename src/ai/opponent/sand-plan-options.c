@@ -144,7 +144,7 @@ add_exit (SandSearch *search, const SandSurvey *survey, SandProspects *prospects
   if (!sand_opponent_may_leave (judge->state, from)
       || ((prospects->duty != SAND_DUTY_NONE
            || sand_opponent_is_down_to_one_unit (judge->state, judge->side))
-          && !sand_priorities_exit_wins (&survey->priorities, from)))
+          && !sand_opponent_exit_wins (search->judge.state, &survey->priorities.field, from)))
     return;
 
   option.alone = option.gain = 2 * sand_judge_medals (judge, judge->side, 1);
@@ -185,7 +185,8 @@ sand_search_get_prospects (SandSearch *search, int card, SandHex hex)
   prospects->duty =
     may_move ? sand_priorities_best_answer (&survey->priorities, hex).duty : SAND_DUTY_NONE;
   prospects->wins =
-    search->bound && !ordered && sand_priorities_order_wins (&survey->priorities, hex);
+    search->bound && !ordered
+    && sand_opponent_order_wins (search->judge.state, &survey->priorities.field, hex);
 
   if (sand_priorities_allow_stance (&survey->priorities, stance, prospects->duty))
     add_deeds (search, survey, prospects, (SandOption){ stance, .chance = 1 });

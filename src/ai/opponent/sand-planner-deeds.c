@@ -79,7 +79,7 @@ sand_planner_find_aims (const SandThinking *thinking, SandSection section)
 
   priorities = sand_priorities_new (state, TRUE);
 
-  return sand_priorities_find_shoot (&priorities, section).aims;
+  return sand_priorities_find_aims (&priorities, section).aims;
 }
 
 SandAction

@@ -7,6 +7,10 @@
 #include "core/sand-material.h"
 #include "core/sand-settings.h"
 #include "core/sand-text.h"
+#include "rules/board/sand-board-mode.h"
+#include "rules/command/automaton/sand-automaton.h"
+#include "rules/command/hands/sand-hands.h"
+#include "rules/companion/sand-companion.h"
 
 #define MAX_LOSSES (SAND_TRENCH_MAX_UNITS * SAND_TRENCH_MAX_FIGURES)
 
@@ -63,6 +67,27 @@ read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *r
   if (!setup->on_board && !edges)
     sand_reader_fail (reader, settings,
                       _ ("At the table the A.I. is its procedure, so “edges” must be on"));
+}
+
+static void
+choose_parts (SandOpponentSetup *setup)
+{
+  setup->mode = setup->on_board ? &sand_board_mode : &sand_companion_mode;
+  setup->threat_source = setup->on_board ? &sand_threats_counted : &sand_threats_reported;
+  setup->commands[SAND_OPPONENT_PLAYER] = &sand_command_hands;
+  setup->commands[SAND_OPPONENT_AI] =
+    setup->automaton ? &sand_command_automaton : &sand_command_hands;
+
+  /* A hand that the A.I. keeps secret cannot be a real one. */
+  setup->real_command_cards[SAND_OPPONENT_PLAYER] = setup->real_cards || !setup->on_board;
+  setup->real_command_cards[SAND_OPPONENT_AI] = setup->real_cards && setup->automaton;
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    {
+      setup->draws[side][SAND_TRENCH_DECK_COMMAND] =
+        setup->commands[side]->holds_hand && !setup->real_command_cards[side];
+      setup->draws[side][SAND_TRENCH_DECK_COMBAT] = setup->on_board || side == SAND_OPPONENT_AI;
+    }
 }
 
 static void
@@ -163,7 +188,7 @@ take_losses (SandTrenchBoard *board, SandSide side, int losses)
 }
 
 static void
-muster (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+set_strengths (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
 {
   SandTrenchBoard *board = &setup->scenario.board;
   int losses[SAND_N_SIDES] = { 0 };
@@ -207,7 +232,7 @@ check_numbers (const SandOpponentSetup *setup, const SandNode *settings, SandRea
   int dealt = 0;
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (!sand_opponent_is_automaton (setup, side) && !sand_opponent_has_real_cards (setup, side))
+    if (setup->draws[side][SAND_TRENCH_DECK_COMMAND])
       dealt += armies[side].command;
 
   if (dealt > setup->decks[SAND_TRENCH_DECK_COMMAND].size)
@@ -230,12 +255,13 @@ sand_opponent_read_setup (SandSetup *base, const SandNode *settings, SandReader 
   SandOpponentSetup *setup = (SandOpponentSetup *) base;
 
   read_switches (setup, settings, reader);
+  choose_parts (setup);
   sand_opponent_parse_ruleset (&setup->rules, sand_reader_child (reader, base->material, "ruleset"),
                                reader);
   read_decks (setup, reader);
   read_field (setup, settings, reader);
   read_overrides (setup, settings, reader);
-  muster (setup, settings, reader);
+  set_strengths (setup, settings, reader);
   check_numbers (setup, settings, reader);
 
   /* These say where the copies came from. */

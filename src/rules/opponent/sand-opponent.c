@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sand-text.h"
+#include "rules/turn/sand-turn-words.h"
 
 /* The piles have the first streams. */
 enum
@@ -16,40 +16,24 @@ enum
 };
 
 static void
-fill_pile (SandPile *pile, const SandTrenchDeck *deck)
-{
-  for (int card = 0; card < deck->n_cards; card++)
-    sand_pile_add (pile, card, deck->cards[card].count);
-}
-
-static void
 start_army (SandOpponentState *state, SandSide side)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandTrenchArmy *given = &setup->scenario.armies[side];
-  const SandTrenchDeck *command = &setup->decks[SAND_TRENCH_DECK_COMMAND];
+  SandPile *pile = &state->piles[setup->commands[side]->pile];
   SandOpponentArmy *army = &state->armies[side];
 
   army->hq = given->hq;
   army->in_force = SAND_OPPONENT_NO_CARD;
-  army->objective_medals = sand_opponent_count_objective_medals (state, side);
-  state->base.score[side] = army->objective_medals;
 
-  if (setup->on_board || side == SAND_OPPONENT_AI)
+  if (setup->draws[side][SAND_TRENCH_DECK_COMMAND])
+    army->owed[SAND_TRENCH_DECK_COMMAND] = given->command;
+  if (setup->draws[side][SAND_TRENCH_DECK_COMBAT])
     army->owed[SAND_TRENCH_DECK_COMBAT] = given->combat_cards;
 
-  if (sand_opponent_has_real_cards (setup, side))
-    return;
-
-  if (sand_opponent_is_automaton (setup, side))
-    {
-      fill_pile (&state->piles[SAND_OPPONENT_PILE_AUTOMATON], command);
-      return;
-    }
-
-  army->owed[SAND_TRENCH_DECK_COMMAND] = given->command;
-  if (state->piles[SAND_OPPONENT_PILE_COMMAND].size == 0)
-    fill_pile (&state->piles[SAND_OPPONENT_PILE_COMMAND], command);
+  /* Sides that hold hands share one pile. */
+  if (!setup->real_command_cards[side] && pile->size == 0)
+    sand_trench_deck_fill_pile (&setup->decks[SAND_TRENCH_DECK_COMMAND], pile);
 }
 
 static void
@@ -60,16 +44,13 @@ start (SandState *base)
 
   memcpy (&state->board, &setup->scenario.board, sizeof state->board);
   base->active = setup->scenario.starts;
+  state->turn.stage = setup->mode->first_stage;
   state->turn.card = SAND_OPPONENT_NO_CARD;
-
-  if (setup->on_board)
-    {
-      state->turn.stage = SAND_OPPONENT_STAGE_CARD;
-      fill_pile (&state->piles[SAND_OPPONENT_PILE_COMBAT], &setup->decks[SAND_TRENCH_DECK_COMBAT]);
-    }
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     start_army (state, side);
+  if (setup->mode->start != NULL)
+    setup->mode->start (state);
 }
 
 static SandChance
@@ -133,77 +114,9 @@ observe (SandState *base, SandSide viewer)
 
   hide (&enemy->combat, &enemy->n_hidden[SAND_TRENCH_DECK_COMBAT],
         &state->piles[SAND_OPPONENT_PILE_COMBAT]);
-  if (!sand_opponent_is_automaton (setup, side) && !sand_opponent_has_real_cards (setup, side))
+  if (setup->draws[side][SAND_TRENCH_DECK_COMMAND])
     hide (&enemy->hand, &enemy->n_hidden[SAND_TRENCH_DECK_COMMAND],
           &state->piles[SAND_OPPONENT_PILE_COMMAND]);
-}
-
-static void
-show_cards (const SandOpponentState *state,
-            const char *key,
-            SandSide side,
-            SandTrenchDeckKind deck,
-            GString *lines)
-{
-  const SandOpponentArmy *army = &state->armies[side];
-  const SandList *cards = deck == SAND_TRENCH_DECK_COMMAND ? &army->hand : &army->combat;
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  for (int i = 0; i < cards->length; i++)
-    sand_text_append (ids, ",",
-                      deck == SAND_TRENCH_DECK_COMMAND
-                        ? sand_opponent_get_command_card (state, cards->items[i]).id
-                        : sand_opponent_combat_card (state, cards->items[i])->id);
-
-  sand_show (lines, key, "%s", ids->str);
-}
-
-static void
-show_hexes (const char *key, SandHexSet hexes, GString *lines)
-{
-  g_autofree char *labels = sand_hexes_format (hexes, ",");
-
-  sand_show (lines, key, "%s", labels);
-}
-
-static void
-show_board (const SandOpponentState *state, GString *lines)
-{
-  const SandThreats threats = sand_opponent_get_threats (state);
-  g_autofree char *map = sand_trench_board_print (&state->board);
-  g_auto (GStrv) rows = g_strsplit (g_strchomp (map), "\n", -1);
-
-  sand_show (lines, "turn-limit", "%d", sand_opponent_setup_of (state)->scenario.turns);
-  sand_show (lines, "side", "%s", sand_trench_edge_words[state->board.top == SAND_OPPONENT_PLAYER]);
-  show_cards (state, "hand", SAND_OPPONENT_PLAYER, SAND_TRENCH_DECK_COMMAND, lines);
-  show_cards (state, "combat-hand", SAND_OPPONENT_PLAYER, SAND_TRENCH_DECK_COMBAT, lines);
-  show_hexes ("units", state->board.occupied[SAND_OPPONENT_PLAYER], lines);
-  show_hexes ("ai-units", state->board.occupied[SAND_OPPONENT_AI], lines);
-  show_hexes ("ordered",
-              sand_trench_board_find (&state->board, state->base.active, SAND_UNIT_ORDERED, 0),
-              lines);
-  show_hexes ("first-priority", threats.first, lines);
-  show_hexes ("second-priority", threats.second, lines);
-
-  for (char **row = rows; *row != NULL; row++)
-    sand_show (lines, "board", "%s", *row);
-}
-
-static void
-show_table (const SandOpponentState *state, GString *lines)
-{
-  const SandOpponentReport *reports = state->table.reports;
-  g_autoptr (GString) costs = g_string_new (NULL);
-
-  for (int i = 0; i < state->table.costs.length; i++)
-    g_string_append_printf (costs, "%s%d", i > 0 ? "," : "", state->table.costs.items[i]);
-
-  sand_show (lines, "ai-costs", "%s", costs->str);
-  sand_show (lines, "ai-hq-threshold", "%d", sand_opponent_get_hq_threshold (state));
-  sand_show (lines, "first-priority", "%d,%d,%d", reports[0].first, reports[1].first,
-             reports[2].first);
-  sand_show (lines, "second-priority", "%d,%d,%d", reports[0].second, reports[1].second,
-             reports[2].second);
 }
 
 static void
@@ -220,16 +133,11 @@ show (const SandState *base, GString *lines)
   sand_show (lines, "medals-needed", "%d,%d", armies[0].medals, armies[1].medals);
   sand_show (lines, "hq", "%d,%d", state->armies[0].hq, state->armies[1].hq);
   sand_show (lines, "pool", "%d", sand_opponent_get_pool (state));
-  show_cards (state, "ai-cards", SAND_OPPONENT_AI, SAND_TRENCH_DECK_COMMAND, lines);
+  sand_turn_show_cards (state, "ai-cards", SAND_OPPONENT_AI, SAND_TRENCH_DECK_COMMAND, lines);
   sand_show (lines, "ai-combat-cards", "%d",
              sand_opponent_count_cards (state, SAND_OPPONENT_AI, SAND_TRENCH_DECK_COMBAT));
   sand_show (lines, "ai-discards", "%d", state->n_discards);
-
-  if (setup->on_board)
-    show_board (state, lines);
-  else
-    show_table (state, lines);
-
+  setup->mode->show (state, lines);
   sand_show (lines, "result", "%s", sand_outcome_words[base->outcome]);
 }
 

@@ -55,6 +55,13 @@ static const struct
   [SAND_EFFECT_TAKE_COVER] = { SAND_MOMENT_DEFENCE, TRUE },
 };
 
+void
+sand_trench_deck_fill_pile (const SandTrenchDeck *deck, SandPile *pile)
+{
+  for (int card = 0; card < deck->n_cards; card++)
+    sand_pile_add (pile, card, deck->cards[card].count);
+}
+
 SandMoment
 sand_effect_get_moment (SandEffect effect)
 {

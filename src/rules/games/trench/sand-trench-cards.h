@@ -113,6 +113,9 @@ extern const char *const sand_trench_described_words[];
 /* Reads all but the header that every document has. */
 void sand_trench_deck_read (SandTrenchDeck *deck, const SandNode *node, SandReader *reader);
 
+/* Adds every copy of every card to @pile. */
+void sand_trench_deck_fill_pile (const SandTrenchDeck *deck, SandPile *pile);
+
 SandMoment sand_effect_get_moment (SandEffect effect);
 gboolean sand_effect_needs_hex (SandEffect effect);
 gboolean sand_effect_has_amount (SandEffect effect);

@@ -1,0 +1,17 @@
+rules_sources += files(
+  'sand-board-apply.c',
+  'sand-board-cards.c',
+  'sand-board-check-units.c',
+  'sand-board-check.c',
+  'sand-board-combat.c',
+  'sand-board-decide.c',
+  'sand-board-flow.c',
+  'sand-board-legal.c',
+  'sand-board-log.c',
+  'sand-board-mode.c',
+  'sand-board-prompt.c',
+  'sand-board-query.c',
+  'sand-board-threats.c',
+  'sand-board-victory.c',
+  'sand-board-words.c',
+)

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/command/hands/sand-hands.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
+#include "core/sand-text.h"
+#include "rules/turn/sand-turn-apply.h"
+#include "rules/turn/sand-turn-words.h"
+
+/* A real hand is not in the state: any card of the deck may be in it. */
+static gboolean
+hand_is_real (const SandOpponentState *state)
+{
+  return sand_opponent_setup_of (state)->real_command_cards[state->base.active];
+}
+
+static SandNext
+next_for_card (const SandOpponentState *state)
+{
+  const SandSide side = state->base.active;
+
+  if (state->turn.n_played == 0
+      && (hand_is_real (state)
+          || sand_opponent_count_cards (state, side, SAND_TRENCH_DECK_COMMAND) > 0))
+    return sand_next_wait (SAND_OPPONENT_PHASE_PLAY, side, SAND_HEX_NONE);
+
+  return sand_next_automatic (sand_turn_end_cards);
+}
+
+static gboolean
+find_preliminary (const SandOpponentState *state, SandNext *next)
+{
+  const SandSide side = state->base.active;
+
+  *next = sand_next_wait (SAND_OPPONENT_PHASE_SECTION, side, SAND_HEX_NONE);
+
+  return state->turn.orders.chosen > 0
+         || sand_opponent_find_occasion (state, sand_side_other (side), SAND_MOMENT_ENEMY_COMMAND,
+                                         next);
+}
+
+static gboolean
+has_other_order (const SandOpponentState *state)
+{
+  SandTrenchOrders rest;
+
+  for (SandSection section = 0; section <= SAND_SECTION_ANY; section++)
+    if (sand_opponent_spare_artillery_order (state, section, &rest, NULL))
+      return TRUE;
+
+  return !state->turn.any_ordered
+         && sand_opponent_mode_of (state)->find_playable (state, state->base.active,
+                                                          SAND_MOMENT_COMMAND)
+              != 0;
+}
+
+static SandNext
+next_for_income (const SandOpponentState *state)
+{
+  return sand_next_wait (SAND_OPPONENT_PHASE_INCOME, state->base.active, SAND_HEX_NONE);
+}
+
+static gboolean
+check (const SandOpponentState *state,
+       const SandOpponentWait *wait,
+       const SandOpponentAction *action,
+       GError **error)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+
+  if (action->kind == SAND_OPPONENT_PLAY)
+    return (hand_is_real (state)
+            && action->play.card < setup->decks[SAND_TRENCH_DECK_COMMAND].n_cards)
+           || sand_turn_check_card_in_hand (state, action->play.card, error);
+
+  if (action->kind == SAND_OPPONENT_DESCRIBE && wait->phase == SAND_OPPONENT_PHASE_PLAY
+      && (!hand_is_real (state) || state->armies[wait->side].hand.length > 0))
+    return sand_refuse (error, _ ("Only a real card can be described"));
+
+  return setup->mode->check (state, wait, action, error);
+}
+
+static void
+decide (const SandDecision *decision, const SandOpponentAction *action)
+{
+  sand_opponent_mode_of (decision->state)->decide (decision, action);
+}
+
+static gboolean
+draw_cards (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  SandOpponentArmy *army = &state->armies[event->side];
+
+  army->owed[SAND_TRENCH_DECK_COMMAND] -= event->drawn.cards.length;
+
+  return army->owed[SAND_TRENCH_DECK_COMMAND] >= 0
+         && sand_turn_deal (&state->piles[SAND_OPPONENT_PILE_COMMAND], &event->drawn.cards,
+                            &army->hand);
+}
+
+static void
+say_income (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
+{
+  const int amount = event->income_taken.amount;
+
+  if (event->income_taken.income == SAND_OPPONENT_INCOME_HQ)
+    sand_say (text, _ ("%s took %d HQ, making %d."), sand_opponent_side_name (state, event->side),
+              amount, state->armies[event->side].hq + amount);
+}
+
+static const SandFold folds[SAND_OPPONENT_N_EVENTS] = {
+  [SAND_OPPONENT_CARDS_DRAWN] = { draw_cards },
+};
+
+static const SandLogWriter writers[SAND_OPPONENT_N_EVENTS] = {
+  [SAND_OPPONENT_INCOME_TAKEN] = say_income,
+};
+
+const SandCommandSystem sand_command_hands = {
+  .pile = SAND_OPPONENT_PILE_COMMAND,
+  .holds_hand = TRUE,
+  .next_for_card = next_for_card,
+  .find_preliminary = find_preliminary,
+  .has_other_order = has_other_order,
+  .next_for_income = next_for_income,
+  .check = check,
+  .decide = decide,
+  .folds = folds,
+  .writers = writers,
+};

@@ -1,0 +1,15 @@
+rules_sources += files(
+  'sand-opponent-forms.c',
+  'sand-turn-apply.c',
+  'sand-turn-check.c',
+  'sand-turn-decide.c',
+  'sand-turn-explain.c',
+  'sand-turn-flow.c',
+  'sand-turn-frozen.c',
+  'sand-turn-legal.c',
+  'sand-turn-log.c',
+  'sand-turn-march.c',
+  'sand-turn-proposal.c',
+  'sand-turn-query.c',
+  'sand-turn-words.c',
+)

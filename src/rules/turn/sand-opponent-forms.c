@@ -1,0 +1,469 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/turn/sand-turn.h"
+
+static const SandDie *
+battle_die (const SandSetup *setup)
+{
+  return &sand_opponent_setup (setup)->rules.die;
+}
+
+static const char *
+hex_word (const SandSetup *setup, int hex)
+{
+  return sand_hex_label (hex);
+}
+
+static const char *
+card_word (const SandSetup *setup, SandTrenchDeckKind kind, int card)
+{
+  const SandTrenchDeck *deck = &sand_opponent_setup (setup)->decks[kind];
+
+  return card < deck->n_cards ? deck->cards[card].id : NULL;
+}
+
+static const char *
+deck_card (const SandSetup *setup, int card)
+{
+  return card_word (setup, SAND_TRENCH_DECK_COMMAND, card);
+}
+
+static const char *
+any_card (const SandSetup *setup, int card)
+{
+  const int beyond = card - sand_opponent_setup (setup)->decks[SAND_TRENCH_DECK_COMMAND].n_cards;
+
+  if (beyond < 0)
+    return deck_card (setup, card);
+
+  return beyond < SAND_OPPONENT_MAX_TURNED ? sand_trench_described_words[beyond] : NULL;
+}
+
+static const char *
+combat_card (const SandSetup *setup, int card)
+{
+  return card_word (setup, SAND_TRENCH_DECK_COMBAT, card);
+}
+
+static const char *
+action_word (const SandSetup *setup, int kind)
+{
+  return kind < SAND_OPPONENT_N_ACTIONS ? sand_opponent_actions[kind].name : NULL;
+}
+
+static const char *
+table_moment (const SandSetup *setup, int moment)
+{
+  return moment <= SAND_MOMENT_OTHER ? sand_moment_words[moment] : NULL;
+}
+
+/* clang-format off */
+const char *const sand_opponent_phase_words[] = {
+  "over", "draw", "roll", "turn-up", "play", "section", "order", "move", "bombard", "fight",
+  "combat-card", "retreat", "advance", "outcome", "income", "discard", "own-turn", "report", "cost",
+  "last-card", "aim", "offer", "carry-out", "resume", NULL,
+};
+
+static const char *const yes_words[] = { "no", "yes", NULL };
+const char *const sand_opponent_seat_words[] = { "player", "ai", NULL };
+static const char *const aim_words[] = { "left", "centre", "right", "anywhere", NULL };
+static const char *const income_words[] = { "hq", "card", NULL };
+static const char *const pile_words[] = { "command", "automaton", "combat", NULL };
+static const char *const fate_words[] = { "played", "discarded", "corrected", NULL };
+static const char *const tie_words[] = {
+  "choice", "first-priority", "second-priority", "units", "die", NULL,
+};
+static const char *const stage_words[] = {
+  "opening", "card", "order", "move", "bombard", "fight", "income", "closing", NULL,
+};
+static const char *const reason_words[] = {
+  "none", "in-trench", "behind-line", "next-to-trench", "next-to-unit", "advancing", "no-mans-land",
+  "victory", "free", "best-shot", "objective", "firing-position", "cover", "forward", "regroup",
+  "overruled", NULL,
+};
+static const char *const cause_words[] = {
+  "player", "dice", "card", "barred-retreat", "destroyed", "objective", "exit", "clock", "medals",
+  "conceded", NULL,
+};
+
+/* Each takes the name in files, and the struct and member that hold the value. */
+#define MAYBE                          .optional = TRUE
+#define FROM_SETUP(name, S, m, func)   { name, SAND_MEMBER (S, m), .word = (func) }
+#define HEX(name, S, m)                FROM_SETUP (name, S, m, hex_word)
+#define HEX_IF_ANY(name, S, m)         { name, SAND_MEMBER (S, m), .word = hex_word, MAYBE, .absent = SAND_HEX_NONE }
+#define WORD(name, S, m, table)        { name, SAND_MEMBER (S, m), .words = (table) }
+#define WORD_IF_ANY(name, S, m, table) { name, SAND_MEMBER (S, m), .words = (table), MAYBE }
+#define FLAG(name, S, m)               WORD_IF_ANY (name, S, m, yes_words)
+#define NUMBER(name, S, m, low, high)  { name, SAND_MEMBER (S, m), .min = (low), .max = (high) }
+#define NUMBER_IF_ANY(name, S, m, high) { name, SAND_MEMBER (S, m), .max = (high), MAYBE }
+#define D6(name, S, m)                 { name, SAND_MEMBER (S, m), .die = sand_form_d6 }
+
+/* Members that have one name and range in whatever struct. */
+#define FROM(S)        HEX ("from", S, from)
+#define TO(S)          HEX ("to", S, to)
+#define AT(S)          HEX ("hex", S, hex)
+#define SIDE(S)        WORD ("side", S, side, sand_opponent_seat_words)
+#define DIE(S)         D6 ("die", S, die)
+#define DIE_IF_ANY(S)  { "die", SAND_MEMBER (S, die), .die = sand_form_d6, MAYBE }
+#define COMBAT_CARD(S) FROM_SETUP ("card", S, card, combat_card)
+#define WITH(S)        { "with", SAND_MEMBER (S, card), .word = combat_card, MAYBE, .absent = SAND_OPPONENT_NO_CARD }
+#define SECTION(S)     WORD ("section", S, section, sand_section_words)
+#define AIM(S)         WORD ("section", S, section, aim_words)
+#define INCOME(S)      WORD ("what", S, income, income_words)
+#define MOMENT(S)      WORD ("moment", S, moment, sand_moment_words)
+#define CAUSE(S)       WORD ("cause", S, cause, cause_words)
+#define REASON(S)      WORD_IF_ANY ("reason", S, reason, reason_words)
+#define WHY(S)         WORD_IF_ANY ("reason", S, why.reason, reason_words), HEX_IF_ANY ("threat", S, why.threat)
+#define PASSED(S)      WORD ("passed", S, passed, yes_words)
+#define HQ(S)          NUMBER ("hq", S, hq, 0, SAND_TRENCH_MAX_HQ)
+#define FIGURES(S)     NUMBER ("figures", S, figures, 1, SAND_TRENCH_MAX_FIGURES)
+#define PLACE(S)       NUMBER ("place", S, place, 1, SAND_OPPONENT_MAX_HELD)
+
+/* Fields that an action shares with its event. */
+#define DICE           D6 ("dice", SandRollDetails, faces)
+#define CARD           FROM_SETUP ("card", SandCardDetails, card, any_card)
+#define DECK_CARD      FROM_SETUP ("card", SandCardDetails, card, deck_card)
+#define CARDS          FROM_SETUP ("cards", SandDrawDetails, cards, deck_card)
+#define COMBAT_CARDS   FROM_SETUP ("cards", SandDrawDetails, cards, combat_card)
+#define ONE_HEX        AT (SandHexDetails)
+#define SHIFT          FROM (SandShiftDetails), TO (SandShiftDetails)
+#define DISCARDS       NUMBER ("cards", SandCountDetails, count, 0, SAND_OPPONENT_MAX_PILE)
+#define TERRAIN        AT (SandTerrainDetails), \
+                       WORD ("terrain", SandTerrainDetails, terrain, sand_terrain_words), \
+                       { "owner", SAND_MEMBER (SandTerrainDetails, owner), .words = sand_opponent_seat_words, \
+                         MAYBE, .absent = SAND_SIDE_NONE }, \
+                       FLAG ("wire", SandTerrainDetails, wire)
+#define COST(S, cost, moment) \
+                       NUMBER ("cost", S, cost, 0, SAND_TRENCH_MAX_COST), \
+                       { "moment", SAND_MEMBER (S, moment), .word = table_moment, MAYBE }
+#define REPORT         SECTION (SandReportDetails), \
+                       NUMBER_IF_ANY ("first", SandReportDetails, report.first, SAND_OPPONENT_MAX_REPORT), \
+                       NUMBER_IF_ANY ("second", SandReportDetails, report.second, SAND_OPPONENT_MAX_REPORT), \
+                       NUMBER_IF_ANY ("units", SandReportDetails, report.units, SAND_OPPONENT_MAX_REPORT), \
+                       FLAG ("no-target", SandReportDetails, report.no_target)
+#define ORDERS         WORD_IF_ANY ("left", SandOrdersDetails, sections[SAND_SECTION_LEFT], sand_orders_count_words), \
+                       WORD_IF_ANY ("centre", SandOrdersDetails, sections[SAND_SECTION_CENTRE], sand_orders_count_words), \
+                       WORD_IF_ANY ("right", SandOrdersDetails, sections[SAND_SECTION_RIGHT], sand_orders_count_words), \
+                       WORD_IF_ANY ("anywhere", SandOrdersDetails, anywhere, sand_orders_count_words), \
+                       WORD_IF_ANY ("chosen", SandOrdersDetails, chosen, sand_orders_count_words), \
+                       WORD_IF_ANY ("kinds", SandOrdersDetails, kinds, sand_orders_taker_words), \
+                       NUMBER_IF_ANY ("move", SandOrdersDetails, move, SAND_TRENCH_MAX_BONUS), \
+                       NUMBER_IF_ANY ("dice", SandOrdersDetails, dice, SAND_TRENCH_MAX_BONUS)
+#define HEXES_IF_ANY(name, S, m) { name, SAND_MEMBER (S, m), .word = hex_word, MAYBE }
+
+const SandForm sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
+  [SAND_OPPONENT_DONE]            = { "done" },
+  [SAND_OPPONENT_DECLINE]         = { "decline" },
+  [SAND_OPPONENT_ACCEPT]          = { "accept" },
+  [SAND_OPPONENT_ROLL]            = { "roll", { DICE } },
+  [SAND_OPPONENT_ROLL_BATTLE]     = { "faces",
+                                      { { "faces", SAND_MEMBER (SandRollDetails, faces), .die = battle_die } } },
+  [SAND_OPPONENT_DRAW]            = { "draw", { CARDS } },
+  [SAND_OPPONENT_DRAW_COMBAT]     = { "draw-combat", { COMBAT_CARDS } },
+  [SAND_OPPONENT_TURN_UP]         = { "turn-up", { DECK_CARD } },
+  [SAND_OPPONENT_DESCRIBE]        = { "describe", { ORDERS } },
+  [SAND_OPPONENT_PLAY]            = { "play", { CARD } },
+  [SAND_OPPONENT_SECTION]         = { "section", { SECTION (SandSectionDetails) } },
+  [SAND_OPPONENT_ORDER]           = { "order", { HEX ("hexes", SandHexesDetails, hexes) } },
+  [SAND_OPPONENT_ORDER_ARTILLERY] = { "order-artillery", { AIM (SandSectionDetails) } },
+  [SAND_OPPONENT_MOVE]            = { "move",
+                                      { FROM (SandMoveDetails),
+                                        TO (SandMoveDetails),
+                                        HEXES_IF_ANY ("via", SandMoveDetails, via) } },
+  [SAND_OPPONENT_LEAVE]           = { "leave", { ONE_HEX } },
+  [SAND_OPPONENT_BOMBARD]         = { "bombard",
+                                      { HEX ("hex", SandBombardDetails, aim),
+                                        NUMBER ("hq", SandBombardDetails, hq, 1, SAND_TRENCH_MAX_ARTILLERY),
+                                        WITH (SandBombardDetails) } },
+  [SAND_OPPONENT_ATTACK]          = { "attack",
+                                      { FROM (SandAttackDetails), TO (SandAttackDetails), WITH (SandAttackDetails) } },
+  [SAND_OPPONENT_CUT]             = { "cut", { ONE_HEX } },
+  [SAND_OPPONENT_COMBAT]          = { "combat",
+                                      { COMBAT_CARD (SandCombatDetails),
+                                        HEXES_IF_ANY ("hex", SandCombatDetails, hexes) } },
+  [SAND_OPPONENT_RETREAT]         = { "retreat", { HEX ("to", SandHexDetails, hex) } },
+  [SAND_OPPONENT_ADVANCE]         = { "advance" },
+  [SAND_OPPONENT_TAKE]            = { "take", { INCOME (SandTakeDetails) } },
+  [SAND_OPPONENT_TRADE]           = { "trade", { COMBAT_CARD (SandCardDetails) } },
+  [SAND_OPPONENT_DISCARD]         = { "discard", { COMBAT_CARD (SandCardDetails) } },
+  [SAND_OPPONENT_OUTCOME]         = { "outcome",
+                                      { NUMBER ("losses", SandOutcomeDetails, losses, 0, SAND_TRENCH_MAX_FIGURES),
+                                        NUMBER_IF_ANY ("flags", SandOutcomeDetails, flags, SAND_TRENCH_MAX_DICE),
+                                        NUMBER_IF_ANY ("hq", SandOutcomeDetails, hq, SAND_TRENCH_MAX_DICE),
+                                        HEX_IF_ANY ("hex", SandOutcomeDetails, hex),
+                                        FLAG ("crater", SandOutcomeDetails, crater) } },
+  [SAND_OPPONENT_CONCEDE]         = { "concede" },
+  [SAND_OPPONENT_MARCH]           = { "march", { NUMBER ("hexes", SandCountDetails, count, 2, SAND_TRENCH_MAX_MOVE) } },
+  [SAND_OPPONENT_OCCASION]        = { "occasion" },
+  [SAND_OPPONENT_FIGHT]           = { "fight",
+                                      { SIDE (SandCounterDetails),
+                                        NUMBER ("dice", SandCounterDetails, count, 1, SAND_TRENCH_MAX_DICE) } },
+  [SAND_OPPONENT_REPORT]          = { "report", { REPORT } },
+  [SAND_OPPONENT_COST]            = { "cost", { COST (SandCostDetails, cost, moment) } },
+  [SAND_OPPONENT_HQ]              = { "hq",
+                                      { SIDE (SandCounterDetails),
+                                        NUMBER ("change", SandCounterDetails, count, -SAND_TRENCH_MAX_HQ, SAND_TRENCH_MAX_HQ) } },
+  [SAND_OPPONENT_MEDAL]           = { "medal", { SIDE (SandSideDetails) } },
+  [SAND_OPPONENT_NO_UNITS]        = { "no-units", { SIDE (SandSideDetails) } },
+  [SAND_OPPONENT_LAST_CARD]       = { "last-card", { DECK_CARD } },
+  [SAND_OPPONENT_SET_UNIT]        = { "set-unit",
+                                      { HEX ("hex", SandSetUnitDetails, unit.hex),
+                                        SIDE (SandSetUnitDetails),
+                                        WORD ("kind", SandSetUnitDetails, unit.kind, sand_trench_kind_words),
+                                        NUMBER ("figures", SandSetUnitDetails, unit.figures, 1, SAND_TRENCH_MAX_FIGURES) },
+                                      SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_REMOVE_UNIT]     = { "remove-unit", { ONE_HEX }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_MOVE_UNIT]       = { "move-unit", { SHIFT }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_SET_TERRAIN]     = { "set-terrain", { TERRAIN }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_SET_HQ]          = { "set-hq",
+                                      { SIDE (SandCounterDetails),
+                                        NUMBER ("hq", SandCounterDetails, count, 0, SAND_TRENCH_MAX_HQ) },
+                                      SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_SET_MEDALS]      = { "set-medals",
+                                      { SIDE (SandCounterDetails),
+                                        NUMBER ("medals", SandCounterDetails, count, 0, SAND_TRENCH_MAX_MEDALS) },
+                                      SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_SET_DISCARDS]    = { "set-discards", { DISCARDS }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_ADD_CARD]        = { "add-card", { COST (SandCostDetails, cost, moment) }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_DROP_CARD]       = { "drop-card", { PLACE (SandPlaceDetails) }, SAND_TOPIC_CORRECTION },
+};
+
+const SandForm sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
+  [SAND_OPPONENT_TURN_BEGUN]        = { "turn-begun",
+                                        { NUMBER ("turn", SandTurnDetails, turn, 1, SAND_OPPONENT_MAX_TURN) },
+                                        SAND_TOPIC_TURN },
+  [SAND_OPPONENT_STAGE_REACHED]     = { "stage-reached",
+                                        { WORD ("stage", SandStageDetails, stage, stage_words) }, SAND_TOPIC_TURN },
+  [SAND_OPPONENT_CARDS_OWED]        = { "cards-owed",
+                                        { WORD ("deck", SandOwedDetails, deck, sand_trench_deck_words),
+                                          NUMBER ("cards", SandOwedDetails, count, 0, SAND_OPPONENT_MAX_HELD) },
+                                        SAND_TOPIC_CARD },
+  [SAND_OPPONENT_CARDS_DRAWN]       = { "cards-drawn", { CARDS }, SAND_TOPIC_CARD, SAND_AUDIENCE_OWN_SIDE },
+  [SAND_OPPONENT_CARDS_TURNED]      = { "cards-turned", { CARDS }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_COMBAT_DRAWN]      = { "combat-cards-drawn",
+                                        { COMBAT_CARDS }, SAND_TOPIC_CARD, SAND_AUDIENCE_OWN_SIDE },
+  [SAND_OPPONENT_DESCRIBED]         = { "card-described", { ORDERS }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_RESHUFFLED]        = { "reshuffled",
+                                        { WORD ("pile", SandPileDetails, pile, pile_words) }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_PLAYED]            = { "card-played", { CARD }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_ORDERS_SET]        = { "orders-given", { ORDERS }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_SECTION_CHOSEN]    = { "section-chosen",
+                                        { SECTION (SandSectionChosenDetails),
+                                          WORD_IF_ANY ("by", SandSectionChosenDetails, settled_by, tie_words),
+                                          DIE_IF_ANY (SandSectionChosenDetails) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_TIE_STOOD]         = { "tie-stood", { D6 ("die", SandRollDetails, faces) }, SAND_TOPIC_DICE },
+  [SAND_OPPONENT_ORDERED]           = { "unit-ordered",
+                                        { AT (SandOrderedDetails), WHY (SandOrderedDetails) }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_ARTILLERY_ORDERED] = { "artillery-ordered",
+                                        { AIM (SandArtilleryDetails),
+                                          REASON (SandArtilleryDetails) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_MOVED]             = { "unit-moved",
+                                        { FROM (SandMovedDetails),
+                                          HEX ("path", SandMovedDetails, path),
+                                          WHY (SandMovedDetails) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_MARCH_BEGUN]       = { "march-begun",
+                                        { HEX_IF_ANY ("from", SandMarchDetails, from),
+                                          HEXES_IF_ANY ("path", SandMarchDetails, path),
+                                          NUMBER ("checks", SandMarchDetails, checks, 0, SAND_TRENCH_MAX_MOVE) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_MARCH_CHECKED]     = { "march-checked",
+                                        { DIE (SandMarchCheckDetails),
+                                          PASSED (SandMarchCheckDetails) },
+                                        SAND_TOPIC_DICE },
+  [SAND_OPPONENT_LEFT]              = { "unit-left", { ONE_HEX }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_WIRE_CUT]          = { "wire-cut", { ONE_HEX }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_ATTACKED]          = { "attacked",
+                                        { FROM (SandAttackedDetails),
+                                          TO (SandAttackedDetails),
+                                          WHY (SandAttackedDetails) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_BOMBARDED]         = { "bombarded",
+                                        { HEX_IF_ANY ("aim", SandBombardedDetails, aim),
+                                          HQ (SandBombardedDetails),
+                                          WHY (SandBombardedDetails) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_TARGETED]          = { "targeted", { DICE }, SAND_TOPIC_DICE },
+  [SAND_OPPONENT_SHELLS_FELL]       = { "shells-fell",
+                                        { HEXES_IF_ANY ("hexes", SandShellsDetails, hexes),
+                                          FLAG ("heavy", SandShellsDetails, heavy) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_STRUCK]            = { "struck",
+                                        { HEX_IF_ANY ("from", SandStruckDetails, from),
+                                          HEX_IF_ANY ("to", SandStruckDetails, to),
+                                          { "faces", SAND_MEMBER (SandStruckDetails, faces), .die = battle_die, MAYBE },
+                                          NUMBER_IF_ANY ("hits", SandStruckDetails, hits, SAND_LIST_MAX),
+                                          NUMBER_IF_ANY ("flags", SandStruckDetails, flags, SAND_LIST_MAX) },
+                                        SAND_TOPIC_DICE },
+  [SAND_OPPONENT_LOST]              = { "figures-lost",
+                                        { AT (SandLostDetails),
+                                          FIGURES (SandLostDetails),
+                                          CAUSE (SandLostDetails) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_FLAGGED]           = { "retreat-due",
+                                        { AT (SandFlaggedDetails),
+                                          NUMBER ("hexes", SandFlaggedDetails, steps, 0, SAND_HEX_ROWS) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_RETREATED]         = { "retreated", { SHIFT }, SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_ADVANCED]          = { "ground-taken", { SHIFT }, SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_CRATERED]          = { "cratered",
+                                        { AT (SandCraterDetails),
+                                          WORD ("terrain", SandCraterDetails, terrain, sand_terrain_words) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_COMBAT_OVER]       = { "combat-over", .topic = SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_OCCASION_ROLLED]   = { "occasion-rolled",
+                                        { MOMENT (SandOccasionRollDetails),
+                                          DIE (SandOccasionRollDetails),
+                                          PASSED (SandOccasionRollDetails) },
+                                        SAND_TOPIC_DICE },
+  [SAND_OPPONENT_OCCASION_PASSED]   = { "occasion-passed", { MOMENT (SandMomentDetails) }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_COMBAT_PLAYED]     = { "combat-card-played",
+                                        { COMBAT_CARD (SandCardPriceDetails),
+                                          HQ (SandCardPriceDetails) },
+                                        SAND_TOPIC_CARD },
+  [SAND_OPPONENT_EXTRA_ORDERS]      = { "orders-added",
+                                        { NUMBER ("orders", SandCountDetails, count, 1, SAND_TRENCH_MAX_BONUS) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_REINFORCED]        = { "reinforced",
+                                        { AT (SandReinforcedDetails),
+                                          FIGURES (SandReinforcedDetails) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_DUG_IN]            = { "dug-in", { ONE_HEX }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_WIRE_LAID]         = { "wire-laid", { ONE_HEX }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_BOMBARD_ROLLED]    = { "bombardment-rolled",
+                                        { DIE (SandBombardRollDetails),
+                                          PASSED (SandBombardRollDetails),
+                                          REASON (SandBombardRollDetails) },
+                                        SAND_TOPIC_DICE },
+  [SAND_OPPONENT_INCOME_TAKEN]      = { "income-taken",
+                                        { INCOME (SandIncomeDetails),
+                                          NUMBER ("amount", SandIncomeDetails, amount, 0, SAND_TRENCH_MAX_HQ),
+                                          DIE_IF_ANY (SandIncomeDetails) },
+                                        SAND_TOPIC_CARD },
+  [SAND_OPPONENT_TRADED]            = { "card-traded",
+                                        { COMBAT_CARD (SandCardPriceDetails),
+                                          HQ (SandCardPriceDetails) },
+                                        SAND_TOPIC_CARD },
+  [SAND_OPPONENT_DISCARDED]         = { "card-discarded", { COMBAT_CARD (SandCardDetails) }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_HQ_CHANGED]        = { "hq-changed",
+                                        { NUMBER ("change", SandHqChangeDetails, change, -SAND_TRENCH_MAX_HQ, SAND_TRENCH_MAX_HQ),
+                                          CAUSE (SandHqChangeDetails) } },
+  [SAND_OPPONENT_SCORED]            = { "medals-changed",
+                                        { NUMBER ("change", SandScoredDetails, change, -SAND_OPPONENT_MAX_SCORE, SAND_OPPONENT_MAX_SCORE),
+                                          CAUSE (SandScoredDetails),
+                                          HEX_IF_ANY ("hex", SandScoredDetails, hex) },
+                                        SAND_TOPIC_SCORE },
+  [SAND_OPPONENT_ENDED]             = { "battle-won", { CAUSE (SandCauseDetails) }, SAND_TOPIC_SCORE },
+  [SAND_OPPONENT_PROPOSED]          = { "proposed",
+                                        { FROM_SETUP ("action", SandProposalDetails, kind, action_word),
+                                          { "card", SAND_MEMBER (SandProposalDetails, card), MAYBE, .absent = SAND_OPPONENT_NO_CARD,
+                                            .max = SAND_TRENCH_MAX_CARDS + SAND_OPPONENT_MAX_TURNED },
+                                          HEX_IF_ANY ("from", SandProposalDetails, from),
+                                          HEX_IF_ANY ("to", SandProposalDetails, to),
+                                          NUMBER_IF_ANY ("hq", SandProposalDetails, hq, SAND_TRENCH_MAX_HQ),
+                                          NUMBER_IF_ANY ("choice", SandProposalDetails, choice, SAND_SECTION_ANY),
+                                          HEXES_IF_ANY ("hexes", SandProposalDetails, hexes) },
+                                        SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_ANSWERED]          = { "proposal-answered",
+                                        { FLAG ("overruled", SandAnswerDetails, overruled),
+                                          FLAG ("no-bombardment", SandAnswerDetails, no_bombardment) },
+                                        SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_REPORTED]          = { "reported", { REPORT } },
+  [SAND_OPPONENT_COST_NOTED]        = { "cost-noted",
+                                        { COST (SandCostNotedDetails, card.cost, card.moment),
+                                          FLAG ("correction", SandCostNotedDetails, correction) },
+                                        SAND_TOPIC_CARD },
+  [SAND_OPPONENT_OCCASION_CAME]     = { "occasion-came", .topic = SAND_TOPIC_CARD },
+  [SAND_OPPONENT_OFFERED]           = { "card-offered",
+                                        { PLACE (SandOfferDetails), DIE_IF_ANY (SandOfferDetails) }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_OFFER_DECLINED]    = { "offer-declined", .topic = SAND_TOPIC_CARD },
+  [SAND_OPPONENT_REAL_CARD_GONE]    = { "real-card-gone",
+                                        { PLACE (SandCardGoneDetails),
+                                          WORD ("fate", SandCardGoneDetails, fate, fate_words),
+                                          NUMBER_IF_ANY ("hq", SandCardGoneDetails, hq, SAND_TRENCH_MAX_COST) },
+                                        SAND_TOPIC_CARD },
+  [SAND_OPPONENT_INSTRUCTED]        = { "instructed", { REASON (SandReasonDetails) }, SAND_TOPIC_ORDER },
+  [SAND_OPPONENT_DICE_TAKEN]        = { "dice-taken",
+                                        { NUMBER ("dice", SandCountDetails, count, 1, SAND_TRENCH_MAX_DICE) },
+                                        SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_LAST_CARD_TOLD]    = { "last-card-told", { ORDERS }, SAND_TOPIC_CARD },
+  [SAND_OPPONENT_AIMED]             = { "aimed", .topic = SAND_TOPIC_COMBAT },
+  [SAND_OPPONENT_UNIT_SET]          = { "unit-corrected",
+                                        { AT (SandUnitDetails),
+                                          WORD ("kind", SandUnitDetails, kind, sand_trench_kind_words),
+                                          FIGURES (SandUnitDetails) },
+                                        SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_UNIT_REMOVED]      = { "unit-removed", { ONE_HEX }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_UNIT_MOVED]        = { "place-corrected", { SHIFT }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_TERRAIN_SET]       = { "terrain-corrected", { TERRAIN }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_HQ_SET]            = { "hq-corrected",
+                                        { NUMBER ("hq", SandCountDetails, count, 0, SAND_TRENCH_MAX_HQ) },
+                                        SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_MEDALS_SET]        = { "medals-corrected",
+                                        { NUMBER ("medals", SandCountDetails, count, 0, SAND_TRENCH_MAX_MEDALS) },
+                                        SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_DISCARDS_SET]      = { "discards-corrected", { DISCARDS }, SAND_TOPIC_CORRECTION },
+};
+/* clang-format on */
+
+SandOrdersDetails
+sand_opponent_orders_to_details (const SandTrenchOrders *orders)
+{
+  SandOrdersDetails details = {
+    .sections = { orders->sections[0], orders->sections[1], orders->sections[2] },
+    .anywhere = orders->anywhere,
+    .chosen = orders->chosen,
+    .move = orders->move,
+    .dice = orders->dice,
+  };
+
+  for (int taker = 0; taker <= SAND_ORDERS_ARTILLERY; taker++)
+    if (orders->kinds != SAND_ORDERS_ANY_UNIT && orders->kinds & 1U << taker)
+      sand_list_append (&details.kinds, taker);
+
+  return details;
+}
+
+SandTrenchOrders
+sand_opponent_orders_from_details (const SandOrdersDetails *details)
+{
+  return (SandTrenchOrders){
+    .sections = { details->sections[0], details->sections[1], details->sections[2] },
+    .anywhere = details->anywhere,
+    .chosen = details->chosen,
+    .kinds = sand_trench_orders_kinds (&details->kinds),
+    .move = details->move,
+    .dice = details->dice,
+  };
+}
+
+int
+sand_opponent_action_get_combat_card (const SandOpponentAction *action)
+{
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_COMBAT:
+      return action->combat.card;
+    case SAND_OPPONENT_ATTACK:
+      return action->attack.card;
+    case SAND_OPPONENT_BOMBARD:
+      return action->bombard.card;
+    case SAND_OPPONENT_TRADE:
+      return action->trade.card;
+    case SAND_OPPONENT_DISCARD:
+      return action->discard.card;
+    default:
+      return SAND_OPPONENT_NO_CARD;
+    }
+}
+
+SandList
+sand_opponent_event_get_dice (const SandOpponentEvent *event)
+{
+  const SandField *field = sand_form_find_list (&sand_opponent_events[event->kind]);
+
+  return field != NULL && field->die != NULL ? sand_field_get_list (field, &event->any)
+                                             : (SandList){ 0 };
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/turn/sand-turn.h"
+
+/* When a table is mirrored, the A.I. proposes each of its choices before it takes effect. */
+
+/* A choice among cards that the player cannot see is none to confirm, for it could not be
+ * overruled; and to tell of a reaction that is held back would give the card away. */
+gboolean
+sand_opponent_needs_confirming (const SandOpponentState *state,
+                                const SandOpponentWait *wait,
+                                SandOpponentActionKind kind)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+
+  if (!setup->confirm || wait->side != SAND_OPPONENT_AI || kind == SAND_OPPONENT_ACCEPT
+      || kind >= SAND_OPPONENT_CONCEDE)
+    return FALSE;
+
+  switch (wait->phase)
+    {
+    case SAND_OPPONENT_PHASE_PLAY:
+      return setup->automaton && state->armies[SAND_OPPONENT_AI].hand.length > 1;
+    case SAND_OPPONENT_PHASE_COMBAT_CARD:
+      return kind == SAND_OPPONENT_COMBAT;
+    case SAND_OPPONENT_PHASE_SECTION:
+    case SAND_OPPONENT_PHASE_ORDER:
+    case SAND_OPPONENT_PHASE_MOVE:
+    case SAND_OPPONENT_PHASE_BOMBARD:
+    case SAND_OPPONENT_PHASE_FIGHT:
+    case SAND_OPPONENT_PHASE_RETREAT:
+    case SAND_OPPONENT_PHASE_ADVANCE:
+    case SAND_OPPONENT_PHASE_INCOME:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static void
+fill_proposal (SandProposalDetails *proposal, const SandOpponentAction *action)
+{
+  switch (action->kind)
+    {
+    case SAND_OPPONENT_PLAY:
+      proposal->card = action->play.card;
+      break;
+    case SAND_OPPONENT_SECTION:
+      proposal->choice = action->section.section;
+      break;
+    case SAND_OPPONENT_ORDER:
+      proposal->hexes = action->order.hexes;
+      break;
+    case SAND_OPPONENT_ORDER_ARTILLERY:
+      proposal->choice = action->order_artillery.section;
+      break;
+    case SAND_OPPONENT_MOVE:
+      proposal->from = action->move.from;
+      proposal->to = action->move.to;
+      proposal->hexes = action->move.via;
+      break;
+    case SAND_OPPONENT_LEAVE:
+      proposal->from = action->leave.hex;
+      break;
+    case SAND_OPPONENT_BOMBARD:
+      proposal->to = action->bombard.aim;
+      proposal->hq = action->bombard.hq;
+      break;
+    case SAND_OPPONENT_ATTACK:
+      proposal->from = action->attack.from;
+      proposal->to = action->attack.to;
+      break;
+    case SAND_OPPONENT_CUT:
+      proposal->from = action->cut.hex;
+      break;
+    case SAND_OPPONENT_COMBAT:
+      proposal->hexes = action->combat.hexes;
+      break;
+    case SAND_OPPONENT_RETREAT:
+      proposal->to = action->retreat.hex;
+      break;
+    case SAND_OPPONENT_TAKE:
+      proposal->choice = action->take.income;
+      break;
+    default:
+      break;
+    }
+}
+
+void
+sand_opponent_propose (SandJournal *journal, const SandOpponentAction *action)
+{
+  SandProposalDetails proposal = {
+    .kind = action->kind,
+    .card = sand_opponent_action_get_combat_card (action),
+    .from = SAND_HEX_NONE,
+    .to = SAND_HEX_NONE,
+  };
+
+  fill_proposal (&proposal, action);
+  sand_opponent_emit (journal, SAND_OPPONENT_PROPOSED, SAND_OPPONENT_AI, .proposed = proposal);
+}
+
+SandAction
+sand_opponent_get_proposal (const SandOpponentState *state)
+{
+  const SandProposalDetails *p = &state->proposal;
+
+  switch (p->kind)
+    {
+    case SAND_OPPONENT_PLAY:
+      return SAND_OPPONENT_ACTION (p->kind, .play = { p->card });
+    case SAND_OPPONENT_SECTION:
+      return SAND_OPPONENT_ACTION (p->kind, .section = { p->choice });
+    case SAND_OPPONENT_ORDER:
+      return SAND_OPPONENT_ACTION (p->kind, .order = { p->hexes });
+    case SAND_OPPONENT_ORDER_ARTILLERY:
+      return SAND_OPPONENT_ACTION (p->kind, .order_artillery = { p->choice });
+    case SAND_OPPONENT_MOVE:
+      return SAND_OPPONENT_ACTION (p->kind, .move = { p->from, p->to, p->hexes });
+    case SAND_OPPONENT_LEAVE:
+      return SAND_OPPONENT_ACTION (p->kind, .leave = { p->from });
+    case SAND_OPPONENT_BOMBARD:
+      return SAND_OPPONENT_ACTION (p->kind, .bombard = { p->to, p->hq, p->card });
+    case SAND_OPPONENT_ATTACK:
+      return SAND_OPPONENT_ACTION (p->kind, .attack = { p->from, p->to, p->card });
+    case SAND_OPPONENT_CUT:
+      return SAND_OPPONENT_ACTION (p->kind, .cut = { p->from });
+    case SAND_OPPONENT_COMBAT:
+      return SAND_OPPONENT_ACTION (p->kind, .combat = { p->card, p->hexes });
+    case SAND_OPPONENT_RETREAT:
+      return SAND_OPPONENT_ACTION (p->kind, .retreat = { p->to });
+    case SAND_OPPONENT_TAKE:
+      return SAND_OPPONENT_ACTION (p->kind, .take = { p->choice });
+    case SAND_OPPONENT_TRADE:
+      return SAND_OPPONENT_ACTION (p->kind, .trade = { p->card });
+    default:
+      return SAND_OPPONENT_ACTION (p->kind);
+    }
+}
+
+/* A proposal that the rules would refuse, as in a damaged file, is as good as none. */
+gboolean
+sand_opponent_proposal_stands (const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  SandOpponentAction proposal;
+
+  if (!state->has_proposal || !sand_opponent_needs_confirming (state, wait, state->proposal.kind))
+    return FALSE;
+
+  proposal.base = sand_opponent_get_proposal (state);
+
+  return sand_form_check (&state->base.setup->system->actions[proposal.kind], state->base.setup,
+                          &proposal.any, NULL)
+         && sand_opponent_check_answer (state, wait, &proposal, NULL);
+}
+
+gboolean
+sand_opponent_names_secret_card (const SandOpponentState *state, const SandOpponentAction *answer)
+{
+  const SandOpponentAction proposal = { .base = sand_opponent_get_proposal (state) };
+  const int card = sand_opponent_action_get_combat_card (answer);
+
+  return card != SAND_OPPONENT_NO_CARD && card != sand_opponent_action_get_combat_card (&proposal);
+}
+
+/* Giving the artillery's order to units calls the bombardment off, or it would be proposed again
+ * with the next order. */
+void
+sand_opponent_answer_proposal (SandJournal *journal, const SandOpponentAction *answer)
+{
+  const SandProposalDetails *proposal = &sand_opponent_journal_state (journal)->proposal;
+  const gboolean overruled = answer->kind != SAND_OPPONENT_ACCEPT;
+
+  sand_opponent_emit (
+    journal, SAND_OPPONENT_ANSWERED, SAND_OPPONENT_AI,
+    .answered = { .overruled = overruled,
+                  .no_bombardment = overruled && proposal->kind == SAND_OPPONENT_ORDER_ARTILLERY
+                                    && answer->kind != SAND_OPPONENT_ORDER_ARTILLERY });
+}
