@@ -9,8 +9,9 @@ main (void)
 {
   const SandVerdict verdict = sand_referee_run (N_BATTLES);
 
-  g_print ("battles: %d\nunfinished: %d\nai-turns: %d\ndeeds: %d\nfaults: %d\n", verdict.battles,
-           verdict.unfinished, verdict.turns, verdict.deeds, verdict.faults);
+  g_print ("battles: %d\nunfinished: %d\nai-turns: %d\nunit-actions: %d\nfaults: %d\n",
+           verdict.battles, verdict.unfinished, verdict.turns, verdict.unit_actions,
+           verdict.faults);
 
   return verdict.faults + verdict.unfinished > 0;
 }

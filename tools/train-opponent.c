@@ -16,7 +16,7 @@
 #define STEPS_A_BATTLE 2
 #define UNSTUDIED 1000 /* battles that are only remembered */
 #define UNTRUSTED 3000 /* and that the rules of thumb play alone */
-#define MOST_HAZE 0.12
+#define MOST_NOISE 0.12
 #define REPORTS 20
 
 static const char *const roles[] = {
@@ -140,13 +140,13 @@ play (Training *training, gboolean trusted)
       SandSkill *skill = &training->skills[side];
       const double restlessness = sand_random_fraction (random);
 
-      /* The plainest search is the quickest, and a little haze tries what it would not choose. */
+      /* The plainest search is the quickest, and a little noise tries what it would not choose. */
       *skill =
         sand_skill_with_network (SAND_OPPONENT_VETERAN, sand_opponent_is_automaton (&setup, side),
                                  sand_learner_get_network (training->learner));
       skill->openings = skill->revisions = 0;
-      skill->haze = MOST_HAZE * restlessness * restlessness;
-      skill->whim = sand_random_next (random);
+      skill->noise = MOST_NOISE * restlessness * restlessness;
+      skill->noise_seed = sand_random_next (random);
       if (!trusted)
         sand_skill_distrust_network (skill);
     }

@@ -159,7 +159,7 @@ draw_track (GString *svg,
 }
 
 static void
-draw_deed (GString *svg, const SandTrenchBoard *board, const SandEvent *base)
+draw_event (GString *svg, const SandTrenchBoard *board, const SandEvent *base)
 {
   const SandOpponentEvent *event = sand_opponent_event (base);
   g_autoptr (GString) shapes = g_string_new (NULL);
@@ -236,7 +236,7 @@ draw (GString *svg, const SandScene *scene)
       draw_ground (svg, &state->board, &setup->scenario);
       draw_labels (svg, &state->board);
       for (guint i = scene->first_event; i < scene->end_event; i++)
-        draw_deed (svg, &state->board, sand_battle_get_event (scene->battle, i));
+        draw_event (svg, &state->board, sand_battle_get_event (scene->battle, i));
       draw_units (svg, &state->board, SAND_OPPONENT_AI);
       draw_units (svg, &state->board, SAND_OPPONENT_PLAYER);
       draw_losses (svg, &state->board, scene);

@@ -322,7 +322,7 @@ may_stop_fighting (const View *view)
 }
 
 static const char *
-judge_deed (const View *view, const SandEvent *base)
+judge_event (const View *view, const SandEvent *base)
 {
   const SandOpponentEvent *event = sand_opponent_event (base);
 
@@ -399,7 +399,7 @@ sand_referee_judge (const SandBattle *battle, SandVerdict *verdict)
         continue;
 
       look (&view, sand_opponent_state (before));
-      fault = judge_deed (&view, event);
+      fault = judge_event (&view, event);
       if (fault == NULL)
         fault = judge_omissions (&view, sand_opponent_state (state));
       if (fault != NULL)
@@ -408,8 +408,9 @@ sand_referee_judge (const SandBattle *battle, SandVerdict *verdict)
 
       verdict->faults += fault != NULL;
       verdict->turns += event->kind == SAND_OPPONENT_PLAYED && view.state->turn.n_played == 0;
-      verdict->deeds += event->kind == SAND_OPPONENT_ORDERED || event->kind == SAND_OPPONENT_MOVED
-                        || event->kind == SAND_OPPONENT_ATTACKED;
+      verdict->unit_actions += event->kind == SAND_OPPONENT_ORDERED
+                               || event->kind == SAND_OPPONENT_MOVED
+                               || event->kind == SAND_OPPONENT_ATTACKED;
     }
 
   verdict->battles++;

@@ -12,7 +12,7 @@ typedef struct
   int battles;
   int unfinished;
   int turns;
-  int deeds;
+  int unit_actions;
   int faults;
 } SandVerdict;
 

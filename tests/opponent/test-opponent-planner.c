@@ -212,7 +212,7 @@ test_priorities_hold (void)
 {
   const SandVerdict verdict = sand_referee_run (18);
 
-  g_assert_cmpint (verdict.deeds, >, 1000);
+  g_assert_cmpint (verdict.unit_actions, >, 1000);
   g_assert_cmpint (verdict.faults, ==, 0);
   g_assert_cmpint (verdict.unfinished, ==, 0);
 }

@@ -185,7 +185,7 @@ test_a_failed_roll_frees_the_order (void)
 }
 
 static void
-test_each_deed_has_its_reason (void)
+test_each_action_has_its_reason (void)
 {
   g_autoptr (SandBattle) battle = start_card ("C . i4 / D . . . = / E . . . I4", "", "anywhere=1");
 
@@ -210,7 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/opponent/bombardment-robs-nothing", test_bombardment_robs_no_graver_answer);
   g_test_add_func ("/opponent/bombardment-worthwhile", test_no_bombardment_that_costs_it_more);
   g_test_add_func ("/opponent/bombardment-failed", test_a_failed_roll_frees_the_order);
-  g_test_add_func ("/opponent/reasons", test_each_deed_has_its_reason);
+  g_test_add_func ("/opponent/reasons", test_each_action_has_its_reason);
 
   return g_test_run ();
 }

@@ -13,9 +13,9 @@ typedef struct
 {
   int n_replies;
   float worst;      /* figures lost on average, to the strongest */
-  float all;        /* and to them all */
+  float all;        /* figures lost on average, to them all */
   SandHarm utmost;  /* if all are made */
-  float driven_off; /* likewise */
+  float driven_off; /* the chance of a retreat, if all are made */
   double cost;      /* by rule of thumb, given that each may get no order */
 } SandDanger;
 
@@ -24,7 +24,7 @@ typedef struct
 {
   int n_targets;
   float shot;   /* figures, on average, from where it stands */
-  float charge; /* and by stepping up to an enemy */
+  float charge; /* figures, on average, by stepping up to an enemy */
   float kill;   /* its best chance of destroying a unit */
   double worth; /* by rule of thumb */
 } SandShots;
@@ -87,7 +87,7 @@ double sand_judge_reckon_clearing (const SandJudge *judge,
 /* What having the objective on @hex is worth to the side of the unit that holds it. */
 double sand_judge_reckon_holding (const SandJudge *judge, SandSide side, SandHex hex);
 
-/* The same for going there from @from, which may win the battle. */
+/* What going from @from to the objective on @at is worth, which may be the battle. */
 double sand_judge_reckon_victory (const SandJudge *judge, SandSide side, SandHex from, SandHex at);
 
 /* The fire that the judging side's unit on @hex would give and take. */

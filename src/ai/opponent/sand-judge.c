@@ -330,14 +330,15 @@ sand_judge_bombardment (SandJudge *judge, const SandTrenchField *field, SandHex 
 }
 
 double
-sand_judge_haze (const SandJudge *judge, int first, int second)
+sand_judge_noise (const SandJudge *judge, int first, int second)
 {
   SandRandom random;
 
-  if (judge->skill->haze == 0)
+  if (judge->skill->noise == 0)
     return 0;
 
-  random = sand_random_at (judge->skill->whim + judge->state->base.turn, first + 1, second + 1);
+  random =
+    sand_random_at (judge->skill->noise_seed + judge->state->base.turn, first + 1, second + 1);
 
-  return judge->skill->haze * (2 * sand_random_fraction (&random) - 1);
+  return judge->skill->noise * (2 * sand_random_fraction (&random) - 1);
 }

@@ -114,7 +114,7 @@ double sand_judge_clearing (SandJudge *judge,
                             SandHex target,
                             const SandForecast *forecast);
 
-/* Both of those, for @blow from @stance. */
+/* What @blow from @stance is worth: its harm, and driving the @target off. */
 double sand_judge_blow (SandJudge *judge,
                         SandTrenchStance stance,
                         SandHex target,
@@ -127,7 +127,7 @@ sand_judge_bombardment (SandJudge *judge, const SandTrenchField *field, SandHex 
 /* How well the unit on @from would be placed on @at when the enemy's turn begins. */
 double sand_judge_place (SandJudge *judge, SandHex from, SandHex at);
 
-/* The same for the hex of the enemy on @target, once that is gone. */
+/* How well the unit on @from would be placed on @target, once the enemy there is gone. */
 double sand_judge_taken_ground (SandJudge *judge, SandHex from, SandHex target);
 
 /* The strength and places of all the side's units, and its lead in HQ. */
@@ -140,4 +140,4 @@ const SandAppraisal *sand_judge_get_appraisal (SandJudge *judge);
 void sand_judge_survey (SandJudge *judge, SandSight *sight);
 
 /* The skill's misjudgement of one choice. It holds for a turn, so that plans do not waver. */
-double sand_judge_haze (const SandJudge *judge, int first, int second);
+double sand_judge_noise (const SandJudge *judge, int first, int second);

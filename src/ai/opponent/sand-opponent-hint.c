@@ -14,13 +14,13 @@ say_option (GString *text, const SandOption *option)
   const char *from = sand_hex_label (option->stance.from);
   const char *at = sand_hex_label (option->stance.at);
 
-  if (option->deed == SAND_DEED_LEAVE)
+  if (option->action == SAND_UNIT_ACTION_LEAVE)
     sand_say (text, _ ("%s can leave the map for a medal."), from);
-  else if (option->deed == SAND_DEED_CUT)
+  else if (option->action == SAND_UNIT_ACTION_CUT)
     sand_say (text, _ ("%s can cut the wire at %s."), from, at);
-  else if (option->deed == SAND_DEED_ATTACK && option->stance.at == option->stance.from)
+  else if (option->action == SAND_UNIT_ACTION_ATTACK && option->stance.at == option->stance.from)
     sand_say (text, _ ("%s can attack %s."), from, sand_hex_label (option->target));
-  else if (option->deed == SAND_DEED_ATTACK)
+  else if (option->action == SAND_UNIT_ACTION_ATTACK)
     sand_say (text, _ ("%s can move to %s and attack %s."), from, at,
               sand_hex_label (option->target));
   else if (option->stance.at != option->stance.from)
@@ -52,7 +52,7 @@ say_plan (GString *text,
 
   search = sand_search_new (after, copy->active, skill);
   plan = after->turn.any_ordered && action->kind == SAND_OPPONENT_ORDER
-           ? sand_search_deeds (search, TRUE, NULL)
+           ? sand_search_unit_actions (search, TRUE, NULL)
            : sand_search_orders (search, &after->turn.orders, NULL);
   for (int i = 0; i < plan.n_orders; i++)
     say_option (text, plan.orders[i].option);
@@ -100,7 +100,7 @@ say_move (GString *text,
           const SandSkill *skill)
 {
   g_autoptr (SandSearch) search = sand_search_new (state, state->base.active, skill);
-  const SandPlan plan = sand_search_deeds (search, TRUE, NULL);
+  const SandPlan plan = sand_search_unit_actions (search, TRUE, NULL);
 
   for (int i = 0; i < plan.n_orders; i++)
     {
@@ -109,7 +109,7 @@ say_move (GString *text,
       if (option->stance.from != move->from)
         continue;
 
-      if (option->deed == SAND_DEED_ATTACK)
+      if (option->action == SAND_UNIT_ACTION_ATTACK)
         sand_say (text, _ ("From there it can attack %s."), sand_hex_label (option->target));
       else
         sand_say (

@@ -17,7 +17,7 @@ get_place (SandSearch *search, SandHex from, SandHex at)
                                      ? sand_judge_taken_ground (&search->judge, from, at)
                                      : sand_judge_place (&search->judge, from, at);
       if (at != from)
-        search->places[number][at] += sand_judge_haze (&search->judge, from, at);
+        search->places[number][at] += sand_judge_noise (&search->judge, from, at);
       sand_hexes_add (&search->judged[number], at);
     }
 
@@ -71,22 +71,22 @@ add_attack (SandSearch *search,
   const SandForecast forecast = sand_judge_forecast (judge, &blow);
   const double harm = sand_judge_harm (judge, option.target, &forecast.harm);
 
-  /* Haze may make one target look better than another, but never makes a shot look worthless. */
-  option.deed = SAND_DEED_ATTACK;
+  /* Noise may make one target look better than another, but never makes a shot look worthless. */
+  option.action = SAND_UNIT_ACTION_ATTACK;
   option.harm = forecast.harm;
   option.gain += option.chance
                    * (sand_judge_clearing (judge, option.stance, option.target, &forecast)
                       + judge_following (search, option.stance, option.target, &forecast))
-                 + fabs (sand_judge_haze (judge, SAND_N_HEXES + option.stance.at, option.target));
+                 + fabs (sand_judge_noise (judge, SAND_N_HEXES + option.stance.at, option.target));
   option.alone = option.gain + option.chance * harm;
   keep_option (prospects, &option);
 }
 
 static void
-add_deeds (SandSearch *search,
-           const SandSurvey *survey,
-           SandProspects *prospects,
-           SandOption option)
+add_unit_actions (SandSearch *search,
+                  const SandSurvey *survey,
+                  SandProspects *prospects,
+                  SandOption option)
 {
   const SandPriorities *priorities = &survey->priorities;
   SandHexSet targets = sand_priorities_targets (priorities, option.stance);
@@ -98,7 +98,7 @@ add_deeds (SandSearch *search,
   if (sand_trench_may_cut_wire (&priorities->field, option.stance)
       && !sand_priorities_must_attack (priorities, option.stance))
     {
-      option.deed = SAND_DEED_CUT;
+      option.action = SAND_UNIT_ACTION_CUT;
       option.gain += option.chance * 2 * sand_judge_weight (&search->judge, SAND_WEIGHT_WIRE)
                      + 2 * SAND_LEAST_GAIN;
     }
@@ -138,7 +138,7 @@ static void
 add_exit (SandSearch *search, const SandSurvey *survey, SandProspects *prospects, SandHex from)
 {
   const SandJudge *judge = &search->judge;
-  SandOption option = { { from, from, 0 }, SAND_DEED_LEAVE, SAND_HEX_NONE };
+  SandOption option = { { from, from, 0 }, SAND_UNIT_ACTION_LEAVE, SAND_HEX_NONE };
 
   /* The last unit to leave loses the battle, unless its medal wins it. */
   if (!sand_opponent_may_leave (judge->state, from)
@@ -161,7 +161,7 @@ add_moves (SandSearch *search, const SandSurvey *survey, SandProspects *prospect
   while (sand_hexes_pop (&reach.hexes, &at))
     if (sand_priorities_allow_stance (
           &survey->priorities, (SandTrenchStance){ from, at, reach.steps[at] }, prospects->duty))
-      add_deeds (search, survey, prospects, judge_move (search, &reach, from, at));
+      add_unit_actions (search, survey, prospects, judge_move (search, &reach, from, at));
 
   add_exit (search, survey, prospects, from);
 }
@@ -189,7 +189,7 @@ sand_search_get_prospects (SandSearch *search, int card, SandHex hex)
     && sand_opponent_order_wins (search->judge.state, &survey->priorities.field, hex);
 
   if (sand_priorities_allow_stance (&survey->priorities, stance, prospects->duty))
-    add_deeds (search, survey, prospects, (SandOption){ stance, .chance = 1 });
+    add_unit_actions (search, survey, prospects, (SandOption){ stance, .chance = 1 });
   if (may_move)
     add_moves (search, survey, prospects, hex);
 

@@ -43,7 +43,7 @@ blocks (const SandSearch *search, const SandOption *mover, const SandOption *fir
 {
   const SandTrenchField *field = &search->judge.plain;
 
-  return firer->deed == SAND_DEED_ATTACK && mover->stance.at != mover->stance.from
+  return firer->action == SAND_UNIT_ACTION_ATTACK && mover->stance.at != mover->stance.from
          && field->rules->kinds[field->board->units[firer->stance.from].kind].needs_sight
          && !sand_hex_line_is_clear (firer->stance.at, firer->target,
                                      sand_hexes_within (mover->stance.at, 0));
@@ -67,8 +67,8 @@ judge_addition (SandSearch *search, const SandPlan *plan, const SandOption *opti
           || (plan->orders[i].card <= card && blocks (search, other, option)))
         return -INFINITY;
 
-      if (judge->skill->concentrates && option->deed == SAND_DEED_ATTACK
-          && other->deed == SAND_DEED_ATTACK && other->target == option->target)
+      if (judge->skill->concentrates && option->action == SAND_UNIT_ACTION_ATTACK
+          && other->action == SAND_UNIT_ACTION_ATTACK && other->target == option->target)
         {
           sand_harm_add (&harm, &other->harm, other->chance,
                          judge->board.units[option->target].figures);
@@ -232,7 +232,7 @@ list_common_targets (const SandSearch *search)
           const SandProspects *prospects = &search->cards[card].survey->units[number];
 
           for (int i = 0; prospects->known && i < prospects->n_options; i++)
-            if (prospects->options[i].deed == SAND_DEED_ATTACK)
+            if (prospects->options[i].action == SAND_UNIT_ACTION_ATTACK)
               sand_hexes_add (&own, prospects->options[i].target);
         }
 
@@ -301,7 +301,7 @@ sand_search_orders (SandSearch *search,
 }
 
 SandPlan
-sand_search_deeds (SandSearch *search, gboolean may_move, const SandTrenchOrders *later)
+sand_search_unit_actions (SandSearch *search, gboolean may_move, const SandTrenchOrders *later)
 {
   search->may_move = may_move;
 

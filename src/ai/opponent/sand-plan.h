@@ -11,17 +11,17 @@
 
 typedef enum
 {
-  SAND_DEED_NONE,
-  SAND_DEED_ATTACK,
-  SAND_DEED_CUT,
-  SAND_DEED_LEAVE,
-} SandDeed;
+  SAND_UNIT_ACTION_NONE,
+  SAND_UNIT_ACTION_ATTACK,
+  SAND_UNIT_ACTION_CUT,
+  SAND_UNIT_ACTION_LEAVE,
+} SandUnitAction;
 
 /* One way to use an order. */
 typedef struct
 {
   SandTrenchStance stance;
-  SandDeed deed;
+  SandUnitAction action;
   SandHex target;
   SandHarm harm;
   double chance; /* of getting there */
@@ -74,7 +74,8 @@ SandPlan sand_search_orders (SandSearch *search,
                              const SandTrenchOrders *later);
 
 /* The best use of what the ordered units have left to do, and then of @later. */
-SandPlan sand_search_deeds (SandSearch *search, gboolean may_move, const SandTrenchOrders *later);
+SandPlan
+sand_search_unit_actions (SandSearch *search, gboolean may_move, const SandTrenchOrders *later);
 
 /* The units that the first card has yet to order, in a sequence that the priorities allow. */
 SandList sand_search_list_units (SandSearch *search, const SandPlan *plan);

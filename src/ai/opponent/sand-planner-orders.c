@@ -70,18 +70,18 @@ give_orders (const SandThinking *thinking,
       const SandAction action = SAND_OPPONENT_ACTION (SAND_OPPONENT_ORDER_ARTILLERY,
                                                       .order_artillery = { .section = section });
       SandTrenchOrders rest = *orders;
-      double shoot;
+      double bombardment;
 
       if (!(sections & 1U << section) || !sand_trench_orders_take_artillery (&rest, section)
           || (thinking->state->turn.any_ordered
               && !sand_state_check (&thinking->state->base, &action, NULL)))
         continue;
 
-      shoot =
+      bombardment =
         sand_planner_aim_artillery (thinking, sand_planner_find_aims (thinking, section)).value;
-      if (shoot > 0 || sand_thinking_is_bound (thinking))
+      if (bombardment > 0 || sand_thinking_is_bound (thinking))
         sand_choice_offer (&best, &action,
-                           shoot + sand_search_orders (thinking->search, &rest, later).value);
+                           bombardment + sand_search_orders (thinking->search, &rest, later).value);
     }
 
   return best;
@@ -131,7 +131,7 @@ judge_held_card (const SandThinking *thinking, int card)
 /* The value of both cards if the automaton bombards with an order from @card of the @pair;
  * -INFINITY if that card gives it no occasion to. */
 static double
-judge_pair_with_shoot (const SandThinking *thinking, const SandTrenchOrders pair[2], int card)
+judge_pair_with_bombardment (const SandThinking *thinking, const SandTrenchOrders pair[2], int card)
 {
   SandOpponentState supposed = *thinking->state;
   double best = -INFINITY;
@@ -165,7 +165,7 @@ judge_pair (const SandThinking *thinking, int first, int second)
 
   for (int card = 0; card < 2 && thinking->skill->concentrates; card++)
     {
-      const double with = judge_pair_with_shoot (thinking, pair, card);
+      const double with = judge_pair_with_bombardment (thinking, pair, card);
 
       if (isfinite (with))
         return without + (with - without) * sand_opponent_chance_to_act ();

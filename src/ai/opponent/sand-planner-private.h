@@ -49,7 +49,7 @@ const SandTrenchOrders *sand_planner_find_later (const SandThinking *thinking,
 /* What the rest of the turn is worth once the card in play is ready to give its orders. */
 double sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill);
 
-/* Deeds */
+/* What ordered units do */
 
 SandAction sand_planner_choose_move (const SandThinking *thinking);
 SandAction sand_planner_choose_bombardment (const SandThinking *thinking);

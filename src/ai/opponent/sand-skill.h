@@ -16,7 +16,7 @@ typedef enum
   SAND_WEIGHT_DENIAL,       /* standing on the enemy's objective */
   SAND_WEIGHT_DISLODGE,     /* driving a unit from its cover */
   SAND_WEIGHT_ATTACK_RISK,  /* the enemy's reply, to the attacker */
-  SAND_WEIGHT_DEFENCE_RISK, /* and to the defender */
+  SAND_WEIGHT_DEFENCE_RISK, /* the enemy's reply, to the defender */
   SAND_WEIGHT_REPLY,        /* the chance that a given enemy unit gets an order */
   SAND_WEIGHT_NEXT_SHOT,    /* the best shot on the next turn */
   SAND_WEIGHT_READY,        /* how much more that counts with cards in hand to order it */
@@ -27,9 +27,10 @@ typedef enum
   SAND_WEIGHT_DEFENCE_COVER,
   SAND_WEIGHT_WIRE,
   SAND_WEIGHT_TO_GOAL,      /* for the attacker, each hex nearer to an objective or an exit */
-  SAND_WEIGHT_TO_ENEMY,     /* and to the enemy */
+  SAND_WEIGHT_TO_ENEMY,     /* for the attacker, each hex nearer to the enemy */
   SAND_WEIGHT_DEFENCE_GOAL, /* for the defender, each hex nearer to an objective */
-  SAND_WEIGHT_GUNS_FORWARD, /* the share of those three for a unit that cannot move and fight */
+  SAND_WEIGHT_GUNS_FORWARD, /* the share of any advance's worth for a unit that cannot move and
+                               fight */
   SAND_WEIGHT_FOCUS,        /* how much more a hex counts near the goal than far from it */
   SAND_WEIGHT_HASTE,        /* how much the clock hurries the attacker */
   SAND_WEIGHT_HQ,
@@ -38,11 +39,11 @@ typedef enum
   SAND_WEIGHT_KEEP,        /* each order on a command card that is kept for later */
   SAND_WEIGHT_FINISH,      /* how much more a loss counts in a unit that has had losses */
   SAND_WEIGHT_FOLLOW_KILL, /* the share of a better place that is gained by destroying its holder */
-  SAND_WEIGHT_FOLLOW_RETREAT, /* and by driving it off */
+  SAND_WEIGHT_FOLLOW_RETREAT, /* the share that is gained by driving its holder off */
   SAND_WEIGHT_ODDS,           /* one unit of the network's log odds */
   SAND_WEIGHT_TRUST_PLACE, /* the network's share, beside the rules of thumb, in judging a place */
-  SAND_WEIGHT_TRUST_HARM,  /* losses */
-  SAND_WEIGHT_TRUST_RETREAT, /* and a retreat */
+  SAND_WEIGHT_TRUST_HARM,  /* its share in judging losses */
+  SAND_WEIGHT_TRUST_RETREAT, /* its share in judging a retreat */
   SAND_N_WEIGHTS,
 } SandWeight;
 
@@ -53,8 +54,8 @@ typedef struct
   gboolean concentrates; /* it sees what several attacks do together */
   int openings;          /* further plans that it tries, each built around another target */
   int revisions;         /* how often it reconsiders each order of a plan */
-  double haze;           /* how far it misjudges a position, in medals */
-  guint64 whim;          /* which misjudgements it makes */
+  double noise;          /* how far it misjudges a position, in medals */
+  guint64 noise_seed;    /* which misjudgements it makes */
   const SandTrenchNetwork *network;
 } SandSkill;
 

@@ -26,6 +26,6 @@ void sand_forecast_free (SandForecast *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandForecast, sand_forecast_free)
 
-/* The same for one card, as the hand shows it when it is pointed at. */
+/* The forecast for one card, as the hand shows it when it is pointed at. */
 SandForecast *
 sand_forecast_new_for_card (const SandOpponentState *state, SandTrenchDeckKind deck, int card);

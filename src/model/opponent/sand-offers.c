@@ -75,7 +75,7 @@ urge_picks (const Menu *menu)
 {
   const SandOpponentPhase phase = sand_intent_get_phase (menu->intent, menu->state);
   g_autoptr (GError) error = NULL;
-  g_autofree char *deed = NULL;
+  g_autofree char *instruction = NULL;
   g_autoptr (GString) prompt = NULL;
   SandAction action;
 
@@ -90,8 +90,8 @@ urge_picks (const Menu *menu)
       return;
     }
 
-  deed = sand_opponent_describe_action (menu->state, &action);
-  prompt = g_string_new (deed);
+  instruction = sand_opponent_describe_action (menu->state, &action);
+  prompt = g_string_new (instruction);
   if (phase == SAND_OPPONENT_PHASE_MOVE)
     sand_say (prompt, _ ("This ends all movement."));
   else if (phase == SAND_OPPONENT_PHASE_RETREAT)
@@ -106,10 +106,10 @@ urge_picks (const Menu *menu)
 static void
 urge_hint (const Menu *menu)
 {
-  g_autofree char *deed = sand_opponent_describe_action (menu->state, &menu->intent->hint);
+  g_autofree char *instruction = sand_opponent_describe_action (menu->state, &menu->intent->hint);
 
   urge (menu, _ ("Follow the Hint"), &menu->intent->hint);
-  ask (menu, deed);
+  ask (menu, instruction);
 }
 
 /* A button names a section as the map does, even when it answers for the A.I. */

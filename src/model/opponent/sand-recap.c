@@ -82,7 +82,7 @@ sand_recap_find_turn_start (const SandBattle *battle, guint position)
 }
 
 static void
-note_deeds (SandRecap *self, const SandBattle *battle, guint position)
+note_actions (SandRecap *self, const SandBattle *battle, guint position)
 {
   const guint start = sand_recap_find_turn_start (battle, position);
 
@@ -96,15 +96,15 @@ note_deeds (SandRecap *self, const SandBattle *battle, guint position)
       if (at >= start
           && (on_map || event->kind == SAND_OPPONENT_PLAYED
               || event->kind == SAND_OPPONENT_ORDERED))
-        self->deed = event;
+        self->latest = event;
 
       if (event->side == SAND_OPPONENT_AI && on_map)
-        g_array_append_vals (self->enemy_deeds, event, 1);
+        g_array_append_vals (self->enemy_actions, event, 1);
       else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_LOST)
         self->losses += sand_opponent_event (event)->lost.figures;
       else if (event->side == SAND_OPPONENT_PLAYER && event->kind == SAND_OPPONENT_PLAYED)
         {
-          g_array_set_size (self->enemy_deeds, 0);
+          g_array_set_size (self->enemy_actions, 0);
           self->losses = 0;
         }
     }
@@ -119,10 +119,10 @@ sand_recap_new (SandSession *session)
 
   self->story = g_strdup ("");
   self->last_words = tell (session, MAX (position, 1) - 1, position);
-  self->enemy_deeds = g_array_new (FALSE, FALSE, sizeof (SandEvent));
+  self->enemy_actions = g_array_new (FALSE, FALSE, sizeof (SandEvent));
 
   look_back (self, session);
-  note_deeds (self, battle, position);
+  note_actions (self, battle, position);
 
   return self;
 }
@@ -133,6 +133,6 @@ sand_recap_free (SandRecap *self)
   g_free (self->story);
   g_free (self->last_words);
   g_free (self->result);
-  g_array_unref (self->enemy_deeds);
+  g_array_unref (self->enemy_actions);
   g_free (self);
 }

@@ -21,8 +21,8 @@ typedef struct
 
   /* The latest card, order, move, attack or bombardment, if it was in the present turn; and the
    * A.I.'s moves and attacks since the player last played a card. Of SandEvent. */
-  const SandEvent *deed;
-  GArray *enemy_deeds;
+  const SandEvent *latest;
+  GArray *enemy_actions;
   int losses; /* the figures that the player has lost in that time */
 } SandRecap;
 

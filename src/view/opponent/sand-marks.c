@@ -126,7 +126,7 @@ mark_action (Sketch *sketch, const SandAction *base)
 }
 
 static void
-mark_deed (Sketch *sketch, const SandEvent *base)
+mark_event (Sketch *sketch, const SandEvent *base)
 {
   const SandOpponentEvent *event = sand_opponent_event (base);
 
@@ -298,16 +298,16 @@ static void
 mark_past (Sketch *sketch, const SandMarks *marks)
 {
   const SandOpponentState *state = marks->state;
-  const GArray *deeds = marks->recap->enemy_deeds;
+  const GArray *events = marks->recap->enemy_actions;
 
   if (state->base.active == SAND_OPPONENT_PLAYER && marks->card == SAND_OPPONENT_NO_CARD
       && !marks->intent->hinted)
-    for (guint i = 0; i < deeds->len; i++)
-      mark_deed (sketch, &g_array_index (deeds, SandEvent, i));
+    for (guint i = 0; i < events->len; i++)
+      mark_event (sketch, &g_array_index (events, SandEvent, i));
 
-  if (marks->recap->deed != NULL && sketch->picture.n_lines == 0
+  if (marks->recap->latest != NULL && sketch->picture.n_lines == 0
       && (!marks->playing || sand_state_prompt (&state->base).actor != SAND_ACTOR_PLAYER))
-    mark_deed (sketch, marks->recap->deed);
+    mark_event (sketch, marks->recap->latest);
 }
 
 static char *

@@ -119,8 +119,9 @@ tells_story (SandTrenchScreen *self, const SandOpponentState *state)
 static const char *
 get_reason (const SandTrenchScreen *self)
 {
-  const char *deed = self->offers->prompt;
-  const char *rest = g_str_has_prefix (self->hint, deed) ? self->hint + strlen (deed) : self->hint;
+  const char *instruction = self->offers->prompt;
+  const char *rest =
+    g_str_has_prefix (self->hint, instruction) ? self->hint + strlen (instruction) : self->hint;
 
   return rest + strspn (rest, " ");
 }
@@ -132,7 +133,7 @@ get_story (SandTrenchScreen *self, const SandOpponentState *state)
 
   if (tells_story (self, state))
     return g_strdup (self->recap->story);
-  if (state->base.active == SAND_OPPONENT_AI || self->recap->enemy_deeds->len == 0)
+  if (state->base.active == SAND_OPPONENT_AI || self->recap->enemy_actions->len == 0)
     return NULL;
 
   return losses == 0 ? g_strdup (_ ("The A.I.’s turn cost you no figures."))

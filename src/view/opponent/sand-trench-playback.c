@@ -42,9 +42,9 @@ static void
 burst_shells (SandTrenchScreen *self, const SandList *faces)
 {
   const SandOpponentCombat *combat = &sand_trench_screen_get_state (self)->combat;
-  const SandEvent *deed = self->recap->deed;
-  const SandHex aim = deed != NULL && deed->kind == SAND_OPPONENT_BOMBARDED
-                        ? sand_opponent_event (deed)->bombarded.aim
+  const SandEvent *latest = self->recap->latest;
+  const SandHex aim = latest != NULL && latest->kind == SAND_OPPONENT_BOMBARDED
+                        ? sand_opponent_event (latest)->bombarded.aim
                         : combat->to;
   const SandList shells = sand_trench_scatter (aim, faces);
 

@@ -22,7 +22,7 @@ extern const char *const sand_section_words[];
 #define SAND_SECTION_FIRST_LINE 7
 #define SAND_SECTION_SECOND_LINE 15
 
-/* The same ground as the enemy calls it. */
+/* What the enemy calls the ground of @section. */
 static inline SandSection
 sand_section_facing (SandSection section)
 {

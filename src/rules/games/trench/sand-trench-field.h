@@ -120,7 +120,7 @@ SandHexSet sand_trench_in_reach (const SandTrenchField *field, SandTrenchStance 
 /* The enemies that it may attack now. */
 SandHexSet sand_trench_targets (const SandTrenchField *field, SandTrenchStance stance);
 
-/* The same for one hex, naming the rule that forbids it. */
+/* Whether the unit may attack @target now, naming the rule that forbids it. */
 gboolean sand_trench_check_attack (const SandTrenchField *field,
                                    SandTrenchStance stance,
                                    SandHex target,

@@ -18,7 +18,7 @@ gboolean sand_trench_orders_favour_a_flank (const SandTrenchOrders *orders);
 /* @orders with "hand" made a number. */
 SandTrenchOrders sand_trench_orders_resolve (const SandTrenchOrders *orders, int command);
 
-/* The same orders on the same ground, for the other side. */
+/* @orders as the other side would give them on that ground. */
 SandTrenchOrders sand_trench_orders_mirror (const SandTrenchOrders *orders);
 
 /* The rest take orders that have been resolved. */

@@ -11,7 +11,7 @@ sand_planner_choose_move (const SandThinking *thinking)
 {
   SandTrenchOrders later;
   const SandPlan plan =
-    sand_search_deeds (thinking->search, TRUE, sand_planner_find_later (thinking, &later));
+    sand_search_unit_actions (thinking->search, TRUE, sand_planner_find_later (thinking, &later));
   SandChoice best = { { SAND_OPPONENT_DONE }, -INFINITY };
 
   for (int i = 0; i < plan.n_orders; i++)
@@ -19,7 +19,7 @@ sand_planner_choose_move (const SandThinking *thinking)
       const SandOption *option = plan.orders[i].option;
       const SandTrenchStance *stance = &option->stance;
 
-      if (plan.orders[i].card == 0 && option->deed == SAND_DEED_LEAVE)
+      if (plan.orders[i].card == 0 && option->action == SAND_UNIT_ACTION_LEAVE)
         sand_choice_offer (
           &best, &SAND_OPPONENT_ACTION (SAND_OPPONENT_LEAVE, .leave = { .hex = stance->from }),
           option->alone);
@@ -61,7 +61,7 @@ sand_planner_aim_artillery (const SandThinking *thinking, SandHexSet aims)
 
         sand_choice_offer (&best, &action,
                            sand_judge_bombardment (thinking->judge, &field, aim, paid)
-                             - price * paid + sand_judge_haze (thinking->judge, -1, aim));
+                             - price * paid + sand_judge_noise (thinking->judge, -1, aim));
       }
 
   return best;
@@ -107,7 +107,7 @@ sand_planner_choose_attack (const SandThinking *thinking)
   const SandTrenchField field = sand_opponent_get_field (thinking->state);
   SandTrenchOrders later;
   const SandPlan plan =
-    sand_search_deeds (thinking->search, FALSE, sand_planner_find_later (thinking, &later));
+    sand_search_unit_actions (thinking->search, FALSE, sand_planner_find_later (thinking, &later));
   SandChoice best = { { SAND_OPPONENT_DONE }, -INFINITY };
 
   for (int i = 0; i < plan.n_orders; i++)
@@ -115,12 +115,12 @@ sand_planner_choose_attack (const SandThinking *thinking)
       const SandOption *option = plan.orders[i].option;
       const SandHex from = option->stance.from;
       const SandAction action =
-        option->deed == SAND_DEED_CUT
+        option->action == SAND_UNIT_ACTION_CUT
           ? SAND_OPPONENT_ACTION (SAND_OPPONENT_CUT, .cut = { from })
           : SAND_OPPONENT_ACTION (SAND_OPPONENT_ATTACK,
                                   .attack = { from, option->target, SAND_OPPONENT_NO_CARD });
 
-      if (plan.orders[i].card == 0 && option->deed != SAND_DEED_NONE)
+      if (plan.orders[i].card == 0 && option->action != SAND_UNIT_ACTION_NONE)
         sand_choice_offer (&best, &action,
                            option->alone
                              - sand_hexes_count (sand_trench_targets (&field, option->stance)));
