@@ -58,6 +58,8 @@ typedef struct
   const char *fallback; /* NULL if it has none, or if gather() works it out */
 } SandSetting;
 
+typedef struct _SandCarryRules SandCarryRules;
+
 /* A game system: the one contract on which saving, undo, the log, the command line and the
  * shared tests are built. docs/architecture.md explains it. */
 struct _SandSystem
@@ -119,6 +121,15 @@ struct _SandSystem
 
   /* Appends the observed @state as lines of "key: value", with sand_show(). */
   void (*show) (const SandState *state, GString *lines);
+
+  /* For campaigns; NULL if nothing carries over. */
+  const SandCarryRules *carry_rules;
+
+  /* Changes @settings for a rematch. Where the player is always the first side, swap_armies() moves
+   * the armies. Elsewhere they stay and their commanders change places, and swap_players(), which
+   * may be NULL, moves what belongs to a commander. */
+  void (*swap_armies) (SandNode *settings);
+  void (*swap_players) (SandNode *settings);
 };
 
 void sand_journal_add (SandJournal *journal, const SandEvent *event);

@@ -22,6 +22,12 @@ sand_systems_list (void)
 }
 
 const SandSystem *
+sand_systems_get_default (void)
+{
+  return systems[0];
+}
+
+const SandSystem *
 sand_systems_find (const char *id, GError **error)
 {
   g_autoptr (GString) ids = g_string_new (NULL);

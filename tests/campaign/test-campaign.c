@@ -3,8 +3,9 @@
 #include <glib/gstdio.h>
 
 #include "campaign/sand-test-campaign.h"
-#include "model/campaign/sand-muster.h"
+#include "model/campaign/sand-rematch.h"
 #include "rules/opponent/sand-opponent.h"
+#include "rules/sand-systems.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-xml.h"
 
@@ -84,6 +85,21 @@ test_every_path (gconstpointer id)
   walk (storyline, &storyline->stages[0], "", 0);
 }
 
+/* The armies stay, and whoever was automatic takes the other one. */
+static void
+test_rematch_moves_an_automatic_player (void)
+{
+  g_autoptr (SandSetup) setup = sand_test_setup (sand_systems_find ("points", NULL),
+                                                 "second-player=bold second-units=x first-units=a");
+  gboolean swapped = FALSE;
+  g_autoptr (SandSetup) turned = sand_rematch_set_up (setup, &swapped, NULL);
+
+  g_assert_true (swapped);
+  g_assert_cmpstr (turned->side_names[0], ==, setup->side_names[0]);
+  g_assert_cmpstr (sand_node_get (sand_setup_get_settings (turned), "first-player"), ==, "bold");
+  g_assert_cmpstr (sand_node_get (sand_setup_get_settings (turned), "second-player"), ==, "human");
+}
+
 static void
 test_rematch (void)
 {
@@ -92,7 +108,7 @@ test_rematch (void)
   const SandCampaignIndex *index = sand_campaign_get_index (campaign);
   SandSavedBattle *first = sand_test_plan_solo (archive, campaign);
   g_autoptr (SandSetup) trench = sand_test_setup (&sand_opponent_system, "hq=3,7");
-  g_autoptr (SandSetup) turned = sand_muster_rematch (trench, &(gboolean){ FALSE }, NULL);
+  g_autoptr (SandSetup) turned = sand_rematch_set_up (trench, &(gboolean){ FALSE }, NULL);
 
   g_assert_cmpstr (turned->side_names[0], ==, trench->side_names[1]);
   g_assert_cmpstr (sand_node_get (sand_setup_get_settings (turned), "hq"), ==, "7,3");
@@ -224,7 +240,7 @@ test_malformed_storylines (void)
     { STAGE (ONWARD) ENDING ("y"), "No route leads to “y”" },
     { STAGE (ONWARD) ENDING ("z"), "have the id “z”" },
     { STAGE (ONWARD ONWARD ONWARD ONWARD ONWARD ONWARD ONWARD), "at most 6 routes" },
-    { "<carry what='hq' percent='50' most='5'/>" STAGE (ONWARD), "no setting called “hq”" },
+    { "<carry what='hq' percent='50' most='5'/>" STAGE (ONWARD), "Nothing carries over" },
     { "<map><feature kind='road' points='1,1'/></map>" STAGE (ONWARD), "from 2 to 400 points" },
     { "<map><feature kind='town' name='T' at='1001,0'/></map>" STAGE (ONWARD), "not “1001,0”" },
   };
@@ -261,6 +277,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/campaign/battalion/played", "beaches-to-elbe", test_played_to_an_end);
   g_test_add_data_func ("/campaign/battalion/paths", "beaches-to-elbe", test_every_path);
   g_test_add_func ("/campaign/rematch", test_rematch);
+  g_test_add_func ("/campaign/rematch-moves-an-automatic-player",
+                   test_rematch_moves_an_automatic_player);
   g_test_add_func ("/campaign/duplicate-keeps-notes", test_duplicate_keeps_notes);
   g_test_add_func ("/campaign/index/folder-is-the-truth", test_folder_is_the_truth);
   g_test_add_data_func ("/campaign/index/lost", NULL, test_index_is_rebuilt);

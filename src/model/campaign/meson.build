@@ -1,1 +1,7 @@
-model_sources += files('sand-agenda.c', 'sand-copies.c', 'sand-muster.c', 'sand-progress.c')
+model_sources += files(
+  'sand-agenda.c',
+  'sand-carry-over.c',
+  'sand-copies.c',
+  'sand-progress.c',
+  'sand-rematch.c',
+)

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "model/campaign/sand-muster.h"
+#include "model/campaign/sand-carry-over.h"
+#include "model/campaign/sand-rematch.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-files.h"
 
@@ -85,7 +86,7 @@ sand_agenda_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 se
   const SandStage *stage = sand_standing_get_leg (index).stage;
   const Place place = { campaign, { .stage = stage->id, .planned = TRUE }, G_MAXUINT };
   g_autoptr (SandSetup) setup =
-    sand_muster_stage (index, sand_saved_get_path (SAND_SAVED (campaign)), error);
+    sand_carry_over_set_up_stage (index, sand_saved_get_path (SAND_SAVED (campaign)), error);
   g_autoptr (SandBattle) battle = setup != NULL ? sand_battle_new (setup, seed) : NULL;
 
   if (battle == NULL)
@@ -143,7 +144,7 @@ sand_agenda_rematch (SandArchive *archive, SandSavedBattle *original, guint64 se
   Place place = place_after (archive, original);
 
   if (fought != NULL)
-    setup = sand_muster_rematch (sand_battle_get_setup (fought), &place.marks.swapped, error);
+    setup = sand_rematch_set_up (sand_battle_get_setup (fought), &place.marks.swapped, error);
   if (setup == NULL)
     return NULL;
 

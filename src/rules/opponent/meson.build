@@ -1,4 +1,5 @@
 rules_sources += files(
+  'sand-opponent-campaign.c',
   'sand-opponent-material.c',
   'sand-opponent-setup.c',
   'sand-opponent.c',

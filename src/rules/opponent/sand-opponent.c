@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/opponent/sand-opponent-campaign.h"
 #include "rules/turn/sand-turn-words.h"
 
 /* The piles have the first streams. */
@@ -163,4 +164,6 @@ const SandSystem sand_opponent_system = {
   .describe = sand_opponent_describe,
   .describe_prompt = sand_opponent_describe_prompt,
   .show = show,
+  .carry_rules = &sand_opponent_carry_rules,
+  .swap_armies = sand_opponent_swap_armies,
 };

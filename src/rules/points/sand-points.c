@@ -158,6 +158,15 @@ show (const SandState *base, GString *lines)
   sand_show (lines, "result", "%s", sand_outcome_words[base->outcome]);
 }
 
+static void
+swap_players (SandNode *settings)
+{
+  g_autofree char *first = g_strdup (sand_node_get (settings, "first-player"));
+
+  sand_node_set (settings, "first-player", sand_node_get (settings, "second-player"));
+  sand_node_set (settings, "second-player", first);
+}
+
 const SandSystem sand_points_system = {
   .id = "points",
   .title = N_ ("Command Points"),
@@ -177,4 +186,5 @@ const SandSystem sand_points_system = {
   .describe = sand_points_describe,
   .describe_prompt = sand_points_describe_prompt,
   .show = show,
+  .swap_players = swap_players,
 };

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/opponent/sand-opponent.h"
 #include "store/sand-battle-file.h"
 
 #define SHORTEST_STEM 3
@@ -126,7 +125,7 @@ sand_commanders_assign (SandCampaignIndex *index, const GPtrArray *paths)
       if (setup == NULL)
         continue;
 
-      if (setup->system == &sand_opponent_system && against_computer != NULL)
+      if (setup->system->swap_armies != NULL && against_computer != NULL)
         entry->swapped = against_computer->swapped;
       else if (sand_commanders_pair (index, setup) == SAND_PAIRING_SWAPPED)
         {
@@ -135,7 +134,7 @@ sand_commanders_assign (SandCampaignIndex *index, const GPtrArray *paths)
         }
 
       entry->assigned = TRUE;
-      if (setup->system == &sand_opponent_system)
+      if (setup->system->swap_armies != NULL)
         against_computer = entry;
     }
 }

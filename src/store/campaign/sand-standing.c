@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/solo/sand-solo.h"
+#include "rules/sand-systems.h"
 
 SandEntryStatus
 sand_campaign_entry_get_status (const SandCampaignEntry *entry)
@@ -77,7 +77,7 @@ sand_standing_measure (const SandStanding *standing, SandMeasure measure, SandSi
   return measure == SAND_MEASURE_SCORE ? standing->score[side] : standing->victories[side];
 }
 
-/* The one system that all battles belong to; NULL if they are mixed. A series begins as solo. */
+/* The one system that all battles belong to; NULL if they are mixed. */
 static const SandSystem *
 find_system (const SandCampaignIndex *index)
 {
@@ -94,7 +94,7 @@ find_system (const SandCampaignIndex *index)
       system = entry->summary->system;
     }
 
-  return system == NULL && index->length > 0 ? &sand_solo_system : system;
+  return system == NULL && index->length > 0 ? sand_systems_get_default () : system;
 }
 
 const char *
@@ -308,7 +308,7 @@ sand_standing_find_next (const SandCampaignIndex *index)
 }
 
 gboolean
-sand_standing_is_solo_series (const SandCampaignIndex *index)
+sand_standing_is_default_series (const SandCampaignIndex *index)
 {
-  return index->length > 0 && find_system (index) == &sand_solo_system;
+  return index->length > 0 && find_system (index) == sand_systems_get_default ();
 }

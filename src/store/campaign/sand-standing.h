@@ -66,5 +66,5 @@ SandLeg sand_standing_get_leg (const SandCampaignIndex *index);
  * first that is planned. NULL if there is none. */
 const SandCampaignEntry *sand_standing_find_next (const SandCampaignIndex *index);
 
-/* Whether it is a series with no battles but the solo helper's. */
-gboolean sand_standing_is_solo_series (const SandCampaignIndex *index);
+/* Whether it is a series with no battles but those of the default system. */
+gboolean sand_standing_is_default_series (const SandCampaignIndex *index);

@@ -14,7 +14,6 @@
 #define MAX_FIGURE 999
 
 const char *const sand_measure_words[] = { "victories", "score", NULL };
-const char *const sand_carry_words[] = { "losses", "hq", NULL };
 
 static const char *
 read_prose (SandReader *reader, const SandNode *node, const char *name)
@@ -53,17 +52,26 @@ require_setting (SandReader *reader,
 static void
 read_carries (SandStoryline *self, SandReader *reader)
 {
+  const SandCarryRules *rules = self->system != NULL ? self->system->carry_rules : NULL;
   const SandNode *node;
 
   for (guint at = 0; (node = sand_reader_next (reader, self->document, "carry", &at)) != NULL;)
     {
-      const SandCarryKind kind = sand_reader_word (reader, node, "what", sand_carry_words);
-      SandCarry *carry = &self->carries[kind];
+      SandCarry *carry;
+      int kind;
 
+      if (rules == NULL)
+        {
+          sand_reader_fail (reader, node,
+                            _ ("Nothing carries over between battles of this system"));
+          return;
+        }
+
+      kind = sand_reader_word (reader, node, "what", rules->keys);
+      carry = &self->carries[kind];
       if (carry->percent > 0)
-        sand_reader_fail (reader, node, _ ("“%s” is carried over twice"), sand_carry_words[kind]);
+        sand_reader_fail (reader, node, _ ("“%s” is carried over twice"), rules->keys[kind]);
 
-      require_setting (reader, node, self->system, sand_carry_words[kind]);
       carry->percent = sand_reader_int (reader, node, "percent", 1, 100);
       carry->least = sand_reader_int_or (reader, node, "least", 0, MAX_FIGURE, 0);
       carry->most = sand_reader_int (reader, node, "most", carry->least, MAX_FIGURE);

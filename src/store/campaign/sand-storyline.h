@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sand-system.h"
+#include "core/sand-carry-rules.h"
 #include "store/campaign/sand-campaign-map.h"
 
 /* The data behind a linked campaign: stages, joined by routes that a battle's result chooses, and
@@ -53,16 +53,6 @@ struct _SandStage
   SandOutcome outcome;
 };
 
-typedef enum
-{
-  SAND_CARRY_LOSSES,
-  SAND_CARRY_HQ,
-  SAND_N_CARRIES,
-} SandCarryKind;
-
-/* These are the names of the settings too. */
-extern const char *const sand_carry_words[];
-
 /* How much of what a side ends one battle with it takes to the next. */
 typedef struct
 {
@@ -81,8 +71,8 @@ typedef struct
   SandMeasure measure;
   const char *difficulty_key; /* the setting that takes recruit, standard or veteran; or "" */
   const SandNode *settings;   /* of every battle; or NULL */
-  SandCarry carries[SAND_N_CARRIES];
-  GArray *features; /* of SandMapFeature */
+  SandCarry carries[SAND_MAX_CARRY_KINDS]; /* as in the system's carry rules */
+  GArray *features;                        /* of SandMapFeature */
 
   /* It begins at the first, and routes lead only to later ones, so it always ends. */
   SandStage stages[SAND_STORYLINE_MAX_STAGES];

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "model/campaign/sand-muster.h"
+#include "model/campaign/sand-carry-over.h"
 #include "store/campaign/sand-commanders.h"
 #include "store/sand-battle-file.h"
 #include "view/common/sand-common.h"
@@ -92,9 +92,9 @@ show_carried (SandCampaignBriefing *self, SandCampaign *campaign)
   const SandCampaignIndex *index = sand_campaign_get_index (campaign);
   g_autoptr (GError) error = NULL;
   g_autoptr (SandNode) carried =
-    sand_muster_carry (index, sand_saved_get_path (SAND_SAVED (campaign)), &error);
+    sand_carry_over_collect (index, sand_saved_get_path (SAND_SAVED (campaign)), &error);
   g_autofree char *words =
-    carried != NULL ? sand_muster_describe (index, carried) : g_strdup (error->message);
+    carried != NULL ? sand_carry_over_describe (index, carried) : g_strdup (error->message);
 
   gtk_label_set_text (self->carried, words);
   gtk_widget_set_visible (self->carried_box, *words != '\0');

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/campaign/sand-agenda.h"
-#include "rules/solo/sand-solo.h"
+#include "rules/sand-systems.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-briefing.h"
@@ -119,8 +119,8 @@ on_next (GtkWidget *widget, const char *action, GVariant *parameter)
                              sand_campaign_find_battle (self->campaign, next));
   else if (index->storyline != NULL)
     begin_stage (self);
-  else if (sand_standing_is_solo_series (index))
-    set_up (self, &sand_solo_system);
+  else if (sand_standing_is_default_series (index))
+    set_up (self, sand_systems_get_default ());
   else
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->add_button));

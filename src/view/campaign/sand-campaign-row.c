@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "model/campaign/sand-muster.h"
 #include "store/campaign/sand-commanders.h"
 #include "store/sand-battle-file.h"
 #include "view/campaign/sand-campaign-list.h"
@@ -189,7 +188,7 @@ show_words (SandCampaignRow *self, const SandCampaignEntry *entry)
   gtk_widget_set_visible (self->rematch_button,
                           index->storyline == NULL && !entry->archived
                             && sand_campaign_entry_get_status (entry) == SAND_ENTRY_FINISHED
-                            && sand_muster_can_swap (entry->summary->system));
+                            && !entry->summary->system->solitaire);
   sand_widget_set_name (self->rematch_button, _ ("Rematch of %s, with sides swapped"),
                         sand_summary_get_title (entry->summary));
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "rules/solo/sand-solo.h"
+#include "rules/sand-systems.h"
 #include "store/sand-collection.h"
 #include "view/campaign/sand-campaign-choice.h"
 #include "view/campaign/sand-campaign-form.h"
@@ -91,7 +91,7 @@ add_own_kinds (SandNewCampaignPage *self)
   series->length = SERIES_LENGTH;
 
   add_choice (
-    self, series, _ (sand_solo_system.title),
+    self, series, _ (sand_systems_get_default ()->title),
     _ ("A set number of battles at your own table. The side with the most banners in all wins."));
   add_choice (self, sand_campaign_index_new (_ ("An Open Campaign")), _ ("Any system"),
               _ ("Keep any battles together, with a running score, for as long as you like."));

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "model/campaign/sand-agenda.h"
-#include "model/campaign/sand-muster.h"
 #include "view/battle/sand-assistance.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/common/sand-common.h"
@@ -61,7 +60,7 @@ enable_actions (GtkWidget *widget, gboolean readable, const SandSummary *summary
   gtk_widget_action_set_enabled (widget, "saved.duplicate", summary != NULL);
   gtk_widget_action_set_enabled (widget, "saved.move", summary != NULL);
   gtk_widget_action_set_enabled (widget, "saved.rematch",
-                                 summary != NULL && sand_muster_can_swap (summary->system));
+                                 summary != NULL && !summary->system->solitaire);
 }
 
 static void
