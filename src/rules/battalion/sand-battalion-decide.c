@@ -255,9 +255,9 @@ settle (SandJournal *journal)
 }
 
 void
-sand_battalion_decide (SandJournal *journal, const SandAction *base)
+sand_battalion_decide (SandJournal *journal, const SandAction *base_action)
 {
-  const SandBattalionAction *action = sand_battalion_action (base);
+  const SandBattalionAction *action = sand_battalion_action (base_action);
 
   switch (action->kind)
     {

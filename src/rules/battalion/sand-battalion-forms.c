@@ -11,23 +11,32 @@ any_card (const SandSetup *setup, int card)
 static const char *const result_words[] = { "lost", "won", NULL };
 
 /* clang-format off */
-#define UNIT_IN(Struct, member)   { "card", SAND_MEMBER (Struct, member), .words = sand_battalion_unit_words }
-#define PLACE_IN(Struct, member)  { "place", SAND_MEMBER (Struct, member), .max = SAND_BATTALION_HAND - 1 }
-#define COMPANY_IN(Struct)        { "company", SAND_MEMBER (Struct, company), .words = sand_battalion_company_words }
+#define UNIT_IN(Struct, member)   { "card", SAND_MEMBER (Struct, member), \
+                                    .words = sand_battalion_unit_words }
+#define PLACE_IN(Struct, member)  { "place", SAND_MEMBER (Struct, member), \
+                                    .max = SAND_BATTALION_HAND - 1 }
+#define COMPANY_IN(Struct)        { "company", SAND_MEMBER (Struct, company), \
+                                    .words = sand_battalion_company_words }
 
 #define UNIT         UNIT_IN (SandBattalionOneCard, card)
 #define HAND_CARD    UNIT_IN (SandBattalionHandCard, card), PLACE_IN (SandBattalionHandCard, place)
 #define ANY_CARD     { "card", SAND_MEMBER (SandBattalionOneCard, card), .word = any_card }
 #define CARDS        { "cards", SAND_MEMBER (SandBattalionCards, cards), .word = any_card }
-#define CARDS_IF_ANY { "cards", SAND_MEMBER (SandBattalionCards, cards), .word = any_card, .optional = TRUE }
+#define CARDS_IF_ANY { "cards", SAND_MEMBER (SandBattalionCards, cards), .word = any_card, \
+                       .optional = TRUE }
 #define COMPANY      COMPANY_IN (SandBattalionClosedRun)
 #define FACE         { "face", SAND_MEMBER (SandBattalionDieRoll, face), .die = sand_form_d6 }
-#define TURN         { "turn", SAND_MEMBER (SandBattalionTurn, number), .min = 1, .max = G_MAXINT16 }
-#define ABILITY_USE  UNIT_IN (SandBattalionAbilityUse, spent.card), PLACE_IN (SandBattalionAbilityUse, spent.place), \
-                     { "ability", SAND_MEMBER (SandBattalionAbilityUse, ability), .words = sand_battalion_ability_words }
-#define ATTACHMENT   UNIT_IN (SandBattalionAttachment, unit.card), PLACE_IN (SandBattalionAttachment, unit.place), \
+#define TURN         { "turn", SAND_MEMBER (SandBattalionTurn, number), .min = 1, \
+                       .max = G_MAXINT16 }
+#define ABILITY_USE  UNIT_IN (SandBattalionAbilityUse, spent.card), \
+                     PLACE_IN (SandBattalionAbilityUse, spent.place), \
+                     { "ability", SAND_MEMBER (SandBattalionAbilityUse, ability), \
+                       .words = sand_battalion_ability_words }
+#define ATTACHMENT   UNIT_IN (SandBattalionAttachment, unit.card), \
+                     PLACE_IN (SandBattalionAttachment, unit.place), \
                      COMPANY_IN (SandBattalionAttachment)
-#define N_CARDS      { "cards", SAND_MEMBER (SandBattalionLineHit, n_cards), .min = 1, .max = SAND_BATTALION_MAX_UNITS }
+#define N_CARDS      { "cards", SAND_MEMBER (SandBattalionLineHit, n_cards), .min = 1, \
+                       .max = SAND_BATTALION_MAX_UNITS }
 #define RESULT       { "result", SAND_MEMBER (SandBattalionGameEnd, won), .words = result_words }
 
 const SandForm sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1] = {

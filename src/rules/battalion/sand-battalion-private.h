@@ -17,11 +17,12 @@ void sand_battalion_check_document (const SandNode *document, SandReader *reader
 
 SandPrompt sand_battalion_prompt (const SandState *base);
 void sand_battalion_list_actions (const SandState *base, GArray *actions);
-gboolean sand_battalion_check (const SandState *base, const SandAction *action, GError **error);
-void sand_battalion_decide (SandJournal *journal, const SandAction *action);
+gboolean
+sand_battalion_check (const SandState *base, const SandAction *base_action, GError **error);
+void sand_battalion_decide (SandJournal *journal, const SandAction *base_action);
 gboolean sand_battalion_apply (SandState *base, const SandEvent *event);
 
-char *sand_battalion_describe (const SandState *before, const SandEvent *event, gboolean open);
+char *sand_battalion_describe (const SandState *before, const SandEvent *base_event, gboolean open);
 char *sand_battalion_describe_prompt (const SandState *base);
 
 /* Whether an ability in use waits for the player to choose a card. */

@@ -95,10 +95,10 @@ describe_end (const SandBattalionState *state, gboolean won)
 }
 
 char *
-sand_battalion_describe (const SandState *before, const SandEvent *base, gboolean open)
+sand_battalion_describe (const SandState *before, const SandEvent *base_event, gboolean open)
 {
   const SandBattalionState *state = sand_battalion_state (before);
-  const SandBattalionEvent *event = sand_battalion_event (base);
+  const SandBattalionEvent *event = sand_battalion_event (base_event);
   g_autofree char *cards = NULL;
 
   switch (event->kind)

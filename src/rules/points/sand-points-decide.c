@@ -125,10 +125,10 @@ end_if_wiped_out (SandJournal *journal, SandSide side)
 }
 
 void
-sand_points_decide (SandJournal *journal, const SandAction *base)
+sand_points_decide (SandJournal *journal, const SandAction *base_action)
 {
   const SandPointsState *state = sand_points_state (journal->state);
-  const SandPointsAction *action = sand_points_action (base);
+  const SandPointsAction *action = sand_points_action (base_action);
 
   switch (action->kind)
     {

@@ -22,11 +22,16 @@ static const char *const reason_words[SAND_POINTS_N_REASONS + 1] = {
 
 /* clang-format off */
 #define SIDE(Struct, member)    { "side", SAND_MEMBER (Struct, member), .words = sand_side_words }
-#define POINTS(Struct, member)  { "points", SAND_MEMBER (Struct, member), .max = SAND_POINTS_MAX_POOL }
-#define PLACE(Struct)           { "unit", SAND_MEMBER (Struct, place), .max = SAND_POINTS_MAX_UNITS - 1 }
-#define REASON(Struct)          { "reason", SAND_MEMBER (Struct, reason), .words = reason_words, .optional = TRUE }
-#define IMPORTANCE(Struct)      { "importance", SAND_MEMBER (Struct, importance), .words = sand_points_importance_words }
-#define TERMS(Struct)           POINTS (Struct, price), { "intent", SAND_MEMBER (Struct, intent), .optional = TRUE }, \
+#define POINTS(Struct, member)  { "points", SAND_MEMBER (Struct, member), \
+                                  .max = SAND_POINTS_MAX_POOL }
+#define PLACE(Struct)           { "unit", SAND_MEMBER (Struct, place), \
+                                  .max = SAND_POINTS_MAX_UNITS - 1 }
+#define REASON(Struct)          { "reason", SAND_MEMBER (Struct, reason), .words = reason_words, \
+                                  .optional = TRUE }
+#define IMPORTANCE(Struct)      { "importance", SAND_MEMBER (Struct, importance), \
+                                  .words = sand_points_importance_words }
+#define TERMS(Struct)           POINTS (Struct, price), \
+                                { "intent", SAND_MEMBER (Struct, intent), .optional = TRUE }, \
                                 REASON (Struct)
 #define TRAITS(Struct, importance, arm) \
   { "importance", SAND_MEMBER (Struct, importance), .words = sand_points_importance_words, \
@@ -35,20 +40,28 @@ static const char *const reason_words[SAND_POINTS_N_REASONS + 1] = {
     .optional = TRUE, .absent = SAND_POINTS_OTHER_ARM }
 
 #define BID            { "unit", SAND_MEMBER (SandPointsBid, units) }, TERMS (SandPointsBid)
-#define PAID_ORDER     { "units", SAND_MEMBER (SandPointsPaidOrder, units), .max = SAND_POINTS_MAX_UNITS - 1 }, \
+#define PAID_ORDER     { "units", SAND_MEMBER (SandPointsPaidOrder, units), \
+                         .max = SAND_POINTS_MAX_UNITS - 1 }, \
                        TERMS (SandPointsPaidOrder)
 #define UNIT           SIDE (SandPointsNamed, side), { "unit", SAND_MEMBER (SandPointsNamed, name) }
-#define COMMANDER      SIDE (SandPointsNamed, side), { "commander", SAND_MEMBER (SandPointsNamed, name) }
+#define COMMANDER      SIDE (SandPointsNamed, side), \
+                       { "commander", SAND_MEMBER (SandPointsNamed, name) }
 #define SUBSTITUTE     { "unit", SAND_MEMBER (SandPointsSubstitute, name) }
-#define RANK           { "commander", SAND_MEMBER (SandPointsPlace, place), .max = SAND_POINTS_MAX_COMMANDERS - 1 }
-#define THREAT         { "threat", SAND_MEMBER (SandPointsThreatLevel, level), .words = threat_words }
-#define RESULT         { "result", SAND_MEMBER (SandPointsResult, outcome), .words = sand_outcome_words }
+#define RANK           { "commander", SAND_MEMBER (SandPointsPlace, place), \
+                         .max = SAND_POINTS_MAX_COMMANDERS - 1 }
+#define THREAT         { "threat", SAND_MEMBER (SandPointsThreatLevel, level), \
+                         .words = threat_words }
+#define RESULT         { "result", SAND_MEMBER (SandPointsResult, outcome), \
+                         .words = sand_outcome_words }
 #define CORRECTION     SIDE (SandPointsCorrection, side), POINTS (SandPointsCorrection, points)
 #define REFILL         POINTS (SandPointsRefill, pool), REASON (SandPointsRefill)
-#define NEW_UNIT       { "name", SAND_MEMBER (SandPointsNewUnit, name) }, TRAITS (SandPointsNewUnit, importance, arm)
-#define REINFORCEMENT  SIDE (SandPointsReinforcement, side), { "unit", SAND_MEMBER (SandPointsReinforcement, unit.name) }, \
+#define NEW_UNIT       { "name", SAND_MEMBER (SandPointsNewUnit, name) }, \
+                       TRAITS (SandPointsNewUnit, importance, arm)
+#define REINFORCEMENT  SIDE (SandPointsReinforcement, side), \
+                       { "unit", SAND_MEMBER (SandPointsReinforcement, unit.name) }, \
                        TRAITS (SandPointsReinforcement, unit.importance, unit.arm)
-#define MARK           SIDE (SandPointsImportanceMark, unit.side), { "unit", SAND_MEMBER (SandPointsImportanceMark, unit.name) }, \
+#define MARK           SIDE (SandPointsImportanceMark, unit.side), \
+                       { "unit", SAND_MEMBER (SandPointsImportanceMark, unit.name) }, \
                        IMPORTANCE (SandPointsImportanceMark)
 #define CHANGE         PLACE (SandPointsImportanceChange), IMPORTANCE (SandPointsImportanceChange)
 
@@ -73,7 +86,8 @@ const SandForm sand_points_actions[SAND_POINTS_N_ACTIONS + 1] = {
   [SAND_POINTS_REVIVE]        = { "revive", { COMMANDER }, SAND_TOPIC_CORRECTION },
   [SAND_POINTS_SET_POINTS]    = { "set-points", { CORRECTION }, SAND_TOPIC_CORRECTION },
   [SAND_POINTS_SET_ALLOTMENT] = { "set-allotment", { CORRECTION }, SAND_TOPIC_CORRECTION },
-  [SAND_POINTS_SET_ACTIVE]    = { "set-active", { SIDE (SandPointsOneSide, side) }, SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_SET_ACTIVE]    = { "set-active", { SIDE (SandPointsOneSide, side) },
+                                  SAND_TOPIC_CORRECTION },
 };
 
 const SandForm sand_points_events[SAND_POINTS_N_EVENTS + 1] = {
@@ -87,17 +101,24 @@ const SandForm sand_points_events[SAND_POINTS_N_EVENTS + 1] = {
   [SAND_POINTS_HALTED]              = { "halted" },
   [SAND_POINTS_REFILLED]            = { "refilled", { REFILL }, SAND_TOPIC_TURN },
   [SAND_POINTS_UNIT_ADDED]          = { "unit-added", { NEW_UNIT } },
-  [SAND_POINTS_UNIT_REMOVED]        = { "unit-removed", { PLACE (SandPointsPlace) }, SAND_TOPIC_SCORE },
+  [SAND_POINTS_UNIT_REMOVED]        = { "unit-removed", { PLACE (SandPointsPlace) },
+                                        SAND_TOPIC_SCORE },
   [SAND_POINTS_UNIT_STRAYED]        = { "unit-far", { PLACE (SandPointsPlace) } },
   [SAND_POINTS_UNIT_REJOINED]       = { "unit-near", { PLACE (SandPointsPlace) } },
   [SAND_POINTS_IMPORTANCE_CHANGED]  = { "importance-changed", { CHANGE } },
   [SAND_POINTS_COMMANDER_KILLED]    = { "commander-killed", { RANK }, SAND_TOPIC_SCORE },
   [SAND_POINTS_ENDED]               = { "battle-ended", { RESULT }, SAND_TOPIC_SCORE },
-  [SAND_POINTS_UNIT_SUBSTITUTED]    = { "unit-substituted", { PLACE (SandPointsPlace) }, SAND_TOPIC_CORRECTION },
-  [SAND_POINTS_UNIT_RESTORED]       = { "unit-restored", { PLACE (SandPointsPlace) }, SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_UNIT_SUBSTITUTED]    = { "unit-substituted", { PLACE (SandPointsPlace) },
+                                        SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_UNIT_RESTORED]       = { "unit-restored", { PLACE (SandPointsPlace) },
+                                        SAND_TOPIC_CORRECTION },
   [SAND_POINTS_COMMANDER_REVIVED]   = { "commander-revived", { RANK }, SAND_TOPIC_CORRECTION },
-  [SAND_POINTS_POOL_CORRECTED]      = { "points-corrected", { POINTS (SandPointsNewValue, points) }, SAND_TOPIC_CORRECTION },
-  [SAND_POINTS_ALLOTMENT_CORRECTED] = { "allotment-corrected", { POINTS (SandPointsNewValue, points) }, SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_POOL_CORRECTED]      = { "points-corrected",
+                                        { POINTS (SandPointsNewValue, points) },
+                                        SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_ALLOTMENT_CORRECTED] = { "allotment-corrected",
+                                        { POINTS (SandPointsNewValue, points) },
+                                        SAND_TOPIC_CORRECTION },
   [SAND_POINTS_ACTIVE_CORRECTED]    = { "active-corrected", .topic = SAND_TOPIC_CORRECTION },
 };
 /* clang-format on */

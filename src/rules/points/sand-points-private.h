@@ -17,12 +17,12 @@ gboolean sand_points_gather (SandNode *material,
 void sand_points_read_setup (SandSetup *base, const SandNode *settings, SandReader *reader);
 
 void sand_points_start (SandState *base);
-gboolean sand_points_apply (SandState *base, const SandEvent *event);
+gboolean sand_points_apply (SandState *base, const SandEvent *base_event);
 
-gboolean sand_points_check (const SandState *base, const SandAction *action, GError **error);
-void sand_points_decide (SandJournal *journal, const SandAction *action);
+gboolean sand_points_check (const SandState *base, const SandAction *base_action, GError **error);
+void sand_points_decide (SandJournal *journal, const SandAction *base_action);
 
-char *sand_points_describe (const SandState *before, const SandEvent *event, gboolean open);
+char *sand_points_describe (const SandState *before, const SandEvent *base_event, gboolean open);
 char *sand_points_describe_prompt (const SandState *base);
 
 /* The trimmed names in an order such as "Rifles + Guards". */

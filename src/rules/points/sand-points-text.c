@@ -220,10 +220,10 @@ describe_army_change (const SandPointsState *state, const SandPointsEvent *event
 }
 
 char *
-sand_points_describe (const SandState *before, const SandEvent *base, gboolean open)
+sand_points_describe (const SandState *before, const SandEvent *base_event, gboolean open)
 {
   const SandPointsState *state = sand_points_state (before);
-  const SandPointsEvent *event = sand_points_event (base);
+  const SandPointsEvent *event = sand_points_event (base_event);
   g_autofree char *top = name_top (state);
 
   switch (event->kind)

@@ -191,10 +191,10 @@ find_kept (const SandJournal *journal, const SandSoloKeptWord *card)
 }
 
 void
-sand_solo_decide (SandJournal *journal, const SandAction *base)
+sand_solo_decide (SandJournal *journal, const SandAction *base_action)
 {
   const SandSoloState *state = state_of (journal);
-  const SandSoloAction *action = sand_solo_action (base);
+  const SandSoloAction *action = sand_solo_action (base_action);
   const SandSide active = state->base.active;
 
   switch (action->kind)

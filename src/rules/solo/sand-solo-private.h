@@ -18,14 +18,14 @@ void sand_solo_read_setup (SandSetup *base, const SandNode *settings, SandReader
 void sand_solo_check_document (const SandNode *document, SandReader *reader);
 
 void sand_solo_start (SandState *base);
-gboolean sand_solo_apply (SandState *base, const SandEvent *event);
+gboolean sand_solo_apply (SandState *base, const SandEvent *base_event);
 
 SandPrompt sand_solo_prompt (const SandState *base);
 void sand_solo_list_actions (const SandState *base, GArray *actions);
-gboolean sand_solo_check (const SandState *base, const SandAction *action, GError **error);
-void sand_solo_decide (SandJournal *journal, const SandAction *action);
+gboolean sand_solo_check (const SandState *base, const SandAction *base_action, GError **error);
+void sand_solo_decide (SandJournal *journal, const SandAction *base_action);
 
-char *sand_solo_describe (const SandState *before, const SandEvent *event, gboolean open);
+char *sand_solo_describe (const SandState *before, const SandEvent *base_event, gboolean open);
 char *sand_solo_describe_prompt (const SandState *base);
 
 /* The card of the command deck that @word names, by id or by name; or -1. */

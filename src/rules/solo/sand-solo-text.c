@@ -238,9 +238,9 @@ describe_for_side (const SandSoloState *state, const SandSoloEvent *event, const
 }
 
 char *
-sand_solo_describe (const SandState *before, const SandEvent *base, gboolean open)
+sand_solo_describe (const SandState *before, const SandEvent *base_event, gboolean open)
 {
-  const SandSoloEvent *event = sand_solo_event (base);
+  const SandSoloEvent *event = sand_solo_event (base_event);
 
   if (event->kind == SAND_SOLO_DECK_REMADE)
     return describe_remake (&event->remade);
