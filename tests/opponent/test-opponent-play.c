@@ -124,6 +124,55 @@ test_survives_events_out_of_place (gconstpointer settings)
   g_assert_cmpint (accepted, >, 50);
 }
 
+static gboolean
+fits_at_start (const char *settings, SandEvent event)
+{
+  g_autoptr (SandBattle) battle = sand_test_start (&sand_opponent_system, settings, 1);
+  g_autoptr (SandState) state = sand_state_copy (sand_battle_get_state (battle));
+
+  return sand_opponent_system.apply (state, &event);
+}
+
+static void
+test_refuses_events_of_other_parts (void)
+{
+  const SandEvent wire = SAND_OPPONENT_EVENT (SAND_OPPONENT_WIRE_LAID, SAND_OPPONENT_PLAYER,
+                                              .wire_laid = { sand_hex_parse ("F6") });
+  const SandEvent report = SAND_OPPONENT_EVENT (SAND_OPPONENT_REPORTED, SAND_OPPONENT_PLAYER,
+                                                .reported = { SAND_SECTION_LEFT, { .first = 1 } });
+  const SandEvent discards =
+    SAND_OPPONENT_EVENT (SAND_OPPONENT_DISCARDS_SET, SAND_OPPONENT_AI, .discards_set = { 1 });
+
+  g_assert_true (fits_at_start ("mode=board", wire));
+  g_assert_false (fits_at_start ("mode=table", wire));
+  g_assert_true (fits_at_start ("mode=table", report));
+  g_assert_false (fits_at_start ("mode=board", report));
+  g_assert_true (fits_at_start ("cards=table", discards));
+  g_assert_false (fits_at_start ("cards=table edges=off", discards));
+}
+
+static void
+test_details_compare_by_their_members (void)
+{
+  const SandForm *form = &sand_opponent_system.actions[SAND_OPPONENT_MOVE];
+  const SandOpponentAction clean = { { SAND_OPPONENT_MOVE, .move = { 1, 3, { 1, { 2 } } } } };
+  SandOpponentAction littered;
+
+  memset (&littered, 0x5a, sizeof littered);
+  littered.move.from = 1;
+  littered.move.to = 3;
+  littered.move.via.length = 1;
+  littered.move.via.items[0] = 2;
+  g_assert_true (sand_form_values_equal (form, &clean.any, &littered.any));
+
+  littered.move.via.items[0] = 4;
+  g_assert_false (sand_form_values_equal (form, &clean.any, &littered.any));
+
+  littered.move.via.items[0] = 2;
+  littered.move.to = 4;
+  g_assert_false (sand_form_values_equal (form, &clean.any, &littered.any));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,6 +198,8 @@ main (int argc, char **argv)
                         test_survives_events_out_of_place);
   g_test_add_data_func ("/opponent/out-of-place/table", settings[6],
                         test_survives_events_out_of_place);
+  g_test_add_func ("/opponent/out-of-place/other-parts", test_refuses_events_of_other_parts);
+  g_test_add_func ("/opponent/details", test_details_compare_by_their_members);
   g_test_add_func ("/opponent/goes-on-from-any-event", test_goes_on_from_any_event);
 
   return g_test_run ();

@@ -62,6 +62,7 @@ sand_trench_deck_fill_pile (const SandTrenchDeck *deck, SandPile *pile)
     sand_pile_add (pile, card, deck->cards[card].count);
 }
 
+/* Saved battles replay through this: see sand-turn-frozen.h. */
 SandMoment
 sand_effect_get_moment (SandEffect effect)
 {

@@ -4,6 +4,7 @@
 
 #define N_SECTION_SETS (1 << SAND_N_SECTIONS)
 
+/* Saved battles replay through this: see sand-turn-frozen.h. */
 guint
 sand_trench_orders_kinds (const SandList *takers)
 {
@@ -59,6 +60,7 @@ sand_trench_orders_mirror (const SandTrenchOrders *orders)
   return mirrored;
 }
 
+/* Saved battles replay through this: see sand-turn-frozen.h. */
 int
 sand_trench_orders_add (int count, int more)
 {
@@ -68,6 +70,7 @@ sand_trench_orders_add (int count, int more)
   return MIN (count + more, SAND_ORDERS_MAX);
 }
 
+/* Saved battles replay through this: see sand-turn-frozen.h. */
 SandTrenchOrders
 sand_trench_orders_choose (const SandTrenchOrders *orders, SandSection section)
 {
@@ -140,6 +143,7 @@ sand_trench_orders_find_takers (const SandTrenchOrders *orders,
   return takers;
 }
 
+/* Saved battles replay through this: see sand-turn-frozen.h. */
 gboolean
 sand_trench_orders_take_artillery (SandTrenchOrders *orders, SandSection section)
 {
