@@ -8,9 +8,15 @@
 
 #include "config.h"
 #include "model/sand-preferences.h"
+#include "view/battle/sand-battle-page.h"
+#include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-campaign-page.h"
+#include "view/campaign/sand-campaign-row.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-input-filter.h"
+#include "view/editor/sand-draft-page.h"
+#include "view/editor/sand-editors.h"
+#include "view/editor/sand-toolbox.h"
 #include "view/help/sand-help-window.h"
 #include "view/help/sand-preferences-window.h"
 #include "view/home/sand-home-page.h"
@@ -72,10 +78,44 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
     NULL);
 }
 
+static const SandShortcut shortcuts[] = {
+  { "<Alt>Left", N_ ("Back"), "win.back" },
+  { "F10", N_ ("Menu") },
+  { "<Control>comma", N_ ("Preferences"), "app.preferences" },
+  { "<Control>question", N_ ("Keyboard Shortcuts"), "app.shortcuts" },
+  { "<Control>q", N_ ("Quit"), "app.quit" },
+  { "<Control>w", .action = "window.close" },
+  { NULL },
+};
+
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sand_help_window_show_keys (get_window (self));
+  static const SandShortcut *const general[] = {
+    shortcuts,
+    sand_home_page_shortcuts,
+    sand_setup_page_shortcuts,
+    sand_saved_row_shortcuts,
+    sand_campaign_page_shortcuts,
+    sand_campaign_row_shortcuts,
+    NULL,
+  };
+  static const SandShortcut *const battle[] = { sand_battle_page_shortcuts, NULL };
+  static const SandShortcut *const review[] = { sand_review_page_shortcuts, NULL };
+  static const SandShortcut *const editors[] = { sand_draft_page_shortcuts, NULL };
+  static const SandShortcut *const scenario[] = { sand_scenario_map_shortcuts,
+                                                  sand_toolbox_shortcuts,
+                                                  sand_scenario_page_shortcuts, NULL };
+  const SandShortcutGroup groups[] = {
+    { _ ("Everywhere"), general },
+    { _ ("In a Battle"), battle },
+    { _ ("In a Review"), review },
+    { _ ("In an Editor"), editors },
+    { _ ("In the Scenario Editor"), scenario },
+    { NULL },
+  };
+
+  sand_help_window_show_keys (get_window (self), groups);
 }
 
 static void
@@ -93,11 +133,6 @@ sand_application_startup (GApplication *application)
     { "quit", on_quit },
     { "shortcuts", on_shortcuts },
   };
-  static const char *const accelerators[][3] = {
-    { "app.preferences", "<Control>comma" },  { "app.quit", "<Control>q" },
-    { "app.shortcuts", "<Control>question" }, { "win.back", "<Alt>Left" },
-    { "window.close", "<Control>w" },
-  };
   SandApplication *self = SAND_APPLICATION (application);
   g_autoptr (GAction) pace = g_settings_create_action (sand_preferences_get (), "pace");
 
@@ -109,9 +144,6 @@ sand_application_startup (GApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), pace);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
-                                           &accelerators[i][1]);
 
   sand_common_ensure_types ();
   sand_input_filter_install ();
@@ -147,6 +179,7 @@ sand_application_add_window (SandApplication *self)
   };
   SandWindow *window = sand_window_new (GTK_APPLICATION (self), &routes);
 
+  sand_shortcuts_add (GTK_WIDGET (window), SAND_SHORTCUTS_BEFORE_FOCUS, shortcuts);
   sand_import_actions_accept_drops (window);
   sand_window_push (window, sand_home_page_new (sand_window_get_archive (window)));
 

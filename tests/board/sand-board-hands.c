@@ -60,12 +60,45 @@ sand_hands_board (void)
   return SAND_BOARD (sand_test_find (SAND_TYPE_BOARD, "Battlefield"));
 }
 
+static gboolean
+activate_shortcut (GtkWidget *widget, GListModel *shortcuts, const GtkShortcutTrigger *trigger)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++)
+    {
+      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (shortcuts, i);
+
+      if (gtk_shortcut_trigger_equal (gtk_shortcut_get_trigger (shortcut), trigger)
+          && gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0, widget, NULL))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+press_on (GtkWidget *widget, guint key)
+{
+  g_autoptr (GtkShortcutTrigger) trigger = gtk_keyval_trigger_new (key, 0);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_SHORTCUT_CONTROLLER (controller)
+          && activate_shortcut (widget, G_LIST_MODEL (controller), trigger))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Whole battles would take too long through the X server. */
 static void
 press (SandWindow *window, guint key)
 {
-  SandPage *page = sand_window_get_page (window);
-
-  g_assert_true (SAND_PAGE_GET_CLASS (page)->press_key (page, key, 0));
+  g_assert_true (press_on (GTK_WIDGET (sand_window_get_page (window)), key)
+                 || press_on (GTK_WIDGET (sand_test_window_screen (window)), key));
 }
 
 static void
@@ -260,6 +293,10 @@ sand_hands_perform (SandWindow *window, const SandAction *action)
   step = sand_battle_count_steps (battle);
   use_controls (window, sand_opponent_action (&wanted));
   sand_test_settle (window);
+
+  /* A bot at random passes its turn, which the screen asks about. */
+  if (sand_test_find (GTK_TYPE_BUTTON, "End Turn and Stop Asking") != NULL)
+    sand_test_click (window, "End Turn and Stop Asking");
 
   if (sand_battle_count_steps (battle) == step)
     g_error ("The screen did not take “%s”", line);

@@ -6,16 +6,18 @@ robot_dep = declare_dependency(
   dependencies: [window_support_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')],
 )
 
-test(
-  'one-press',
-  headless,
-  args: executable('test-one-press', 'test-one-press.c', dependencies: robot_dep),
-  env: test_env,
-  depends: compiled_schema,
-  protocol: 'tap',
-  suite: 'window',
-  timeout: 900,
-)
+foreach name : ['key-layouts', 'one-press']
+  test(
+    name,
+    headless,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: robot_dep),
+    env: test_env,
+    depends: compiled_schema,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
+  )
+endforeach
 
 monkey = executable(
   'test-monkey',

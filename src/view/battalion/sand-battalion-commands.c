@@ -167,44 +167,93 @@ play_place (SandBattalionScreen *self, int place, gboolean ability)
 }
 
 static gboolean
-sand_battalion_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
+on_attack_key (GtkWidget *widget, int place)
 {
-  SandBattalionScreen *self = SAND_BATTALION_SCREEN (screen);
-
-  if (key >= GDK_KEY_1 && key <= GDK_KEY_5)
-    play_place (self, (int) (key - GDK_KEY_1),
-                (modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0);
-  else if (key == GDK_KEY_a && modifiers == 0)
-    play_place (self, sand_battalion_table_get_focused_place (self->table), TRUE);
-  else if (key == GDK_KEY_r && modifiers == 0)
-    on_redraw (NULL, NULL, self);
-  else if (key == GDK_KEY_h && modifiers == 0)
-    on_advise (NULL, NULL, self);
-  else if (key == GDK_KEY_d && modifiers == 0)
-    sand_battalion_table_browse (self->table, SAND_BATTALION_ZONE_DISCARDS);
-  else if (key == GDK_KEY_l && modifiers == 0)
-    sand_battalion_table_browse (self->table, SAND_BATTALION_ZONE_DECK);
-  else if (key == GDK_KEY_n && modifiers == 0 && gtk_widget_get_visible (GTK_WIDGET (self->ending)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "battle.again", NULL);
-  else if (key == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->advice_panel)))
-    close_advice (self);
-  /* One Space too many after enemy fire must not play the card that has the focus. */
-  else if (key == GDK_KEY_space)
-    sand_battalion_playback_hurry (self->playback);
-  else
-    return FALSE;
+  play_place (SAND_BATTALION_SCREEN (widget), place, FALSE);
 
   return TRUE;
 }
+
+static gboolean
+on_ability_key (GtkWidget *widget, int place)
+{
+  play_place (SAND_BATTALION_SCREEN (widget), place, TRUE);
+
+  return TRUE;
+}
+
+static gboolean
+on_new_deal_key (GtkWidget *widget, int place)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (SAND_BATTALION_SCREEN (widget)->ending))
+         && gtk_widget_activate_action (widget, "battle.again", NULL);
+}
+
+static gboolean
+on_escape_key (GtkWidget *widget, int place)
+{
+  SandBattalionScreen *self = SAND_BATTALION_SCREEN (widget);
+  const gboolean advising = gtk_widget_get_visible (GTK_WIDGET (self->advice_panel));
+
+  if (advising)
+    close_advice (self);
+
+  return advising;
+}
+
+static void
+on_use_ability (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_place (self, sand_battalion_table_get_focused_place (SAND_BATTALION_SCREEN (self)->table),
+              TRUE);
+}
+
+static void
+on_browse_deck (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_battalion_table_browse (SAND_BATTALION_SCREEN (self)->table, SAND_BATTALION_ZONE_DECK);
+}
+
+static void
+on_browse_discards (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_battalion_table_browse (SAND_BATTALION_SCREEN (self)->table, SAND_BATTALION_ZONE_DISCARDS);
+}
+
+/* It takes Space even with nothing to hurry: one Space too many after enemy fire must not play the
+ * card that has the focus. */
+static void
+sand_battalion_screen_hurry (SandScreen *screen)
+{
+  sand_battalion_playback_hurry (SAND_BATTALION_SCREEN (screen)->playback);
+}
+
+const SandShortcut sand_battalion_screen_shortcuts[] = {
+  { "1...5", N_ ("Attack with that card, or choose it"), .func = on_attack_key },
+  { "<Control>1...5", N_ ("Use that card’s ability"), .func = on_ability_key },
+  { "<Alt>1...5", .func = on_ability_key },
+  { "Return", N_ ("Attack with the focused card") },
+  { "a", N_ ("Use the focused card’s ability"), "screen.use-ability" },
+  { "r", N_ ("Redraw"), "screen.redraw" },
+  { "h", N_ ("Ask the advisor"), "screen.advise" },
+  { "l", N_ ("See what is left in the deck"), "screen.browse-deck" },
+  { "d", N_ ("Look through the discards"), "screen.browse-discards" },
+  { "n", N_ ("A new deal, once the game is over"), .func = on_new_deal_key },
+  { "Escape", .func = on_escape_key },
+  { NULL },
+};
 
 void
 sand_battalion_screen_add_actions (SandBattalionScreen *self)
 {
   static const GActionEntry actions[] = {
     { "advise", on_advise },
+    { "browse-deck", on_browse_deck },
+    { "browse-discards", on_browse_discards },
     { "redraw", on_redraw },
     { "skip-lessons", on_skip_lessons },
     { "statistics", on_statistics },
+    { "use-ability", on_use_ability },
   };
 
   g_action_map_add_action_entries (sand_screen_get_actions (SAND_SCREEN (self)), actions,
@@ -220,7 +269,8 @@ sand_battalion_screen_class_add_commands (SandBattalionScreenClass *klass)
 
   screen_class->next = sand_battalion_screen_next;
   screen_class->find_warning = sand_battalion_find_warning;
-  screen_class->press_key = sand_battalion_screen_press_key;
+  screen_class->hurry = sand_battalion_screen_hurry;
+  screen_class->shortcuts = sand_battalion_screen_shortcuts;
 
   gtk_widget_class_bind_template_callback (widget_class, on_move);
   gtk_widget_class_bind_template_callback (widget_class, on_recovered);

@@ -128,8 +128,6 @@ sand_battalion_editor_class_init (SandBattalionEditorClass *klass)
   page_class->store = sand_battalion_editor_store;
 
   gtk_widget_class_install_action (widget_class, "deck.paste", NULL, on_paste);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "deck.paste",
-                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/battalion/sand-battalion-editor.ui");

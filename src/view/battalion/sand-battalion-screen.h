@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (SandBattalionScreen,
                       SAND,
                       BATTALION_SCREEN,
                       SandScreen)
+
+extern const SandShortcut sand_battalion_screen_shortcuts[];

@@ -48,18 +48,7 @@ static const SandHelpRule rules[] = {
   { NULL },
 };
 
-static const SandHelpKey keys[] = {
-  { "1...5", N_ ("Attack with that card, or choose it") },
-  { "<Control>1...5", N_ ("Use that card’s ability") },
-  { "Return", N_ ("Attack with the focused card") },
-  { "a", N_ ("Use the focused card’s ability") },
-  { "r", N_ ("Redraw") },
-  { "h", N_ ("Ask the advisor") },
-  { "l", N_ ("See what is left in the deck") },
-  { "d", N_ ("Look through the discards") },
-  { "n", N_ ("A new deal, once the game is over") },
-  { NULL },
-};
+static const SandShortcut *const shortcuts[] = { sand_battalion_screen_shortcuts, NULL };
 
 static GType
 get_screen_type (const SandSetup *setup)
@@ -74,6 +63,6 @@ const SandSystemView sand_battalion_view = {
   .get_form_type = sand_battalion_form_get_type,
   .get_screen_type = get_screen_type,
   .rules = rules,
-  .keys = keys,
+  .shortcuts = shortcuts,
   .new_editor = sand_battalion_editor_new_for_draft,
 };

@@ -248,48 +248,34 @@ on_prompt_changed (SandBattlePage *self)
 }
 
 static gboolean
-press_own_key (SandBattlePage *self, guint key, GdkModifierType modifiers)
+on_space (GtkWidget *widget, int place)
 {
-  static const SandShortcut keys[] = {
-    { GDK_KEY_z, GDK_CONTROL_MASK, "battle.undo" },
-    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "battle.redo" },
-    { GDK_KEY_y, GDK_CONTROL_MASK, "battle.redo" },
-    { GDK_KEY_n, GDK_CONTROL_MASK, "battle.new" },
-    { GDK_KEY_r, GDK_CONTROL_MASK, "battle.review" },
-    { GDK_KEY_F1, 0, "battle.rules" },
-    { GDK_KEY_F2, 0, "battle.rename" },
-    { 0 },
-  };
+  SandScreen *screen = SAND_BATTLE_PAGE (widget)->screen;
+  const SandScreenClass *klass = SAND_SCREEN_GET_CLASS (screen);
 
-  /* Unlike an editor's undo, a battle's can cost it its standing, so it does not repeat. */
-  if (sand_input_filter_is_repeat () && (modifiers & GDK_CONTROL_MASK) != 0)
+  if (sand_screen_do_next (screen))
     return TRUE;
 
-  if (sand_page_press_shortcut (SAND_PAGE (self), keys, key, modifiers))
-    return TRUE;
+  if (klass->hurry != NULL)
+    klass->hurry (screen);
 
-  if (key == GDK_KEY_F9)
-    {
-      gtk_toggle_button_set_active (self->log_button,
-                                    !gtk_toggle_button_get_active (self->log_button));
-      return TRUE;
-    }
-
-  return key == GDK_KEY_space && modifiers == 0 && sand_screen_do_next (self->screen);
+  /* Passed on, Space would press whatever has the focus, which may be the way out. */
+  return klass->hurry != NULL || gtk_widget_get_focus_child (GTK_WIDGET (screen)) == NULL;
 }
 
+/* Unlike an editor's undo, a battle's can mark it as assisted, so a held key acts only once. */
 static gboolean
-sand_battle_page_press_key (SandPage *page, guint key, GdkModifierType modifiers)
+ignore_repeat (GtkWidget *widget, int place)
 {
-  SandBattlePage *self = SAND_BATTLE_PAGE (page);
-  const SandScreenClass *klass = SAND_SCREEN_GET_CLASS (self->screen);
+  return sand_input_filter_is_repeat ();
+}
 
-  if (press_own_key (self, key, modifiers)
-      || (klass->press_key != NULL && klass->press_key (self->screen, key, modifiers)))
-    return TRUE;
+static void
+on_toggle_log (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkToggleButton *button = SAND_BATTLE_PAGE (widget)->log_button;
 
-  /* With no next thing, Space would press whatever has the focus, which may be the way out. */
-  return key == GDK_KEY_space && gtk_widget_get_focus_child (GTK_WIDGET (self->screen)) == NULL;
+  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
 static void
@@ -343,6 +329,21 @@ sand_battle_page_dispose (GObject *object)
   G_OBJECT_CLASS (sand_battle_page_parent_class)->dispose (object);
 }
 
+const SandShortcut sand_battle_page_shortcuts[] = {
+  { "space", N_ ("Do the next thing"), .func = on_space },
+  { "Return", N_ ("Use the control that has the focus") },
+  { "<Control>z <Control><Shift>z <Control>y", .func = ignore_repeat },
+  { "<Control>z", N_ ("Undo"), "battle.undo" },
+  { "<Control><Shift>z", N_ ("Redo"), "battle.redo" },
+  { "<Control>y", .action = "battle.redo" },
+  { "F1", N_ ("Rules"), "battle.rules" },
+  { "F2", N_ ("Rename the battle"), "battle.rename" },
+  { "F9", N_ ("Show or hide the turn log"), "battle.toggle-log" },
+  { "<Control>r", N_ ("Review the battle"), "battle.review" },
+  { "<Control>n", N_ ("New Battle"), "battle.new" },
+  { NULL },
+};
+
 static void
 sand_battle_page_class_init (SandBattlePageClass *klass)
 {
@@ -352,7 +353,6 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_battle_page_dispose;
   page_class->shown = sand_battle_page_shown;
   page_class->leave = sand_battle_page_leave;
-  page_class->press_key = sand_battle_page_press_key;
 
   gtk_widget_class_install_action (widget_class, "battle.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "battle.redo", NULL, on_redo);
@@ -363,6 +363,7 @@ sand_battle_page_class_init (SandBattlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "battle.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "battle.again", NULL, on_again);
   gtk_widget_class_install_action (widget_class, "battle.replay", NULL, on_replay);
+  gtk_widget_class_install_action (widget_class, "battle.toggle-log", NULL, on_toggle_log);
 
   g_type_ensure (SAND_TYPE_SAVE_NOTICE);
   g_type_ensure (SAND_TYPE_SIDEBAR_BIN);
@@ -385,6 +386,7 @@ static void
 sand_battle_page_init (SandBattlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_VIEW, sand_battle_page_shortcuts);
 }
 
 static void
@@ -399,6 +401,8 @@ add_screen (SandBattlePage *self)
   adw_bin_set_child (self->screen_bin, GTK_WIDGET (self->screen));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "screen",
                                   G_ACTION_GROUP (sand_screen_get_actions (self->screen)));
+  sand_shortcuts_add (GTK_WIDGET (self->screen), SAND_SHORTCUTS_IN_VIEW,
+                      SAND_SCREEN_GET_CLASS (self->screen)->shortcuts);
 
   g_object_get (self->screen, "tools", &tools, "menu", &menu, NULL);
   adw_bin_set_child (self->tools_bin, tools);

@@ -23,3 +23,5 @@ SandPage *sand_battle_page_begin (SandWindow *window,
 
 /* Pushes the page of a saved battle, or says why it cannot be read. */
 void sand_battle_page_resume (SandWindow *window, SandSavedBattle *battle);
+
+extern const SandShortcut sand_battle_page_shortcuts[];

@@ -188,6 +188,12 @@ sand_setup_page_dispose (GObject *object)
   G_OBJECT_CLASS (sand_setup_page_parent_class)->dispose (object);
 }
 
+const SandShortcut sand_setup_page_shortcuts[] = {
+  { "<Control>Return", N_ ("Start the battle that is set up"), "setup.start" },
+  { "F1", .action = "setup.rules" },
+  { NULL },
+};
+
 static void
 sand_setup_page_class_init (SandSetupPageClass *klass)
 {
@@ -199,9 +205,6 @@ sand_setup_page_class_init (SandSetupPageClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.plan", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.rules", NULL, on_rules);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
-                                       "setup.start", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "setup.rules", NULL);
 
   g_type_ensure (SAND_TYPE_COMMANDER_CHOICE);
   g_type_ensure (SAND_TYPE_FILE_NOTICE);
@@ -221,6 +224,7 @@ static void
 sand_setup_page_init (SandSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_setup_page_shortcuts);
 }
 
 SandPage *

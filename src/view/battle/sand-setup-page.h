@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (SandSetupPage, sand_setup_page, SAND, SETUP_PAGE, SandPage
 
 /* The battle joins @campaign, which may be NULL. */
 SandPage *sand_setup_page_new (const SandSystem *system, SandCampaign *campaign);
+
+extern const SandShortcut sand_setup_page_shortcuts[];

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "view/board/sand-board-private.h"
+#include "view/common/sand-shortcuts.h"
 
 #define ZOOM_STEP 1.25
 #define DRAG_THRESHOLD 8
@@ -187,66 +188,65 @@ find_step (const SandBoard *self, int right, int down)
                       column % 2 == 0 && column < SAND_HEX_COLUMNS - 1 ? column + 1 : column - 1);
 }
 
-static void
-step (SandBoard *self, int right, int down, GdkModifierType modifiers)
+/* The four arrows, and then the same with Shift. */
+static gboolean
+on_arrow_key (GtkWidget *widget, int place)
 {
-  const SandHex hex = find_step (self, right, down);
+  static const int steps[][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  const int n_arrows = G_N_ELEMENTS (steps);
+  SandBoard *self = SAND_BOARD (widget);
+  const SandHex hex = find_step (self, steps[place % n_arrows][0], steps[place % n_arrows][1]);
 
   if (hex == SAND_HEX_NONE)
     {
-      gtk_widget_error_bell (GTK_WIDGET (self));
-      return;
+      gtk_widget_error_bell (widget);
+      return TRUE;
     }
 
   point_at (self, SAND_HEX_NONE);
   sand_board_set_cursor (self, hex);
   tell (self, "hex-pointed", hex);
-  if (self->painting && (modifiers & GDK_SHIFT_MASK) != 0)
+  if (self->painting && place >= n_arrows)
     tell (self, "hex-dragged", hex);
+
+  return TRUE;
 }
 
 static gboolean
-on_key (SandBoard *self, guint key, guint code, GdkModifierType modifiers)
+on_activate_key (GtkWidget *widget, int place)
 {
-  if ((modifiers & GDK_ALT_MASK) != 0)
-    return GDK_EVENT_PROPAGATE;
+  tell (SAND_BOARD (widget), "hex-activated", SAND_BOARD (widget)->cursor);
 
-  switch (key)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_Right:
-      step (self, key == GDK_KEY_Left ? -1 : 1, 0, modifiers);
-      break;
-    case GDK_KEY_Up:
-    case GDK_KEY_Down:
-      step (self, 0, key == GDK_KEY_Up ? -1 : 1, modifiers);
-      break;
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-    case GDK_KEY_space:
-      tell (self, "hex-activated", self->cursor);
-      break;
-    case GDK_KEY_Menu:
-      tell (self, "hex-menu", self->cursor);
-      break;
-    case GDK_KEY_plus:
-    case GDK_KEY_equal:
-    case GDK_KEY_KP_Add:
-      sand_board_zoom (self, ZOOM_STEP);
-      break;
-    case GDK_KEY_minus:
-    case GDK_KEY_KP_Subtract:
-      sand_board_zoom (self, 1 / ZOOM_STEP);
-      break;
-    case GDK_KEY_0:
-      sand_board_zoom (self, 0);
-      break;
-    default:
-      return GDK_EVENT_PROPAGATE;
-    }
-
-  return GDK_EVENT_STOP;
+  return TRUE;
 }
+
+static gboolean
+on_menu_key (GtkWidget *widget, int place)
+{
+  tell (SAND_BOARD (widget), "hex-menu", SAND_BOARD (widget)->cursor);
+
+  return TRUE;
+}
+
+static gboolean
+on_zoom_key (GtkWidget *widget, int place)
+{
+  static const double factors[] = { ZOOM_STEP, 1 / ZOOM_STEP, 0 };
+
+  sand_board_zoom (SAND_BOARD (widget), factors[place]);
+
+  return TRUE;
+}
+
+static const SandShortcut shortcuts[] = {
+  { "Left Right Up Down <Shift>Left <Shift>Right <Shift>Up <Shift>Down", .func = on_arrow_key },
+  { "Return KP_Enter space", .func = on_activate_key },
+  { "Menu", .func = on_menu_key },
+  { "plus minus 0", .func = on_zoom_key },
+  { "KP_Add KP_Subtract", .func = on_zoom_key },
+  { "equal", .func = on_zoom_key },
+  { NULL },
+};
 
 static void
 add (SandBoard *self, gpointer controller, const char *signal, GCallback callback)
@@ -280,5 +280,5 @@ sand_board_add_controllers (SandBoard *self)
 
   add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
        G_CALLBACK (on_scroll));
-  add (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, shortcuts);
 }

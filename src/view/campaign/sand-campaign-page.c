@@ -235,6 +235,11 @@ sand_campaign_page_finalize (GObject *object)
   G_OBJECT_CLASS (sand_campaign_page_parent_class)->finalize (object);
 }
 
+const SandShortcut sand_campaign_page_shortcuts[] = {
+  { "<Control>e", N_ ("Export the campaign"), "campaign.export" },
+  { NULL },
+};
+
 static void
 sand_campaign_page_class_init (SandCampaignPageClass *klass)
 {
@@ -251,8 +256,6 @@ sand_campaign_page_class_init (SandCampaignPageClass *klass)
   gtk_widget_class_install_action (widget_class, "campaign.details", NULL, on_details);
   gtk_widget_class_install_action (widget_class, "campaign.notes", NULL, on_notes);
   gtk_widget_class_install_action (widget_class, "campaign.export", NULL, on_export);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "campaign.export",
-                                       NULL);
 
   g_type_ensure (SAND_TYPE_CAMPAIGN_LIST);
   g_type_ensure (SAND_TYPE_CAMPAIGN_NOTES);
@@ -281,6 +284,7 @@ static void
 sand_campaign_page_init (SandCampaignPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_campaign_page_shortcuts);
 
   for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
     {

@@ -16,3 +16,5 @@ void sand_campaign_page_open (SandWindow *window, SandCampaign *campaign);
 
 /* Leaves the top page for that of @campaign, whether or not it lies beneath. */
 void sand_campaign_page_return (SandWindow *window, SandCampaign *campaign);
+
+extern const SandShortcut sand_campaign_page_shortcuts[];

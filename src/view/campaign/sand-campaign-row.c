@@ -232,6 +232,12 @@ sand_campaign_row_finalize (GObject *object)
   G_OBJECT_CLASS (sand_campaign_row_parent_class)->finalize (object);
 }
 
+const SandShortcut sand_campaign_row_shortcuts[] = {
+  { "<Alt>Up", N_ ("Move a battle up in its campaign"), "entry.up" },
+  { "<Alt>Down", N_ ("Move a battle down in its campaign"), "entry.down" },
+  { NULL },
+};
+
 static void
 sand_campaign_row_class_init (SandCampaignRowClass *klass)
 {
@@ -246,9 +252,6 @@ sand_campaign_row_class_init (SandCampaignRowClass *klass)
   gtk_widget_class_install_action (widget_class, "entry.archive", NULL, on_archive);
   gtk_widget_class_install_action (widget_class, "entry.unarchive", NULL, on_archive);
   gtk_widget_class_install_action (widget_class, "entry.move-out", NULL, on_move_out);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "entry.up", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, GDK_ALT_MASK, "entry.down",
-                                       NULL);
 
   g_type_ensure (SAND_TYPE_SAVED_BATTLE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -264,6 +267,7 @@ static void
 sand_campaign_row_init (SandCampaignRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_campaign_row_shortcuts);
   sand_saved_row_extend (SAND_SAVED_ROW (self), self->rematch_button, self->campaign_menu);
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "view/common/sand-shortcuts.h"
 #include "view/saved/sand-saved-row.h"
 
 /* A battle in a campaign's list: its number, its result, and what came of it. It can be moved
@@ -13,3 +14,5 @@ GtkWidget *sand_campaign_row_new (SandCampaign *campaign, SandSavedBattle *battl
 
 /* Shows it afresh, after a change to the campaign. */
 void sand_campaign_row_refresh (SandCampaignRow *self);
+
+extern const SandShortcut sand_campaign_row_shortcuts[];

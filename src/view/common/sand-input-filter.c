@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "view/common/sand-key-layout.h"
+
 #define FILTER_KEY "sand-input-filter"
 #define FAST_CLICKS_KEY "sand-fast-clicks"
 
@@ -19,6 +21,7 @@ static struct
   guint32 time;
   GtkWidget *focus; /* where it was first pressed */
   gboolean repeating;
+  gboolean drops_release;
 } held;
 
 static struct
@@ -39,12 +42,11 @@ is_text (GtkWidget *widget)
 }
 
 static gboolean
-may_repeat (GdkEvent *event, GtkWidget *focus)
+may_repeat (guint key, GdkModifierType modifiers, GtkWidget *focus)
 {
-  const GdkModifierType modifiers = gdk_event_get_modifier_state (event);
   const gboolean typing = is_text (focus) && focus == held.focus;
 
-  switch (gdk_keyval_to_lower (gdk_key_event_get_keyval (event)))
+  switch (key)
     {
     case GDK_KEY_Left:
       return (modifiers & GDK_ALT_MASK) == 0;
@@ -78,6 +80,7 @@ may_repeat (GdkEvent *event, GtkWidget *focus)
 static gboolean
 filter_key (GdkEvent *event, GtkWidget *focus)
 {
+  const guint key = sand_key_layout_read (sand_key_layout_get_default (), event);
   const guint keycode = gdk_key_event_get_keycode (event);
   const guint32 time = gdk_event_get_time (event);
 
@@ -87,9 +90,12 @@ filter_key (GdkEvent *event, GtkWidget *focus)
   held.keycode = keycode;
   held.time = time;
   if (!held.repeating)
-    g_set_weak_pointer (&held.focus, focus);
+    {
+      g_set_weak_pointer (&held.focus, focus);
+      held.drops_release = FALSE;
+    }
 
-  return held.repeating && !may_repeat (event, focus);
+  return held.repeating && !may_repeat (key, gdk_event_get_modifier_state (event), focus);
 }
 
 static int
@@ -184,9 +190,10 @@ on_event (GtkNative *native, GdkEvent *event)
     case GDK_KEY_PRESS:
       return has_keys && filter_key (event, focus);
     case GDK_KEY_RELEASE:
-      if (gdk_key_event_get_keycode (event) == held.keycode)
-        held.keycode = 0;
-      return GDK_EVENT_PROPAGATE;
+      if (gdk_key_event_get_keycode (event) != held.keycode)
+        return GDK_EVENT_PROPAGATE;
+      held.keycode = 0;
+      return held.drops_release;
     case GDK_BUTTON_PRESS:
     case GDK_TOUCH_BEGIN:
       return has_pointer && filter_click (native, event);
@@ -198,7 +205,7 @@ on_event (GtkNative *native, GdkEvent *event)
     }
 }
 
-/* The newest controller runs first, so one added this late comes before the accelerators. */
+/* The newest controller runs first, so one added this late comes before the shortcuts. */
 static gboolean
 on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -231,6 +238,12 @@ gboolean
 sand_input_filter_is_repeat (void)
 {
   return held.repeating && held.keycode != 0;
+}
+
+void
+sand_input_filter_drop_release (void)
+{
+  held.drops_release = TRUE;
 }
 
 void

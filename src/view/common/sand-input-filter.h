@@ -15,6 +15,9 @@ void sand_input_filter_install (void);
 /* Whether the key being handled is held down, rather than freshly pressed. */
 gboolean sand_input_filter_is_repeat (void);
 
+/* Keeps the release of the key being handled from the window. */
+void sand_input_filter_drop_release (void);
+
 /* The controls have changed their meaning, so a double-click now under way must not act again. */
 void sand_input_filter_drop_second_click (void);
 

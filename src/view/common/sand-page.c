@@ -91,19 +91,6 @@ sand_page_use_side_colours (SandPage *self, const SandSetup *setup)
     }
 }
 
-gboolean
-sand_page_press_shortcut (SandPage *self,
-                          const SandShortcut *shortcuts,
-                          guint key,
-                          GdkModifierType modifiers)
-{
-  for (const SandShortcut *shortcut = shortcuts; shortcut->action != NULL; shortcut++)
-    if (key == shortcut->key && modifiers == shortcut->modifiers)
-      return gtk_widget_activate_action (GTK_WIDGET (self), shortcut->action, NULL);
-
-  return FALSE;
-}
-
 struct _SandBackButton
 {
   GtkButton parent_instance;

@@ -6,6 +6,7 @@
 
 #include "core/sand-setup.h"
 #include "view/common/sand-palette.h"
+#include "view/common/sand-shortcuts.h"
 
 /* One of the window's stack of pages. It has its own header bar, with a SandBackButton in it. */
 #define SAND_TYPE_PAGE (sand_page_get_type ())
@@ -21,10 +22,6 @@ struct _SandPageClass
 
   /* It is about to be taken away, or the window closed. To stay it gives FALSE, and says why. */
   gboolean (*leave) (SandPage *self);
-
-  /* Sees each key before the focused widget does, unless that takes text or is in a popover.
-   * @key is in lower case. */
-  gboolean (*press_key) (SandPage *self, guint key, GdkModifierType modifiers);
 };
 
 /* The title in the header bar, which the window takes too; NULL if the page has none. */
@@ -35,20 +32,6 @@ void sand_page_use_side_colours (SandPage *self, const SandSetup *setup);
 
 /* That colour, for what is drawn with cairo. */
 SandColour sand_page_get_side_colour (const SandSetup *setup, SandSide side);
-
-typedef struct
-{
-  guint key;
-  GdkModifierType modifiers;
-  const char *action; /* NULL ends a table */
-} SandShortcut;
-
-/* For press_key(): activates the action that @shortcuts give to the key. FALSE if they give none.
- */
-gboolean sand_page_press_shortcut (SandPage *self,
-                                   const SandShortcut *shortcuts,
-                                   guint key,
-                                   GdkModifierType modifiers);
 
 #define SAND_TYPE_BACK_BUTTON (sand_back_button_get_type ())
 G_DECLARE_FINAL_TYPE (SandBackButton, sand_back_button, SAND, BACK_BUTTON, GtkButton)

@@ -260,6 +260,13 @@ sand_screen_get_actions (SandScreen *self)
 }
 
 void
+sand_screen_enable (SandScreen *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (sand_screen_get_actions (self), action)), enabled);
+}
+
+void
 sand_screen_set_prompt (SandScreen *self, const char *prompt)
 {
   SandScreenPrivate *priv = sand_screen_get_instance_private (self);

@@ -6,6 +6,7 @@
 
 #include "model/sand-session.h"
 #include "model/sand-warning.h"
+#include "view/common/sand-shortcuts.h"
 
 /* A system's picture of a battle. The page around it supplies the header, the log and the prompt
  * bar. A screen is a function of the state alone: review shows it the state after any event,
@@ -39,8 +40,11 @@ struct _SandScreenClass
   /* Which moves sand_screen_act() asks about. */
   SandWarningFunc find_warning;
 
-  /* As in SandPage. */
-  gboolean (*press_key) (SandScreen *self, guint key, GdkModifierType modifiers);
+  /* Space, while there is no next thing. */
+  void (*hurry) (SandScreen *self);
+
+  /* They work in a battle, and not in a review. */
+  const SandShortcut *shortcuts;
 };
 
 SandScreen *sand_screen_new (GType type, SandSession *session);
@@ -85,3 +89,6 @@ void sand_screen_pause (SandScreen *self, guint milliseconds);
 
 /* The actions "screen.…", which the header's menu and the prompt bar can reach too. */
 GActionMap *sand_screen_get_actions (SandScreen *self);
+
+/* @action is named without "screen.". While it is disabled, its key is passed on. */
+void sand_screen_enable (SandScreen *self, const char *action, gboolean enabled);

@@ -403,8 +403,6 @@ sand_deck_page_class_init (SandDeckPageClass *klass)
   gtk_widget_class_install_action (widget_class, "deck.add-card", NULL, on_add_card);
   gtk_widget_class_install_action (widget_class, "deck.remove-card", NULL, on_remove_card);
   gtk_widget_class_install_action (widget_class, "deck.paste", NULL, on_paste);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "deck.paste",
-                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/editor/sand-deck-page.ui");

@@ -441,13 +441,16 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "draft.import", NULL, on_import);
   gtk_widget_class_install_action (klass, "draft.export", NULL, on_export);
   gtk_widget_class_install_action (klass, "draft.delete", NULL, on_delete);
-
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_s, GDK_CONTROL_MASK, "draft.save", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_z, GDK_CONTROL_MASK, "draft.undo", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_y, GDK_CONTROL_MASK, "draft.redo", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "draft.redo", NULL);
 }
+
+const SandShortcut sand_draft_page_shortcuts[] = {
+  { "<Control>s", N_ ("Save, and go on editing"), "draft.save" },
+  { "<Control>z", N_ ("Undo"), "draft.undo" },
+  { "<Control>y", .action = "draft.redo" },
+  { "<Control><Shift>z", N_ ("Redo"), "draft.redo" },
+  { "<Control>v", N_ ("Paste a list of cards into a deck"), "deck.paste" },
+  { NULL },
+};
 
 static void
 sand_draft_page_class_init (SandDraftPageClass *klass)
@@ -482,6 +485,7 @@ sand_draft_page_init (SandDraftPage *self)
   g_autoptr (SandDraftFile) file = sand_draft_file_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_draft_page_shortcuts);
   set_file (self, file);
   get_private (self)->settings = sand_node_new ("settings");
   get_private (self)->shows_faults = TRUE;

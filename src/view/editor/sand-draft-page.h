@@ -55,3 +55,5 @@ void sand_draft_page_import (SandDraftPage *self, GFile *file);
 void sand_draft_page_export (SandDraftPage *self, GFile *file);
 
 void sand_draft_page_set_subtitle (SandDraftPage *self, const char *subtitle);
+
+extern const SandShortcut sand_draft_page_shortcuts[];

@@ -23,3 +23,6 @@ SandPage *sand_editors_new_for_draft (const SandNode *contents);
 void sand_editors_list_material (SandChoiceRow *rulesets,
                                  SandChoiceRow *command_decks,
                                  SandChoiceRow *combat_decks);
+
+extern const SandShortcut sand_scenario_page_shortcuts[];
+extern const SandShortcut sand_scenario_map_shortcuts[];

@@ -279,30 +279,64 @@ on_turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
 }
 
-static gboolean
-sand_scenario_page_press_key (SandPage *page, guint key, GdkModifierType modifiers)
+/* Keys */
+
+static SandScenarioPage *
+page_of (GtkWidget *map)
 {
-  SandScenarioPage *self = SAND_SCENARIO_PAGE (page);
-  const SandHex cursor = sand_board_get_cursor (self->board);
-  const gboolean arrow = key >= GDK_KEY_Left && key <= GDK_KEY_Down;
-
-  if (!gtk_widget_get_mapped (self->map) || (modifiers & ~GDK_SHIFT_MASK) != 0)
-    return FALSE;
-
-  /* The board moves the cursor, and with Shift drags from where it stands now. */
-  if (arrow && modifiers != 0)
-    sand_scenario_editor_hover (self->editor, cursor);
-  else if (arrow || sand_toolbox_press_key (self->toolbox, key))
-    sand_scenario_editor_end_stroke (self->editor);
-  else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    sand_scenario_editor_remove_top (self->editor, cursor);
-  else if (key == GDK_KEY_slash)
-    gtk_widget_grab_focus (GTK_WIDGET (self->labels));
-  else
-    return FALSE;
-
-  return !arrow;
+  return SAND_SCENARIO_PAGE (gtk_widget_get_ancestor (map, SAND_TYPE_SCENARIO_PAGE));
 }
+
+static void
+end_stroke (SandScenarioPage *self)
+{
+  sand_scenario_editor_end_stroke (self->editor);
+}
+
+/* The key goes on to the board, which moves the cursor. */
+static gboolean
+on_arrow_key (GtkWidget *map, int place)
+{
+  end_stroke (page_of (map));
+
+  return FALSE;
+}
+
+/* The key goes on to the board, which drags from where the cursor stands now. */
+static gboolean
+on_drag_key (GtkWidget *map, int place)
+{
+  const SandScenarioPage *self = page_of (map);
+
+  sand_scenario_editor_hover (self->editor, sand_board_get_cursor (self->board));
+
+  return FALSE;
+}
+
+static gboolean
+on_delete_key (GtkWidget *map, int place)
+{
+  const SandScenarioPage *self = page_of (map);
+
+  sand_scenario_editor_remove_top (self->editor, sand_board_get_cursor (self->board));
+
+  return TRUE;
+}
+
+static gboolean
+on_labels_key (GtkWidget *map, int place)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (page_of (map)->labels));
+}
+
+const SandShortcut sand_scenario_map_shortcuts[] = {
+  { "Left Right Up Down", N_ ("Move the cursor over the map"), .func = on_arrow_key },
+  { "Return", N_ ("Paint the hex under the cursor") },
+  { "<Shift>Left <Shift>Right <Shift>Up <Shift>Down", .func = on_drag_key },
+  { "Delete BackSpace", N_ ("Take the top thing off the hex"), .func = on_delete_key },
+  { "slash", N_ ("Type the hexes to paint"), .func = on_labels_key },
+  { NULL },
+};
 
 static void
 sand_scenario_page_shown (SandPage *page)
@@ -326,25 +360,18 @@ sand_scenario_page_finalize (GObject *object)
 static void
 install_actions (GtkWidgetClass *klass)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint key;
-  } actions[] = {
-    { "scenario.next-fault", on_next_fault, GDK_KEY_F8 },
-    { "scenario.test-balance", on_test_balance, GDK_KEY_F5 },
-    { "scenario.turn-page", on_turn_page, GDK_KEY_F2 },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (klass, actions[i].name, NULL, actions[i].activate);
-      gtk_widget_class_add_binding_action (klass, actions[i].key, 0, actions[i].name, NULL);
-    }
-
   gtk_widget_class_install_action (klass, "scenario.follow-fronts", NULL, on_follow_fronts);
+  gtk_widget_class_install_action (klass, "scenario.next-fault", NULL, on_next_fault);
+  gtk_widget_class_install_action (klass, "scenario.test-balance", NULL, on_test_balance);
+  gtk_widget_class_install_action (klass, "scenario.turn-page", NULL, on_turn_page);
 }
+
+const SandShortcut sand_scenario_page_shortcuts[] = {
+  { "F2", N_ ("Switch between the map and the details"), "scenario.turn-page" },
+  { "F5", N_ ("Test the balance"), "scenario.test-balance" },
+  { "F8", N_ ("Go to the next fault"), "scenario.next-fault" },
+  { NULL },
+};
 
 static void
 sand_scenario_page_class_init (SandScenarioPageClass *klass)
@@ -354,7 +381,6 @@ sand_scenario_page_class_init (SandScenarioPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sand_scenario_page_finalize;
   SAND_PAGE_CLASS (klass)->shown = sand_scenario_page_shown;
-  SAND_PAGE_CLASS (klass)->press_key = sand_scenario_page_press_key;
   draft_class->kind = &scenario_kind;
   draft_class->load = sand_scenario_page_load;
   draft_class->store = sand_scenario_page_store;
@@ -387,6 +413,9 @@ static void
 sand_scenario_page_init (SandScenarioPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_scenario_page_shortcuts);
+  sand_shortcuts_add (self->map, SAND_SHORTCUTS_IN_VIEW, sand_scenario_map_shortcuts);
+  g_signal_connect_swapped (self->toolbox, "brush-changed", G_CALLBACK (end_stroke), self);
   sand_board_set_painting (self->board, TRUE);
 }
 

@@ -185,10 +185,59 @@ on_amount_wanted (SandToolbox *self, int amount)
   show_tools (self);
 }
 
+static gboolean
+choose_by_key (SandToolbox *self, GtkToggleButton *button, const char *name)
+{
+  gtk_toggle_button_set_active (button, TRUE);
+  sand_compat_announce (GTK_WIDGET (button), name);
+  g_signal_emit_by_name (self, "brush-changed");
+
+  return TRUE;
+}
+
+static gboolean
+on_side_key (GtkWidget *widget, int place)
+{
+  SandToolbox *self = SAND_TOOLBOX (widget);
+  const gboolean at_top = gtk_toggle_button_get_active (self->top);
+
+  return choose_by_key (self, at_top ? self->bottom : self->top,
+                        gtk_label_get_text (at_top ? self->bottom_name : self->top_name));
+}
+
+static gboolean
+on_tool_key (GtkWidget *widget, int place)
+{
+  SandToolbox *self = SAND_TOOLBOX (widget);
+
+  return choose_by_key (self, self->buttons[place], get_name (self->rules, &tools[place]));
+}
+
+/* These are not in the shortcuts window, since each tool's button shows its key. */
+static void
+add_tool_keys (SandToolbox *self)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (int place = 0; place < N_TOOLS; place++)
+    g_string_append_printf (keys, place > 0 ? " %c" : "%c", tools[place].key);
+
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_VIEW,
+                      (SandShortcut[]){ { keys->str, .func = on_tool_key }, { NULL } });
+}
+
+const SandShortcut sand_toolbox_shortcuts[] = {
+  { "x", N_ ("Paint for the other side"), .func = on_side_key },
+  { NULL },
+};
+
 static void
 sand_toolbox_class_init (SandToolboxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_signal_new ("brush-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/editor/sand-toolbox.ui");
@@ -211,6 +260,8 @@ static void
 sand_toolbox_init (SandToolbox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_VIEW, sand_toolbox_shortcuts);
+  add_tool_keys (self);
 }
 
 void
@@ -250,33 +301,4 @@ sand_toolbox_show (SandToolbox *self, const SandTrenchScenario *scenario)
   gtk_label_set_text (self->bottom_name, bottom);
   sand_widget_set_name (GTK_WIDGET (self->top), _ ("Paint for %s, at the top"), top);
   sand_widget_set_name (GTK_WIDGET (self->bottom), _ ("Paint for %s, at the bottom"), bottom);
-}
-
-static void
-take_up (GtkToggleButton *button, const char *name)
-{
-  gtk_toggle_button_set_active (button, TRUE);
-  sand_compat_announce (GTK_WIDGET (button), name);
-}
-
-gboolean
-sand_toolbox_press_key (SandToolbox *self, guint key)
-{
-  const gboolean at_top = gtk_toggle_button_get_active (self->top);
-
-  if (key == GDK_KEY_x)
-    {
-      take_up (at_top ? self->bottom : self->top,
-               gtk_label_get_text (at_top ? self->bottom_name : self->top_name));
-      return TRUE;
-    }
-
-  for (int place = 0; place < N_TOOLS; place++)
-    if (key == (guint) tools[place].key)
-      {
-        take_up (self->buttons[place], get_name (self->rules, &tools[place]));
-        return TRUE;
-      }
-
-  return FALSE;
 }

@@ -5,8 +5,10 @@
 #include <adwaita.h>
 
 #include "model/editor/sand-brush.h"
+#include "view/common/sand-shortcuts.h"
 
-/* The scenario editor's tools, and whose side they paint for. */
+/* The scenario editor's tools, and whose side they paint for. It emits "brush-changed" when a key
+ * chooses either. */
 #define SAND_TYPE_TOOLBOX (sand_toolbox_get_type ())
 G_DECLARE_FINAL_TYPE (SandToolbox, sand_toolbox, SAND, TOOLBOX, GtkBox)
 
@@ -18,5 +20,4 @@ void sand_toolbox_show (SandToolbox *self, const SandTrenchScenario *scenario);
 
 SandHexItem sand_toolbox_get_brush (SandToolbox *self);
 
-/* Takes up the tool that has @key, or the other side for X. FALSE for any other key. */
-gboolean sand_toolbox_press_key (SandToolbox *self, guint key);
+extern const SandShortcut sand_toolbox_shortcuts[];

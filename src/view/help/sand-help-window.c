@@ -16,51 +16,6 @@ struct _SandHelpWindow
 
 G_DEFINE_FINAL_TYPE (SandHelpWindow, sand_help_window, ADW_TYPE_WINDOW)
 
-static const SandHelpKey general_keys[] = {
-  { "<Alt>Left", N_ ("Back") },
-  { "F10", N_ ("Menu") },
-  { "<Control>o", N_ ("Import, on the home screen") },
-  { "<Control>Return", N_ ("Start the battle that is set up") },
-  { "F2", N_ ("Rename the battle or campaign that has the focus") },
-  { "Delete", N_ ("Delete the battle or campaign that has the focus") },
-  { "<Control>e", N_ ("Export the campaign") },
-  { "<Alt>Up <Alt>Down", N_ ("Move a battle in its campaign") },
-  { "<Control>comma", N_ ("Preferences") },
-  { "<Control>question", N_ ("Keyboard Shortcuts") },
-  { "<Control>q", N_ ("Quit") },
-  { NULL },
-};
-
-static const SandHelpKey battle_keys[] = {
-  { "space", N_ ("Do the next thing") },
-  { "Return", N_ ("Use the control that has the focus") },
-  { "<Control>z", N_ ("Undo") },
-  { "<Control><Shift>z", N_ ("Redo") },
-  { "F1", N_ ("Rules") },
-  { "F2", N_ ("Rename the battle") },
-  { "F9", N_ ("Show or hide the turn log") },
-  { "<Control>r", N_ ("Review the battle") },
-  { "<Control>n", N_ ("New Battle") },
-  { NULL },
-};
-
-static const SandHelpKey review_keys[] = {
-  { "space", N_ ("Play or pause") },
-  { "Right period", N_ ("Next event") },
-  { "Left comma", N_ ("Previous event") },
-  { "Page_Down", N_ ("Next turn") },
-  { "Page_Up", N_ ("Previous turn") },
-  { "Home", N_ ("Go to the start") },
-  { "End", N_ ("Go to the end") },
-  { "<Control>f", N_ ("Search the log") },
-  { "n", N_ ("Write a note on the turn") },
-  { "l", N_ ("See how the dice fell") },
-  { "<Control>e", N_ ("Save or copy an after-action report") },
-  { "<Control>Return", N_ ("Play on from here") },
-  { "F9", N_ ("Show or hide the turn log") },
-  { NULL },
-};
-
 static void
 sand_help_window_class_init (SandHelpWindowClass *klass)
 {
@@ -134,21 +89,27 @@ sand_help_window_add_rule (SandHelpWindow *self,
   gtk_box_append (self->body, row);
 }
 
+static GtkWidget *
+new_shortcut_row (const SandShortcut *shortcut)
+{
+  AdwActionRow *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->text), NULL);
+
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                shortcut->keys, "valign", GTK_ALIGN_CENTER, NULL));
+
+  return GTK_WIDGET (row);
+}
+
 static void
-add_keys (SandHelpWindow *self, const char *heading, const SandHelpKey *keys)
+add_keys (SandHelpWindow *self, const char *heading, const SandShortcut *const *tables)
 {
   GtkWidget *group = adw_preferences_group_new ();
 
-  for (const SandHelpKey *key = keys; key->accelerator != NULL; key++)
-    {
-      AdwActionRow *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (key->text), NULL);
-
-      adw_action_row_add_suffix (row,
-                                 g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                               key->accelerator, "valign", GTK_ALIGN_CENTER, NULL));
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
-    }
+  for (const SandShortcut *const *table = tables; *table != NULL; table++)
+    for (const SandShortcut *shortcut = *table; shortcut->keys != NULL; shortcut++)
+      if (shortcut->text != NULL)
+        adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), new_shortcut_row (shortcut));
 
   sand_help_window_add_heading (self, heading);
   gtk_box_append (self->body, group);
@@ -172,20 +133,19 @@ sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system, const 
   if (view->add_reference != NULL)
     view->add_reference (self, setup);
 
-  add_keys (self, _ ("Keys"), view->keys);
+  add_keys (self, _ ("Keys"), view->shortcuts);
   present (self);
 }
 
 void
-sand_help_window_show_keys (GtkWindow *parent)
+sand_help_window_show_keys (GtkWindow *parent, const SandShortcutGroup *groups)
 {
   SandHelpWindow *self = help_window_new (parent, _ ("Keyboard Shortcuts"));
 
-  add_keys (self, _ ("Everywhere"), general_keys);
-  add_keys (self, _ ("In a Battle"), battle_keys);
-  add_keys (self, _ ("In a Review"), review_keys);
+  for (const SandShortcutGroup *group = groups; group->heading != NULL; group++)
+    add_keys (self, group->heading, group->tables);
   for (const SandSystemView *const *view = sand_system_views_list (); *view != NULL; view++)
-    add_keys (self, _ ((*view)->system->title), (*view)->keys);
+    add_keys (self, _ ((*view)->system->title), (*view)->shortcuts);
 
   present (self);
 }

@@ -12,7 +12,15 @@ G_DECLARE_FINAL_TYPE (SandHelpWindow, sand_help_window, SAND, HELP_WINDOW, AdwWi
  * or NULL before there is one. */
 void
 sand_help_window_show_rules (GtkWindow *parent, const SandSystem *system, const SandSetup *setup);
-void sand_help_window_show_keys (GtkWindow *parent);
+
+typedef struct
+{
+  const char *heading;               /* translated */
+  const SandShortcut *const *tables; /* ends in NULL */
+} SandShortcutGroup;
+
+/* Lists @groups, which end with an empty one, and then the keys of each system. */
+void sand_help_window_show_keys (GtkWindow *parent, const SandShortcutGroup *groups);
 
 /* For a system's reference. The texts are translated and plain. */
 void sand_help_window_add_heading (SandHelpWindow *self, const char *heading);

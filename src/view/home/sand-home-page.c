@@ -119,6 +119,11 @@ sand_home_page_finalize (GObject *object)
   G_OBJECT_CLASS (sand_home_page_parent_class)->finalize (object);
 }
 
+const SandShortcut sand_home_page_shortcuts[] = {
+  { "<Control>o", N_ ("Import, on the home screen"), "home.import" },
+  { NULL },
+};
+
 static void
 sand_home_page_class_init (SandHomePageClass *klass)
 {
@@ -130,8 +135,6 @@ sand_home_page_class_init (SandHomePageClass *klass)
   gtk_widget_class_install_action (widget_class, "home.import", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "home.export-everything", NULL,
                                    on_export_everything);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "home.import",
-                                       NULL);
 
   g_type_ensure (SAND_TYPE_SAVED_LIST);
   g_type_ensure (SAND_TYPE_FILE_NOTICE);
@@ -157,6 +160,7 @@ static void
 sand_home_page_init (SandHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_home_page_shortcuts);
   sand_system_tiles_fill (self->systems);
 }
 

@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE (SandHomePage, sand_home_page, SAND, HOME_PAGE, SandPage)
 
 SandPage *sand_home_page_new (SandArchive *archive);
+
+extern const SandShortcut sand_home_page_shortcuts[];

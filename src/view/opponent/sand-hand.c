@@ -149,11 +149,9 @@ sand_hand_show (SandHand *self, const SandIntent *intent, const SandOpponentStat
 }
 
 gboolean
-sand_hand_press_key (SandHand *self, guint key)
+sand_hand_touch (SandHand *self, int place)
 {
-  const int place = (int) key - GDK_KEY_1;
-
-  if (place < 0 || place >= self->n_keyed)
+  if (place >= self->n_keyed)
     return FALSE;
 
   g_signal_emit_by_name (self, "touched", self->keyed, place);

@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE (SandHand, sand_hand, SAND, HAND, GtkBox)
 
 void sand_hand_show (SandHand *self, const SandIntent *intent, const SandOpponentState *state);
 
-/* A number touches that card of the hand whose turn it is. FALSE for any other key. */
-gboolean sand_hand_press_key (SandHand *self, guint key);
+/* Emits "touched" for the card that shows the number @place + 1. FALSE if none does. */
+gboolean sand_hand_touch (SandHand *self, int place);

@@ -50,31 +50,8 @@ static const SandHelpRule rules[] = {
   { NULL },
 };
 
-static const SandHelpKey keys[] = {
-  { "Left Right Up Down", N_ ("Move the cursor over the map") },
-  { "Return", N_ ("Choose the hex under the cursor") },
-  { "n", N_ ("Go to the next unit") },
-  { "1...9", N_ ("Choose a card, or enter a real die") },
-  { "q w e r", N_ ("Take one of the other choices") },
-  { "comma period", N_ ("Spend less or more HQ on a bombardment") },
-  { "Escape", N_ ("Put back all that is chosen") },
-  { "h", N_ ("Ask for a hint") },
-  { "t", N_ ("Show the threats") },
-  { "b", N_ ("Show the briefing") },
-  { "g", N_ ("Show guidance") },
-  { "s", N_ ("Wait after each of the A.I.’s steps") },
-  { "plus minus 0", N_ ("Zoom in, zoom out, or show the whole map") },
-  { "c Menu", N_ ("Correct the hex under the cursor, when mirroring") },
-  { "m", N_ ("At the table: check a move of two hexes, or with Shift of three") },
-  { "0...9", N_ ("At the table: enter a die or a cost, count a threat, or roll battle dice") },
-  { "a...z", N_ ("At the table: the card that was turned up") },
-  { "c", N_ ("At the table: ask whether the A.I. plays a combat card") },
-  { "n", N_ ("At the table: its combat card does not apply") },
-  { "s", N_ ("At the table: give the battle dice to the other side") },
-  { "t", N_ ("At the table: take your HQ") },
-  { "b", N_ ("At the table: a medal for the side whose turn it is, or with Shift the other") },
-  { NULL },
-};
+static const SandShortcut *const shortcuts[] = { sand_trench_screen_shortcuts,
+                                                 sand_table_screen_shortcuts, NULL };
 
 static GType
 get_screen_type (const SandSetup *setup)
@@ -89,7 +66,7 @@ const SandSystemView sand_opponent_view = {
   .get_form_type = sand_opponent_form_get_type,
   .get_screen_type = get_screen_type,
   .rules = rules,
-  .keys = keys,
+  .shortcuts = shortcuts,
   .add_reference = sand_trench_reference_add,
   .new_editor = sand_editors_new_for_draft,
 };

@@ -159,12 +159,6 @@ on_correct_counters (GSimpleAction *action, GVariant *parameter, gpointer self)
   sand_corrections_ask_counters (self);
 }
 
-static void
-enable (SandTrenchScreen *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (find_action (self, name)), enabled);
-}
-
 void
 sand_trench_screen_add_commands (SandTrenchScreen *self)
 {
@@ -200,11 +194,11 @@ sand_trench_screen_update_commands (SandTrenchScreen *self)
   const gboolean playing = sand_screen_is_in_play (SAND_SCREEN (self));
   const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup_of (state));
 
-  enable (self, "cancel", live);
-  enable (self, "hint", playing);
-  enable (self, "next-unit", playing);
-  enable (self, "correct-hex", mirrored);
-  enable (self, "correct-counters", mirrored);
+  sand_screen_enable (SAND_SCREEN (self), "cancel", live);
+  sand_screen_enable (SAND_SCREEN (self), "hint", playing);
+  sand_screen_enable (SAND_SCREEN (self), "next-unit", playing);
+  sand_screen_enable (SAND_SCREEN (self), "correct-hex", mirrored);
+  sand_screen_enable (SAND_SCREEN (self), "correct-counters", mirrored);
 }
 
 static void
@@ -278,56 +272,65 @@ sand_trench_screen_next (SandScreen *screen)
 /* Keys */
 
 static gboolean
-press_command_key (SandTrenchScreen *self, guint key)
+on_card_letter_key (GtkWidget *widget, int place)
 {
-  static const struct
-  {
-    guint key;
-    const char *action;
-  } keys[] = {
-    { GDK_KEY_b, "briefing" },    { GDK_KEY_c, "correct-hex" },  { GDK_KEY_g, "guidance" },
-    { GDK_KEY_h, "hint" },        { GDK_KEY_n, "next-unit" },    { GDK_KEY_s, "step-by-step" },
-    { GDK_KEY_t, "threats" },     { GDK_KEY_Escape, "cancel" },  { GDK_KEY_plus, "zoom-in" },
-    { GDK_KEY_equal, "zoom-in" }, { GDK_KEY_minus, "zoom-out" }, { GDK_KEY_0, "zoom-fit" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (key == keys[i].key && g_action_get_enabled (find_action (self, keys[i].action)))
-      {
-        g_action_activate (find_action (self, keys[i].action), NULL);
-        return TRUE;
-      }
-
-  return FALSE;
+  return sand_card_picker_pick (SAND_TRENCH_SCREEN (widget)->picker, place);
 }
 
 static gboolean
-press_choice_key (SandTrenchScreen *self, guint key)
+on_describe_key (GtkWidget *widget, int place)
 {
-  for (guint i = 0; i < MIN (self->offers->others->len, strlen (SAND_OFFER_KEYS)); i++)
-    if (gdk_keyval_to_upper (key) == (guint) SAND_OFFER_KEYS[i])
-      {
-        sand_trench_screen_take_offer (self, (int) i);
-        return TRUE;
-      }
+  return sand_card_picker_describe (SAND_TRENCH_SCREEN (widget)->picker);
+}
 
-  if ((key != GDK_KEY_comma && key != GDK_KEY_period)
-      || !gtk_widget_get_visible (GTK_WIDGET (self->shells)))
+static gboolean
+on_number_key (GtkWidget *widget, int place)
+{
+  const SandTrenchScreen *self = SAND_TRENCH_SCREEN (widget);
+
+  return sand_dice_entry_enter (self->dice_entry, place) || sand_hand_touch (self->hand, place);
+}
+
+static gboolean
+on_take_back_key (GtkWidget *widget, int place)
+{
+  return sand_dice_entry_take_back (SAND_TRENCH_SCREEN (widget)->dice_entry);
+}
+
+static gboolean
+on_offer_key (GtkWidget *widget, int place)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (widget);
+
+  if (place >= (int) self->offers->others->len)
     return FALSE;
 
-  sand_trench_screen_set_shells (self, self->intent.shells + (key == GDK_KEY_comma ? -1 : 1));
+  sand_trench_screen_take_offer (self, place);
+
+  return TRUE;
+}
+
+static gboolean
+on_shells_key (GtkWidget *widget, int place)
+{
+  SandTrenchScreen *self = SAND_TRENCH_SCREEN (widget);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->shells)))
+    return FALSE;
+
+  sand_trench_screen_set_shells (self, self->intent.shells + (place == 0 ? -1 : 1));
 
   return TRUE;
 }
 
 /* An arrow key brings the focus to the map, unless it is in the log or on a sheet. */
 static gboolean
-press_arrow_key (SandTrenchScreen *self, guint key)
+on_arrow_key (GtkWidget *widget, int place)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  const SandTrenchScreen *self = SAND_TRENCH_SCREEN (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
-  if (key < GDK_KEY_Left || key > GDK_KEY_Down || self->shown_sheet != SAND_SHEET_NONE
-      || gtk_widget_get_visible (self->picker_sheet))
+  if (self->shown_sheet != SAND_SHEET_NONE || gtk_widget_get_visible (self->picker_sheet))
     return FALSE;
 
   if (focus != NULL
@@ -338,19 +341,28 @@ press_arrow_key (SandTrenchScreen *self, guint key)
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-gboolean
-sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
-{
-  SandTrenchScreen *self = SAND_TRENCH_SCREEN (screen);
-
-  if ((modifiers & ~GDK_SHIFT_MASK) != 0 || sand_screen_is_review (screen))
-    return FALSE;
-
-  /* The picker has the letters, so a hex is corrected by the Menu key meanwhile. */
-  if (gtk_widget_get_visible (self->picker_sheet) && sand_card_picker_press_key (self->picker, key))
-    return TRUE;
-
-  return sand_dice_entry_press_key (self->dice_entry, key) || sand_hand_press_key (self->hand, key)
-         || press_choice_key (self, key) || press_command_key (self, key)
-         || press_arrow_key (self, key);
-}
+/* While the picker shows it has the letters, so a hex is corrected by the Menu key meanwhile. */
+const SandShortcut sand_trench_screen_shortcuts[] = {
+  { "a...z", .func = on_card_letter_key },
+  { "0", .func = on_describe_key },
+  { "Left Right Up Down", N_ ("Move the cursor over the map"), .func = on_arrow_key },
+  { "Return", N_ ("Choose the hex under the cursor") },
+  { "n", N_ ("Go to the next unit"), "screen.next-unit" },
+  { "1...9", N_ ("Choose a card, or enter a real die"), .func = on_number_key },
+  { "BackSpace", .func = on_take_back_key },
+  { "q w e r", N_ ("Take one of the other choices"), .func = on_offer_key },
+  { "comma period", N_ ("Spend less or more HQ on a bombardment"), .func = on_shells_key },
+  { "Escape", N_ ("Put back all that is chosen"), "screen.cancel" },
+  { "h", N_ ("Ask for a hint"), "screen.hint" },
+  { "t", N_ ("Show the threats"), "screen.threats" },
+  { "b", N_ ("Show the briefing"), "screen.briefing" },
+  { "g", N_ ("Show guidance"), "screen.guidance" },
+  { "s", N_ ("Wait after each of the A.I.’s steps"), "screen.step-by-step" },
+  { "plus", N_ ("Zoom in"), "screen.zoom-in" },
+  { "equal KP_Add", .action = "screen.zoom-in" },
+  { "minus", N_ ("Zoom out"), "screen.zoom-out" },
+  { "KP_Subtract", .action = "screen.zoom-out" },
+  { "0", N_ ("Show the whole map"), "screen.zoom-fit" },
+  { "c Menu", N_ ("Correct the hex under the cursor, when mirroring"), "screen.correct-hex" },
+  { NULL },
+};

@@ -81,7 +81,6 @@ gboolean sand_trench_screen_is_on (SandTrenchScreen *self, const char *option);
 void sand_trench_screen_take_offer (SandTrenchScreen *self, int place);
 void sand_trench_screen_set_shells (SandTrenchScreen *self, int shells);
 void sand_trench_screen_next (SandScreen *screen);
-gboolean sand_trench_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers);
 
 /* sand-trench-mirror.c; once for each position */
 void sand_trench_screen_show_instructions (SandTrenchScreen *self);

@@ -353,7 +353,7 @@ sand_trench_screen_class_init (SandTrenchScreenClass *klass)
   screen_class->present = sand_trench_screen_present;
   screen_class->next = sand_trench_screen_next;
   screen_class->find_warning = sand_opponent_find_warning;
-  screen_class->press_key = sand_trench_screen_press_key;
+  screen_class->shortcuts = sand_trench_screen_shortcuts;
 
   bind_template (GTK_WIDGET_CLASS (klass));
 }

@@ -124,11 +124,42 @@ on_finish (GSimpleAction *action, GVariant *outcome, gpointer self)
 }
 
 static void
+on_forestall (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  act (self, (SandAction){ SAND_POINTS_FORESTALL });
+}
+
+static void
+on_name_unit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const SandPointsScreen *self = data;
+
+  sand_points_army_panel_ask_name (self->draft.side == SAND_SIDE_FIRST ? self->first_army
+                                                                       : self->second_army);
+}
+
+static void
+on_type_intent (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_points_order_pad_focus_intent (SAND_POINTS_SCREEN (self)->order_pad);
+}
+
+static void
+on_clear_order (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_points_draft_clear (&SAND_POINTS_SCREEN (self)->draft);
+  sand_screen_refresh (self);
+}
+
+static void
 sand_points_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
-    { "choose", on_choose, "i" },    { "do", on_do, "s" },         { "allot", on_allot, "(ii)" },
-    { "other-side", on_other_side }, { "finish", on_finish, "i" },
+    { "choose", on_choose, "i" },      { "do", on_do, "s" },
+    { "allot", on_allot, "(ii)" },     { "other-side", on_other_side },
+    { "finish", on_finish, "i" },      { "forestall", on_forestall },
+    { "name-unit", on_name_unit },     { "type-intent", on_type_intent },
+    { "clear-order", on_clear_order },
   };
   SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
 
@@ -237,6 +268,11 @@ sand_points_screen_refresh (SandScreen *screen, const SandState *base)
   show_answers (self, state);
   offer_next (self, state);
   keep_focus (self);
+
+  sand_screen_enable (screen, "forestall", state->stage == SAND_POINTS_RESOLVING);
+  sand_screen_enable (screen, "name-unit", self->draft.side != SAND_SIDE_NONE);
+  sand_screen_enable (screen, "clear-order", self->draft.side != SAND_SIDE_NONE);
+  sand_screen_enable (screen, "type-intent", self->draft.units.length > 0);
 }
 
 static void
@@ -251,10 +287,12 @@ sand_points_screen_present (SandScreen *screen, const SandEvent *event)
 }
 
 /* A number tells the threat, or else is a price. */
-static void
-press_number (SandPointsScreen *self, int number)
+static gboolean
+on_number_key (GtkWidget *widget, int digit)
 {
+  SandPointsScreen *self = SAND_POINTS_SCREEN (widget);
   const SandPointsState *state = get_state (self);
+  const int number = digit > 0 ? digit : 10;
 
   if (sand_points_awaits_threat (state) && number < SAND_POINTS_N_THREATS)
     act (self, sand_points_tell_threat (number));
@@ -262,48 +300,38 @@ press_number (SandPointsScreen *self, int number)
     act (self, sand_points_draft_to_action (&self->draft, state, number));
   else if (self->draft.side != SAND_SIDE_NONE)
     sand_window_notify (sand_window_of (self), _ ("Choose a unit first"));
-}
-
-static gboolean
-press_drafting_key (SandPointsScreen *self, guint key)
-{
-  if (key >= GDK_KEY_a && key < GDK_KEY_a + SAND_POINTS_N_UNIT_KEYS)
-    choose_unit (self, (int) key - GDK_KEY_a);
-  else if (key == GDK_KEY_plus || key == GDK_KEY_KP_Add || key == GDK_KEY_Insert)
-    sand_points_army_panel_ask_name (self->draft.side == SAND_SIDE_FIRST ? self->first_army
-                                                                         : self->second_army);
-  else if (key == GDK_KEY_period && self->draft.units.length > 0)
-    sand_points_order_pad_focus_intent (self->order_pad);
-  else if (key == GDK_KEY_BackSpace)
-    sand_points_draft_clear (&self->draft);
-  else
-    return FALSE;
-
-  sand_screen_refresh (SAND_SCREEN (self));
 
   return TRUE;
 }
 
 static gboolean
-sand_points_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
+on_unit_key (GtkWidget *widget, int place)
 {
-  SandPointsScreen *self = SAND_POINTS_SCREEN (screen);
-  const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  SandPointsScreen *self = SAND_POINTS_SCREEN (widget);
 
-  if ((modifiers & ~GDK_SHIFT_MASK) != 0)
-    return FALSE;
+  choose_unit (self, place);
 
-  if (digit >= 0)
-    press_number (self, digit > 0 ? digit : 10);
-  else if (key == GDK_KEY_space)
-    sand_session_resume (sand_screen_get_session (screen));
-  else if (key == GDK_KEY_f && get_state (self)->stage == SAND_POINTS_RESOLVING)
-    act (self, (SandAction){ SAND_POINTS_FORESTALL });
-  else
-    return self->draft.side != SAND_SIDE_NONE && press_drafting_key (self, key);
-
-  return TRUE;
+  return self->draft.side != SAND_SIDE_NONE;
 }
+
+static void
+sand_points_screen_hurry (SandScreen *screen)
+{
+  sand_session_resume (sand_screen_get_session (screen));
+}
+
+const SandShortcut sand_points_screen_shortcuts[] = {
+  { "f", N_ ("Mark the order as forestalled"), "screen.forestall" },
+  { "a...z", N_ ("Choose a unit, or several for a group"), .func = on_unit_key },
+  { "0...9", N_ ("Pay that price, with 0 for ten; or tell the threat, from 1 to 3"),
+    .func = on_number_key },
+  { "space", N_ ("Pay the least price, decline, mark an order as done, or end the turn") },
+  { "plus", N_ ("Name a new unit"), "screen.name-unit" },
+  { "KP_Add Insert", .action = "screen.name-unit" },
+  { "period", N_ ("Type what the order is for"), "screen.type-intent" },
+  { "BackSpace", N_ ("Start the order afresh"), "screen.clear-order" },
+  { NULL },
+};
 
 static void
 sand_points_screen_dispose (GObject *object)
@@ -323,7 +351,8 @@ sand_points_screen_class_init (SandPointsScreenClass *klass)
   SAND_SCREEN_CLASS (klass)->refresh = sand_points_screen_refresh;
   SAND_SCREEN_CLASS (klass)->present = sand_points_screen_present;
   SAND_SCREEN_CLASS (klass)->find_warning = sand_points_find_warning;
-  SAND_SCREEN_CLASS (klass)->press_key = sand_points_screen_press_key;
+  SAND_SCREEN_CLASS (klass)->hurry = sand_points_screen_hurry;
+  SAND_SCREEN_CLASS (klass)->shortcuts = sand_points_screen_shortcuts;
 
   g_type_ensure (SAND_TYPE_POINTS_ARMY_PANEL);
   g_type_ensure (SAND_TYPE_POINTS_CHAIN_VIEW);

@@ -7,3 +7,5 @@
 /* The two sides, with the chain of orders between them. */
 #define SAND_TYPE_POINTS_SCREEN (sand_points_screen_get_type ())
 G_DECLARE_FINAL_TYPE (SandPointsScreen, sand_points_screen, SAND, POINTS_SCREEN, SandScreen)
+
+extern const SandShortcut sand_points_screen_shortcuts[];

@@ -41,16 +41,7 @@ static const SandHelpRule rules[] = {
   { NULL },
 };
 
-static const SandHelpKey keys[] = {
-  { "a...z", N_ ("Choose a unit, or several for a group") },
-  { "0...9", N_ ("Pay that price, with 0 for ten; or tell the threat, from 1 to 3") },
-  { "space", N_ ("Pay the least price, decline, mark an order as done, or end the turn") },
-  { "f", N_ ("Mark the order as forestalled") },
-  { "plus", N_ ("Name a new unit") },
-  { "period", N_ ("Type what the order is for") },
-  { "BackSpace", N_ ("Start the order afresh") },
-  { NULL },
-};
+static const SandShortcut *const shortcuts[] = { sand_points_screen_shortcuts, NULL };
 
 static GType
 get_screen_type (const SandSetup *setup)
@@ -72,6 +63,6 @@ const SandSystemView sand_points_view = {
   .get_form_type = sand_points_form_get_type,
   .get_screen_type = get_screen_type,
   .rules = rules,
-  .keys = keys,
+  .shortcuts = shortcuts,
   .new_editor = new_editor,
 };

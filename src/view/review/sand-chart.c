@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "view/common/sand-palette.h"
+#include "view/common/sand-shortcuts.h"
 #include "view/common/sand-widgets.h"
 #include "view/review/sand-plot.h"
 
@@ -104,28 +105,36 @@ on_drag_end (SandChart *self, double dx, double dy)
 }
 
 static gboolean
-on_key_pressed (SandChart *self, guint key, guint code, GdkModifierType modifiers)
+on_move_key (GtkWidget *widget, int place)
 {
+  SandChart *self = SAND_CHART (widget);
   const int last = sand_plot_count (&self->plot) - 1;
+  const int selected = self->plot.selected;
+  const int points[] = { selected == SAND_PLOT_NO_POINT ? last : MAX (selected - 1, 0),
+                         MIN (selected + 1, last), 0, last };
 
-  if (last < 0 || (modifiers & gtk_accelerator_get_default_mod_mask ()) != 0)
-    return FALSE;
+  if (last >= 0)
+    choose (self, points[place]);
 
-  if (key == GDK_KEY_Left)
-    choose (self,
-            self->plot.selected == SAND_PLOT_NO_POINT ? last : MAX (self->plot.selected - 1, 0));
-  else if (key == GDK_KEY_Right)
-    choose (self, MIN (self->plot.selected + 1, last));
-  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
-    choose (self, key == GDK_KEY_Home ? 0 : last);
-  else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-           && self->plot.selected != SAND_PLOT_NO_POINT)
-    g_signal_emit (self, signals[SIGNAL_ACTIVATED], 0, (guint) self->plot.selected);
-  else
-    return FALSE;
-
-  return TRUE;
+  return last >= 0;
 }
+
+static gboolean
+on_enter_key (GtkWidget *widget, int place)
+{
+  const int selected = SAND_CHART (widget)->plot.selected;
+
+  if (selected != SAND_PLOT_NO_POINT)
+    g_signal_emit (widget, signals[SIGNAL_ACTIVATED], 0, (guint) selected);
+
+  return selected != SAND_PLOT_NO_POINT;
+}
+
+static const SandShortcut shortcuts[] = {
+  { "Left Right Home End", .func = on_move_key },
+  { "Return KP_Enter", .func = on_enter_key },
+  { NULL },
+};
 
 static gboolean
 sand_chart_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
@@ -192,16 +201,14 @@ sand_chart_init (SandChart *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   sand_plot_init (&self->plot);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (widget, keys);
+  sand_shortcuts_add (widget, SAND_SHORTCUTS_IN_FOCUS, shortcuts);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);

@@ -201,32 +201,24 @@ focus_wants_arrows (const SandReviewPage *self)
          || gtk_widget_is_focus (GTK_WIDGET (self->chart));
 }
 
+/* The first key of the row is an arrow. */
 static gboolean
-sand_review_page_press_key (SandPage *page, guint key, GdkModifierType modifiers)
+step_by_key (GtkWidget *widget, int place, const char *action)
 {
-  static const SandShortcut keys[] = {
-    { GDK_KEY_Right, 0, "review.next" },
-    { GDK_KEY_period, 0, "review.next" },
-    { GDK_KEY_Left, 0, "review.previous" },
-    { GDK_KEY_comma, 0, "review.previous" },
-    { GDK_KEY_Page_Down, 0, "review.next-turn" },
-    { GDK_KEY_Page_Up, 0, "review.previous-turn" },
-    { GDK_KEY_Home, 0, "review.start" },
-    { GDK_KEY_End, 0, "review.end" },
-    { GDK_KEY_space, 0, "review.play" },
-    { GDK_KEY_f, GDK_CONTROL_MASK, "review.search" },
-    { GDK_KEY_n, 0, "review.note" },
-    { GDK_KEY_l, 0, "review.luck" },
-    { GDK_KEY_e, GDK_CONTROL_MASK, "review.report" },
-    { GDK_KEY_Return, GDK_CONTROL_MASK, "review.play-on" },
-    { GDK_KEY_F9, 0, "review.sidebar" },
-    { 0 },
-  };
+  return (place > 0 || !focus_wants_arrows (SAND_REVIEW_PAGE (widget)))
+         && gtk_widget_activate_action (widget, action, NULL);
+}
 
-  if ((key == GDK_KEY_Left || key == GDK_KEY_Right) && focus_wants_arrows (SAND_REVIEW_PAGE (page)))
-    return FALSE;
+static gboolean
+on_next_key (GtkWidget *widget, int place)
+{
+  return step_by_key (widget, place, "review.next");
+}
 
-  return sand_page_press_shortcut (page, keys, key, modifiers);
+static gboolean
+on_previous_key (GtkWidget *widget, int place)
+{
+  return step_by_key (widget, place, "review.previous");
 }
 
 static void
@@ -291,6 +283,23 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "review.play-on", NULL, on_play_on);
 }
 
+const SandShortcut sand_review_page_shortcuts[] = {
+  { "space", N_ ("Play or pause"), "review.play" },
+  { "Right period", N_ ("Next event"), .func = on_next_key },
+  { "Left comma", N_ ("Previous event"), .func = on_previous_key },
+  { "Page_Down", N_ ("Next turn"), "review.next-turn" },
+  { "Page_Up", N_ ("Previous turn"), "review.previous-turn" },
+  { "Home", N_ ("Go to the start"), "review.start" },
+  { "End", N_ ("Go to the end"), "review.end" },
+  { "<Control>f", N_ ("Search the log"), "review.search" },
+  { "n", N_ ("Write a note on the turn"), "review.note" },
+  { "l", N_ ("See how the dice fell"), "review.luck" },
+  { "<Control>e", N_ ("Save or copy an after-action report"), "review.report" },
+  { "<Control>Return", N_ ("Play on from here"), "review.play-on" },
+  { "F9", N_ ("Show or hide the turn log"), "review.sidebar" },
+  { NULL },
+};
+
 static void
 sand_review_page_class_init (SandReviewPageClass *klass)
 {
@@ -300,7 +309,6 @@ sand_review_page_class_init (SandReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_review_page_dispose;
   page_class->shown = sand_review_page_shown;
   page_class->leave = sand_review_page_leave;
-  page_class->press_key = sand_review_page_press_key;
   install_actions (widget_class);
 
   g_type_ensure (SAND_TYPE_CHART);
@@ -328,6 +336,7 @@ static void
 sand_review_page_init (SandReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_VIEW, sand_review_page_shortcuts);
 }
 
 static void

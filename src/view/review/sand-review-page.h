@@ -18,3 +18,5 @@ void sand_review_page_open (SandWindow *window, SandSession *session, guint n_ev
 void sand_review_page_open_saved (SandWindow *window, SandSavedBattle *battle, guint n_events);
 
 SandReview *sand_review_page_get_review (SandReviewPage *self);
+
+extern const SandShortcut sand_review_page_shortcuts[];

@@ -242,6 +242,12 @@ sand_saved_row_finalize (GObject *object)
   G_OBJECT_CLASS (sand_saved_row_parent_class)->finalize (object);
 }
 
+const SandShortcut sand_saved_row_shortcuts[] = {
+  { "F2", N_ ("Rename the battle or campaign that has the focus"), "saved.rename" },
+  { "Delete", N_ ("Delete the battle or campaign that has the focus"), "saved.delete" },
+  { NULL },
+};
+
 static void
 sand_saved_row_class_init (SandSavedRowClass *klass)
 {
@@ -258,8 +264,6 @@ sand_saved_row_class_init (SandSavedRowClass *klass)
   gtk_widget_class_install_action (widget_class, "saved.move", NULL, on_move);
   gtk_widget_class_install_action (widget_class, "saved.export", NULL, on_export);
   gtk_widget_class_install_action (widget_class, "saved.delete", NULL, on_delete);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "saved.rename", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "saved.delete", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/sandtable/ui/saved/sand-saved-row.ui");
@@ -276,6 +280,7 @@ static void
 sand_saved_row_init (SandSavedRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_shortcuts_add (GTK_WIDGET (self), SAND_SHORTCUTS_IN_FOCUS, sand_saved_row_shortcuts);
 }
 
 GtkWidget *

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "model/sand-campaign.h"
+#include "view/common/sand-shortcuts.h"
 
 /* A battle or a campaign in a list. It opens it, and has a menu of all else that can be done. */
 #define SAND_TYPE_SAVED_ROW (sand_saved_row_get_type ())
@@ -27,3 +28,5 @@ void sand_saved_row_show_score (SandSavedRow *self, int first, int second);
 
 /* Drops the emblem, adds @button, and puts @section in place of "Move to Campaign". */
 void sand_saved_row_extend (SandSavedRow *self, GtkWidget *button, GMenuModel *section);
+
+extern const SandShortcut sand_saved_row_shortcuts[];

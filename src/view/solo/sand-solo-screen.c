@@ -62,6 +62,53 @@ on_finish (GSimpleAction *action, GVariant *outcome, gpointer self)
 }
 
 static void
+add_banner (SandScreen *screen, SandSide side)
+{
+  sand_session_act (sand_screen_get_session (screen),
+                    &SAND_SOLO_ACTION (SAND_SOLO_BANNER, .banner = { side }));
+}
+
+static void
+on_banner (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  add_banner (self, get_state (self)->base.active);
+}
+
+static void
+on_other_banner (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  add_banner (self, sand_side_other (get_state (self)->base.active));
+}
+
+static void
+on_next_combat (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_session_do (sand_screen_get_session (self), SAND_SOLO_NEXT_COMBAT);
+}
+
+static void
+on_next_phase (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_session_do (sand_screen_get_session (self), SAND_SOLO_NEXT_PHASE);
+}
+
+static void
+on_swap_dice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_dice_bar_swap (SAND_DICE_BAR (SAND_SOLO_SCREEN (self)->combat));
+}
+
+static void
+on_hold (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SandSoloGame *game = &sand_solo_setup (get_state (self)->base.setup)->game;
+  const char *name = g_intern_string (sand_text_translate (game->reactions[0]));
+
+  sand_session_act (sand_screen_get_session (self),
+                    &SAND_SOLO_ACTION (SAND_SOLO_HOLD, .hold = { name }));
+}
+
+static void
 sand_solo_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
@@ -69,6 +116,12 @@ sand_solo_screen_prepare (SandScreen *screen)
     { "other-side", on_other_side },
     { "correct-drawn", on_correct_drawn, "i" },
     { "finish", on_finish, "i" },
+    { "banner", on_banner },
+    { "other-banner", on_other_banner },
+    { "next-combat", on_next_combat },
+    { "next-phase", on_next_phase },
+    { "swap-dice", on_swap_dice },
+    { "hold", on_hold },
   };
   SandSoloScreen *self = SAND_SOLO_SCREEN (screen);
   SandSession *session = sand_screen_get_session (screen);
@@ -78,6 +131,8 @@ sand_solo_screen_prepare (SandScreen *screen)
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
   if (sand_solo_deals (sand_solo_setup (setup), SAND_SOLO_DECK_COMMAND))
     g_action_map_remove_action (map, "correct-drawn");
+  if (sand_solo_setup (setup)->game.n_reactions == 0)
+    g_action_map_remove_action (map, "hold");
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {
@@ -131,9 +186,10 @@ sand_solo_screen_present (SandScreen *screen, const SandEvent *event)
 }
 
 /* A number answers a roll, or else plays a drawn card, or else rolls so many battle dice. */
-static void
-press_number (SandSoloScreen *self, int number)
+static gboolean
+on_number_key (GtkWidget *widget, int number)
 {
+  SandSoloScreen *self = SAND_SOLO_SCREEN (widget);
   SandSession *session = sand_screen_get_session (SAND_SCREEN (self));
   const SandSoloState *state = get_state (self);
 
@@ -144,44 +200,23 @@ press_number (SandSoloScreen *self, int number)
   else if (number >= 1 && number <= state->hand.length)
     sand_session_act (
       session, &SAND_SOLO_ACTION (SAND_SOLO_PLAY, .play = { state->hand.items[number - 1] }));
-}
-
-static gboolean
-sand_solo_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
-{
-  SandSoloScreen *self = SAND_SOLO_SCREEN (screen);
-  SandSession *session = sand_screen_get_session (screen);
-  const SandSoloGame *game = &sand_solo_setup (sand_session_get_setup (session))->game;
-  const SandSide active = get_state (self)->base.active;
-
-  if ((modifiers & ~GDK_SHIFT_MASK) != 0)
-    return FALSE;
-
-  if (key >= GDK_KEY_0 && key <= GDK_KEY_9)
-    press_number (self, (int) key - GDK_KEY_0);
-  else if (key == GDK_KEY_b)
-    sand_session_act (
-      session,
-      &SAND_SOLO_ACTION (SAND_SOLO_BANNER,
-                         .banner = { (modifiers != 0 ? sand_side_other (active) : active) }));
-  else if (key == GDK_KEY_c)
-    sand_session_do (session, SAND_SOLO_NEXT_COMBAT);
-  else if (key == GDK_KEY_p)
-    sand_session_do (session, SAND_SOLO_NEXT_PHASE);
-  else if (key == GDK_KEY_e)
-    sand_session_do (session, SAND_SOLO_END_TURN);
-  else if (key == GDK_KEY_s)
-    sand_dice_bar_swap (SAND_DICE_BAR (self->combat));
-  else if (key == GDK_KEY_h && game->n_reactions > 0)
-    sand_session_act (
-      session,
-      &SAND_SOLO_ACTION (SAND_SOLO_HOLD,
-                         .hold = { g_intern_string (sand_text_translate (game->reactions[0])) }));
-  else
-    return FALSE;
 
   return TRUE;
 }
+
+const SandShortcut sand_solo_screen_shortcuts[] = {
+  { "space", N_ ("Roll for the next turn") },
+  { "0...9", N_ ("Say how many symbols, play a drawn card, or roll battle dice"),
+    .func = on_number_key },
+  { "s", N_ ("Give the battle dice to the other side"), "screen.swap-dice" },
+  { "b", N_ ("A banner for the side whose turn it is"), "screen.banner" },
+  { "<Shift>b", N_ ("A banner for the other side"), "screen.other-banner" },
+  { "h", N_ ("Hold a reaction card of your own"), "screen.hold" },
+  { "c", N_ ("New Combat"), "screen.next-combat" },
+  { "p", N_ ("New Phase"), "screen.next-phase" },
+  { "e", N_ ("End the turn without rolling"), "screen.end-turn" },
+  { NULL },
+};
 
 /* The turn log, and the rest of a review, lie beside the screen and share its colours. */
 static void
@@ -203,7 +238,7 @@ sand_solo_screen_class_init (SandSoloScreenClass *klass)
   screen_class->prepare = sand_solo_screen_prepare;
   screen_class->refresh = sand_solo_screen_refresh;
   screen_class->present = sand_solo_screen_present;
-  screen_class->press_key = sand_solo_screen_press_key;
+  screen_class->shortcuts = sand_solo_screen_shortcuts;
 
   g_type_ensure (SAND_TYPE_SOLO_ARMY_PANEL);
   g_type_ensure (SAND_TYPE_SOLO_COMBAT_BAR);

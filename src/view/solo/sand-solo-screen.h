@@ -6,3 +6,5 @@
 
 #define SAND_TYPE_SOLO_SCREEN (sand_solo_screen_get_type ())
 G_DECLARE_FINAL_TYPE (SandSoloScreen, sand_solo_screen, SAND, SOLO_SCREEN, SandScreen)
+
+extern const SandShortcut sand_solo_screen_shortcuts[];

@@ -36,18 +36,7 @@ static const SandHelpRule rules[] = {
   { NULL },
 };
 
-static const SandHelpKey keys[] = {
-  { "space", N_ ("Roll for the next turn") },
-  { "0...9", N_ ("Say how many symbols, play a drawn card, or roll battle dice") },
-  { "s", N_ ("Give the battle dice to the other side") },
-  { "b", N_ ("A banner for the side whose turn it is") },
-  { "<Shift>b", N_ ("A banner for the other side") },
-  { "h", N_ ("Hold a reaction card of your own") },
-  { "c", N_ ("New Combat") },
-  { "p", N_ ("New Phase") },
-  { "e", N_ ("End the turn without rolling") },
-  { NULL },
-};
+static const SandShortcut *const shortcuts[] = { sand_solo_screen_shortcuts, NULL };
 
 static GType
 get_screen_type (const SandSetup *setup)
@@ -62,6 +51,6 @@ const SandSystemView sand_solo_view = {
   .get_form_type = sand_solo_form_get_type,
   .get_screen_type = get_screen_type,
   .rules = rules,
-  .keys = keys,
+  .shortcuts = shortcuts,
   .new_editor = sand_solo_deck_page_new_for_draft,
 };

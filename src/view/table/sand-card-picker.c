@@ -117,26 +117,28 @@ sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
 }
 
 gboolean
-sand_card_picker_press_key (SandCardPicker *self, guint key)
+sand_card_picker_pick (SandCardPicker *self, int card)
 {
   const SandOpponentState *state =
     sand_opponent_state (sand_session_get_state (get_session (self)));
-  const int n_cards = sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMMAND].n_cards;
-  const int card = (int) key - GDK_KEY_a;
+  const SandAction action = pick (state, card);
 
-  if (key == GDK_KEY_0)
-    {
-      on_describe (self);
-      return TRUE;
-    }
+  if (!gtk_widget_is_visible (GTK_WIDGET (self))
+      || card >= sand_opponent_setup_of (state)->decks[SAND_TRENCH_DECK_COMMAND].n_cards)
+    return FALSE;
 
-  if (card >= 0 && card < MIN (n_cards, N_LETTERS))
-    {
-      const SandAction action = pick (state, card);
+  sand_session_act (get_session (self), &action);
 
-      sand_session_act (get_session (self), &action);
-      return TRUE;
-    }
+  return TRUE;
+}
 
-  return FALSE;
+gboolean
+sand_card_picker_describe (SandCardPicker *self)
+{
+  if (!gtk_widget_is_visible (GTK_WIDGET (self)))
+    return FALSE;
+
+  on_describe (self);
+
+  return TRUE;
 }

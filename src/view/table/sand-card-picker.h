@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (SandCardPicker, sand_card_picker, SAND, CARD_PICKER, GtkBo
 
 void sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state);
 
-/* A letter picks a card, and 0 describes one. FALSE for any other key. */
-gboolean sand_card_picker_press_key (SandCardPicker *self, guint key);
+/* For the keys that its tiles show: a letter picks a card, and 0 asks for a description. FALSE
+ * while it is hidden, or if there is no such card. */
+gboolean sand_card_picker_pick (SandCardPicker *self, int card);
+gboolean sand_card_picker_describe (SandCardPicker *self);

@@ -145,19 +145,23 @@ sand_dice_entry_show (SandDiceEntry *self, const SandState *state)
 }
 
 gboolean
-sand_dice_entry_press_key (SandDiceEntry *self, guint key)
+sand_dice_entry_enter (SandDiceEntry *self, int face)
 {
-  const int face = (int) key - GDK_KEY_1;
+  if (self->chance.die == NULL || face < 0 || face >= self->chance.die->n_faces)
+    return FALSE;
 
+  enter (self, face);
+
+  return TRUE;
+}
+
+gboolean
+sand_dice_entry_take_back (SandDiceEntry *self)
+{
   if (self->chance.die == NULL)
     return FALSE;
 
-  if (key == GDK_KEY_BackSpace)
-    on_back (self);
-  else if (face >= 0 && face < self->chance.die->n_faces)
-    enter (self, face);
-  else
-    return FALSE;
+  on_back (self);
 
   return TRUE;
 }

@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE (SandDiceEntry, sand_dice_entry, SAND, DICE_ENTRY, GtkBox)
 /* Hides itself unless @state awaits real dice. */
 void sand_dice_entry_show (SandDiceEntry *self, const SandState *state);
 
-/* A number enters that face, and Backspace takes one back. FALSE for any other key. */
-gboolean sand_dice_entry_press_key (SandDiceEntry *self, guint key);
+/* Enters one die, or takes the last one back. FALSE if no roll is awaited, or the die has no such
+ * @face. */
+gboolean sand_dice_entry_enter (SandDiceEntry *self, int face);
+gboolean sand_dice_entry_take_back (SandDiceEntry *self);

@@ -55,12 +55,78 @@ on_no_units (GSimpleAction *action, GVariant *side, gpointer self)
 }
 
 static void
+add_medal (SandSession *session, SandSide side)
+{
+  sand_session_act (session, &SAND_OPPONENT_ACTION (SAND_OPPONENT_MEDAL, .medal = { side }));
+}
+
+static void
+on_medal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SandSession *session = sand_screen_get_session (self);
+
+  add_medal (session, sand_session_get_state (session)->active);
+}
+
+static void
+on_other_medal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SandSession *session = sand_screen_get_session (self);
+
+  add_medal (session, sand_side_other (sand_session_get_state (session)->active));
+}
+
+static void
+on_check_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_table_stage_check_move (SAND_TABLE_SCREEN (self)->stage, FALSE);
+}
+
+static void
+on_check_long_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_table_stage_check_move (SAND_TABLE_SCREEN (self)->stage, TRUE);
+}
+
+static void
+on_take_income (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_table_stage_take_income (SAND_TABLE_SCREEN (self)->stage);
+}
+
+static void
+on_occasion (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_OCCASION);
+}
+
+static void
+on_decline (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_session_do (sand_screen_get_session (self), SAND_OPPONENT_DECLINE);
+}
+
+static void
+on_swap_dice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sand_dice_bar_swap (SAND_DICE_BAR (SAND_TABLE_SCREEN (self)->dice_bar));
+}
+
+static void
 sand_table_screen_prepare (SandScreen *screen)
 {
   static const GActionEntry actions[] = {
     { "add-card", on_add_card, "i" },
     { "drop-card", on_drop_card, "i" },
     { "no-units", on_no_units, "i" },
+    { "medal", on_medal },
+    { "other-medal", on_other_medal },
+    { "check-move", on_check_move },
+    { "check-long-move", on_check_long_move },
+    { "take-income", on_take_income },
+    { "occasion", on_occasion },
+    { "decline", on_decline },
+    { "swap-dice", on_swap_dice },
   };
 
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
@@ -130,8 +196,11 @@ sand_table_screen_refresh (SandScreen *screen, const SandState *base)
                           phase != SAND_OPPONENT_PHASE_OVER && (any_ruling || !wide));
   gtk_widget_set_visible (GTK_WIDGET (self->dice_bar), !wide);
 
-  g_object_set (g_action_map_lookup_action (sand_screen_get_actions (screen), "no-units"),
-                "enabled", sand_screen_is_in_play (screen), NULL);
+  sand_screen_enable (screen, "no-units", sand_screen_is_in_play (screen));
+  sand_screen_enable (screen, "check-move", phase == SAND_OPPONENT_PHASE_OWN_TURN);
+  sand_screen_enable (screen, "check-long-move", phase == SAND_OPPONENT_PHASE_OWN_TURN);
+  sand_screen_enable (screen, "take-income", phase == SAND_OPPONENT_PHASE_OWN_TURN);
+  sand_screen_enable (screen, "decline", phase == SAND_OPPONENT_PHASE_OFFER);
 
   show_band (self, state);
   sand_table_stage_show (self->stage, state);
@@ -154,34 +223,45 @@ sand_table_screen_present (SandScreen *screen, const SandEvent *event)
 }
 
 static gboolean
-sand_table_screen_press_key (SandScreen *screen, guint key, GdkModifierType modifiers)
+on_number_key (GtkWidget *widget, int number)
 {
-  SandTableScreen *self = SAND_TABLE_SCREEN (screen);
-  SandSession *session = sand_screen_get_session (screen);
-  const SandSide active = sand_session_get_state (session)->active;
-  const gboolean shifted = modifiers == GDK_SHIFT_MASK;
+  const SandTableScreen *self = SAND_TABLE_SCREEN (widget);
 
-  if (modifiers != 0 && !shifted)
-    return FALSE;
-
-  if (sand_table_stage_press_key (self->stage, key, shifted))
-    return TRUE;
-
-  if (key >= GDK_KEY_1 && key <= GDK_KEY_9)
-    sand_dice_bar_roll (SAND_DICE_BAR (self->dice_bar), (int) key - GDK_KEY_0);
-  else if (key == GDK_KEY_s)
-    sand_dice_bar_swap (SAND_DICE_BAR (self->dice_bar));
-  else if (key == GDK_KEY_c)
-    sand_session_do (session, SAND_OPPONENT_OCCASION);
-  else if (key == GDK_KEY_b)
-    sand_session_act (session, &SAND_OPPONENT_ACTION (
-                                 SAND_OPPONENT_MEDAL,
-                                 .medal = { .side = shifted ? sand_side_other (active) : active }));
-  else
-    return FALSE;
+  if (!sand_table_stage_enter_number (self->stage, number) && number > 0)
+    sand_dice_bar_roll (SAND_DICE_BAR (self->dice_bar), number);
 
   return TRUE;
 }
+
+static gboolean
+on_take_back_key (GtkWidget *widget, int place)
+{
+  return sand_table_stage_take_back_die (SAND_TABLE_SCREEN (widget)->stage);
+}
+
+static gboolean
+on_card_letter_key (GtkWidget *widget, int place)
+{
+  return sand_table_stage_pick_card (SAND_TABLE_SCREEN (widget)->stage, place);
+}
+
+const SandShortcut sand_table_screen_shortcuts[] = {
+  { "0...9", N_ ("At the table: enter a die or a cost, count a threat, or roll battle dice"),
+    .func = on_number_key },
+  { "BackSpace", .func = on_take_back_key },
+  { "a...z", N_ ("At the table: the card that was turned up"), .func = on_card_letter_key },
+  { "m", N_ ("At the table: check a move of two hexes, or with Shift of three"),
+    "screen.check-move" },
+  { "<Shift>m", .action = "screen.check-long-move" },
+  { "c", N_ ("At the table: ask whether the A.I. plays a combat card"), "screen.occasion" },
+  { "n", N_ ("At the table: its combat card does not apply"), "screen.decline" },
+  { "s", N_ ("At the table: give the battle dice to the other side"), "screen.swap-dice" },
+  { "t", N_ ("At the table: take your HQ"), "screen.take-income" },
+  { "b", N_ ("At the table: a medal for the side whose turn it is, or with Shift the other"),
+    "screen.medal" },
+  { "<Shift>b", .action = "screen.other-medal" },
+  { NULL },
+};
 
 static void
 sand_table_screen_class_init (SandTableScreenClass *klass)
@@ -192,7 +272,7 @@ sand_table_screen_class_init (SandTableScreenClass *klass)
   screen_class->prepare = sand_table_screen_prepare;
   screen_class->refresh = sand_table_screen_refresh;
   screen_class->present = sand_table_screen_present;
-  screen_class->press_key = sand_table_screen_press_key;
+  screen_class->shortcuts = sand_table_screen_shortcuts;
 
   g_type_ensure (SAND_TYPE_TABLE_ARMY);
   g_type_ensure (SAND_TYPE_TABLE_DICE_BAR);

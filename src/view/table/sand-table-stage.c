@@ -239,30 +239,47 @@ count_threat (const SandTableStage *self, int place)
 }
 
 gboolean
-sand_table_stage_press_key (SandTableStage *self, guint key, gboolean shifted)
+sand_table_stage_enter_number (SandTableStage *self, int number)
+{
+  switch (self->phase)
+    {
+    case SAND_OPPONENT_PHASE_ROLL:
+      return sand_dice_entry_enter (self->dice, number - 1);
+    case SAND_OPPONENT_PHASE_REPORT:
+      return count_threat (self, number - 1);
+    case SAND_OPPONENT_PHASE_COST:
+      enter_cost (self, number);
+      return TRUE;
+    default:
+      return number == 0 && sand_card_picker_describe (self->picker);
+    }
+}
+
+gboolean
+sand_table_stage_take_back_die (SandTableStage *self)
+{
+  return sand_dice_entry_take_back (self->dice);
+}
+
+gboolean
+sand_table_stage_pick_card (SandTableStage *self, int card)
+{
+  return sand_card_picker_pick (self->picker, card);
+}
+
+void
+sand_table_stage_check_move (SandTableStage *self, gboolean further)
+{
+  sand_session_act (
+    get_session (self),
+    &SAND_OPPONENT_ACTION (SAND_OPPONENT_MARCH, .march = { .count = SHORTEST_MARCH + further }));
+}
+
+void
+sand_table_stage_take_income (SandTableStage *self)
 {
   SandSession *session = get_session (self);
   const SandAction income = take_income (sand_opponent_state (sand_session_get_state (session)));
 
-  if (self->phase == SAND_OPPONENT_PHASE_ROLL)
-    return sand_dice_entry_press_key (self->dice, key);
-  if (sand_table_asks_for_card (self->phase))
-    return sand_card_picker_press_key (self->picker, key);
-  if (self->phase == SAND_OPPONENT_PHASE_REPORT)
-    return count_threat (self, (int) key - GDK_KEY_1);
-
-  if (self->phase == SAND_OPPONENT_PHASE_COST && key >= GDK_KEY_0 && key <= GDK_KEY_9)
-    enter_cost (self, (int) key - GDK_KEY_0);
-  else if (self->phase == SAND_OPPONENT_PHASE_OFFER && key == GDK_KEY_n)
-    sand_session_do (session, SAND_OPPONENT_DECLINE);
-  else if (self->phase == SAND_OPPONENT_PHASE_OWN_TURN && key == GDK_KEY_m)
-    sand_session_act (
-      session,
-      &SAND_OPPONENT_ACTION (SAND_OPPONENT_MARCH, .march = { .count = SHORTEST_MARCH + shifted }));
-  else if (self->phase == SAND_OPPONENT_PHASE_OWN_TURN && key == GDK_KEY_t)
-    sand_session_act (session, &income);
-  else
-    return FALSE;
-
-  return TRUE;
+  sand_session_act (session, &income);
 }

@@ -12,5 +12,12 @@ G_DECLARE_FINAL_TYPE (SandTableStage, sand_table_stage, SAND, TABLE_STAGE, GtkBo
 
 void sand_table_stage_show (SandTableStage *self, const SandOpponentState *state);
 
-/* FALSE if @key means nothing to the present question. */
-gboolean sand_table_stage_press_key (SandTableStage *self, guint key, gboolean shifted);
+/* What the keys do. Each gives FALSE if the stage is not asking for such a thing. A number is a
+ * die, a threat or a cost, or 0 to describe a card. */
+gboolean sand_table_stage_enter_number (SandTableStage *self, int number);
+gboolean sand_table_stage_take_back_die (SandTableStage *self);
+gboolean sand_table_stage_pick_card (SandTableStage *self, int card);
+
+/* For the player's turn. The move is of two hexes, or with @further of three. */
+void sand_table_stage_check_move (SandTableStage *self, gboolean further);
+void sand_table_stage_take_income (SandTableStage *self);

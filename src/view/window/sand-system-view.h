@@ -8,19 +8,13 @@
 
 typedef struct _SandHelpWindow SandHelpWindow;
 
-/* The texts of these two are untranslated, and an empty entry ends a table. */
+/* The texts are untranslated, and an empty entry ends a table. */
 typedef struct
 {
   const char *emblem; /* the id of a shared one */
   const char *heading;
   const char *text;
 } SandHelpRule;
-
-typedef struct
-{
-  const char *accelerator; /* such as "<Shift>b" */
-  const char *text;
-} SandHelpKey;
 
 /* All that the window knows of a system. Each defines one, as sand_ID_view. */
 typedef struct
@@ -33,7 +27,7 @@ typedef struct
   GType (*get_screen_type) (const SandSetup *setup); /* a SandScreen */
 
   const SandHelpRule *rules;
-  const SandHelpKey *keys;
+  const SandShortcut *const *shortcuts; /* those of its screens; ends in NULL */
 
   /* Adds the rules that depend on the material. @setup is NULL before a battle. May be NULL. */
   void (*add_reference) (SandHelpWindow *window, const SandSetup *setup);

@@ -73,32 +73,6 @@ sand_window_size_allocate (GtkWidget *widget, int width, int height, int baselin
     self->compact_source = g_idle_add_once (follow_size, self);
 }
 
-static gboolean
-focus_wants_keys (SandWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  /* Outside the page means in a dialog. */
-  return focus != NULL && gtk_widget_get_mapped (focus)
-         && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)
-             || gtk_widget_get_native (focus) != GTK_NATIVE (self)
-             || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->toasts)));
-}
-
-static gboolean
-on_key_pressed (SandWindow *self, guint key, guint code, GdkModifierType modifiers)
-{
-  g_autoptr (SandPage) page = g_object_ref (sand_window_get_page (self));
-  const SandPageClass *klass = SAND_PAGE_GET_CLASS (page);
-
-  if (key >= GDK_KEY_KP_0 && key <= GDK_KEY_KP_9)
-    key += GDK_KEY_0 - GDK_KEY_KP_0;
-
-  return klass->press_key != NULL && !focus_wants_keys (self)
-         && klass->press_key (page, gdk_keyval_to_lower (key),
-                              modifiers & gtk_accelerator_get_default_mod_mask ());
-}
-
 static void
 on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -165,7 +139,6 @@ sand_window_class_init (SandWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/window/sand-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SandWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SandWindow, stack);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void
