@@ -13,7 +13,7 @@ app_id = 'io.github.sandtable.Sandtable'
 systems = ['solo', 'opponent', 'battalion', 'points']
 
 # The other folders of src/view and ui.
-features = ['campaign', 'editor', 'files', 'home', 'review', 'saved', 'table']
+features = ['campaign', 'editor', 'files', 'home', 'review', 'saved', 'table', 'trench']
 
 gnome = import('gnome')
 i18n = import('i18n')

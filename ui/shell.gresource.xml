@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">common/sand-banner.ui</file>
     <file preprocess="xml-stripblanks">common/sand-card.ui</file>
     <file preprocess="xml-stripblanks">common/sand-dice-bar.ui</file>
+    <file preprocess="xml-stripblanks">common/sand-dice-entry.ui</file>
     <file preprocess="xml-stripblanks">common/sand-ending.ui</file>
     <file preprocess="xml-stripblanks">common/sand-key-button.ui</file>
     <file preprocess="xml-stripblanks">common/sand-log-row.ui</file>

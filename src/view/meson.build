@@ -16,6 +16,7 @@ view_sources = files(
   'common/sand-concession.c',
   'common/sand-dialogs.c',
   'common/sand-dice-bar.c',
+  'common/sand-dice-entry.c',
   'common/sand-dice.c',
   'common/sand-die-view.c',
   'common/sand-drawing.c',

@@ -1,10 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable/ui">
-    <file preprocess="xml-stripblanks">table/sand-card-picker.ui</file>
-    <file preprocess="xml-stripblanks">table/sand-card-tile.ui</file>
-    <file preprocess="xml-stripblanks">table/sand-dice-entry.ui</file>
-    <file preprocess="xml-stripblanks">table/sand-orders-form.ui</file>
     <file preprocess="xml-stripblanks">table/sand-table-army.ui</file>
     <file preprocess="xml-stripblanks">table/sand-table-dice-bar.ui</file>
     <file preprocess="xml-stripblanks">table/sand-table-ruling.ui</file>

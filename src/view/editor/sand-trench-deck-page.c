@@ -7,8 +7,8 @@
 #include "view/common/sand-common.h"
 #include "view/editor/sand-deck-page.h"
 #include "view/editor/sand-editors.h"
-#include "view/table/sand-orders-form.h"
-#include "view/table/sand-trench-card-face.h"
+#include "view/trench/sand-orders-form.h"
+#include "view/trench/sand-trench-card-face.h"
 
 #define SAND_TYPE_TRENCH_DECK_PAGE (sand_trench_deck_page_get_type ())
 G_DECLARE_FINAL_TYPE (SandTrenchDeckPage,

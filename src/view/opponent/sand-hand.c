@@ -3,7 +3,7 @@
 #include "view/opponent/sand-hand.h"
 
 #include "view/common/sand-common.h"
-#include "view/table/sand-trench-card-face.h"
+#include "view/trench/sand-trench-card-face.h"
 
 #define N_KEYS 9
 

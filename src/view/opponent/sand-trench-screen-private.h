@@ -6,14 +6,14 @@
 #include "model/opponent/sand-outlook.h"
 #include "view/board/sand-board.h"
 #include "view/common/sand-common.h"
+#include "view/common/sand-dice-entry.h"
 #include "view/opponent/sand-army-bar.h"
 #include "view/opponent/sand-battle-sheet.h"
 #include "view/opponent/sand-forecast-view.h"
 #include "view/opponent/sand-hand.h"
 #include "view/opponent/sand-trench-screen.h"
 #include "view/opponent/sand-turn-panel.h"
-#include "view/table/sand-card-picker.h"
-#include "view/table/sand-dice-entry.h"
+#include "view/trench/sand-card-picker.h"
 
 /* The keys of the first few offers. */
 #define SAND_OFFER_KEYS "QWER"

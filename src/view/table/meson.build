@@ -1,8 +1,4 @@
 view_sources += files(
-  'sand-card-picker.c',
-  'sand-card-tile.c',
-  'sand-dice-entry.c',
-  'sand-orders-form.c',
   'sand-shell-plot.c',
   'sand-table-army.c',
   'sand-table-dice-bar.c',
@@ -12,5 +8,4 @@ view_sources += files(
   'sand-table-section.c',
   'sand-table-stage.c',
   'sand-table-words.c',
-  'sand-trench-card-face.c',
 )

@@ -6,11 +6,11 @@
 
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
-#include "view/table/sand-card-picker.h"
-#include "view/table/sand-dice-entry.h"
+#include "view/common/sand-dice-entry.h"
 #include "view/table/sand-table-rulings.h"
 #include "view/table/sand-table-section.h"
 #include "view/table/sand-table-words.h"
+#include "view/trench/sand-card-picker.h"
 
 #define SHORTEST_MARCH 2
 

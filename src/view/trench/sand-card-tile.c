@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-card-tile.h"
+#include "view/trench/sand-card-tile.h"
 
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
-#include "view/table/sand-trench-card-face.h"
+#include "view/trench/sand-trench-card-face.h"
 
 struct _SandCardTile
 {
@@ -24,7 +24,7 @@ sand_card_tile_class_init (SandCardTileClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/table/sand-card-tile.ui");
+                                               "/sandtable/ui/trench/sand-card-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, SandCardTile, title);
   gtk_widget_class_bind_template_child (widget_class, SandCardTile, key);
   gtk_widget_class_bind_template_child (widget_class, SandCardTile, sections);

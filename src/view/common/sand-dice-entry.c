@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-dice-entry.h"
+#include "view/common/sand-dice-entry.h"
 
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
@@ -75,7 +75,7 @@ sand_dice_entry_class_init (SandDiceEntryClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/table/sand-dice-entry.ui");
+                                               "/sandtable/ui/common/sand-dice-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, progress);
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, entered);
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, back);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-orders-form.h"
+#include "view/trench/sand-orders-form.h"
 
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
 #include "view/common/sand-common.h"
-#include "view/table/sand-trench-card-face.h"
+#include "view/trench/sand-trench-card-face.h"
 
 #define N_TAKERS (SAND_ORDERS_ARTILLERY + 1)
 
@@ -49,7 +49,7 @@ sand_orders_form_class_init (SandOrdersFormClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/table/sand-orders-form.ui");
+                                               "/sandtable/ui/trench/sand-orders-form.ui");
   gtk_widget_class_bind_template_child (widget_class, SandOrdersForm, left);
   gtk_widget_class_bind_template_child (widget_class, SandOrdersForm, centre);
   gtk_widget_class_bind_template_child (widget_class, SandOrdersForm, right);

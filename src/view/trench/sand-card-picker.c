@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-card-picker.h"
+#include "view/trench/sand-card-picker.h"
 
 #include <glib/gi18n.h>
 
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
-#include "view/table/sand-card-tile.h"
-#include "view/table/sand-orders-form.h"
+#include "view/trench/sand-card-tile.h"
+#include "view/trench/sand-orders-form.h"
 
 #define N_LETTERS 26
 
@@ -76,7 +76,7 @@ sand_card_picker_class_init (SandCardPickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/sandtable/ui/table/sand-card-picker.ui");
+                                               "/sandtable/ui/trench/sand-card-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SandCardPicker, tiles);
   gtk_widget_class_bind_template_child (widget_class, SandCardPicker, describe);
   gtk_widget_class_bind_template_callback (widget_class, on_describe);

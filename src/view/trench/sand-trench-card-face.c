@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-trench-card-face.h"
+#include "view/trench/sand-trench-card-face.h"
 
 #include <glib/gi18n.h>
 
