@@ -166,3 +166,18 @@ sand_log_list_follow (SandLogList *self, const SandBattle *battle)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, old_length - kept,
                                 self->entries->len - kept);
 }
+
+const char *
+sand_log_list_find_sentence (SandLogList *self, guint event)
+{
+  for (guint place = g_list_model_get_n_items (G_LIST_MODEL (self)); place-- > 0;)
+    {
+      g_autoptr (SandLogEntry) entry = g_list_model_get_item (G_LIST_MODEL (self), place);
+      const SandLogLine *line = sand_log_entry_get_line (entry);
+
+      if (line->event <= event)
+        return line->event == event ? line->text : NULL;
+    }
+
+  return NULL;
+}

@@ -21,3 +21,6 @@ SandLogList *sand_log_list_new (void);
 
 /* Catches up with @battle. Call it after every step, undo and redo. */
 void sand_log_list_follow (SandLogList *self, const SandBattle *battle);
+
+/* The line about the battle's @event, by its index, which lasts until the next step; or NULL. */
+const char *sand_log_list_find_sentence (SandLogList *self, guint event);

@@ -6,4 +6,6 @@ model_sources += files(
   'sand-opponent-warning.c',
   'sand-outlook.c',
   'sand-recap.c',
+  'sand-rulings.c',
+  'sand-table-words.c',
 )

@@ -7,5 +7,4 @@ view_sources += files(
   'sand-table-screen.c',
   'sand-table-section.c',
   'sand-table-stage.c',
-  'sand-table-words.c',
 )

@@ -2,8 +2,8 @@
 
 #include "view/table/sand-table-dice-bar.h"
 
+#include "model/opponent/sand-rulings.h"
 #include "view/common/sand-common.h"
-#include "view/table/sand-table-rulings.h"
 
 struct _SandTableDiceBar
 {
@@ -41,27 +41,16 @@ sand_table_dice_bar_init (SandTableDiceBar *self)
 static void
 show_latest_roll (SandDiceBar *bar, SandSession *session, const SandOpponentState *state)
 {
-  const SandBattle *battle = sand_session_get_battle (session);
+  const char *sentence = NULL;
+  const SandEvent *roll = sand_rulings_find_battle_roll (session, &sentence);
 
-  for (guint index = sand_session_get_position (session); index-- > 0;)
-    {
-      const SandEvent *event = sand_battle_get_event (battle, index);
+  if (roll != NULL)
+    sand_dice_show (sand_dice_bar_get_tray (bar), &sand_opponent_setup_of (state)->rules.die,
+                    &sand_opponent_event (roll)->struck.faces, 0);
+  else
+    sand_dice_show_blank (sand_dice_bar_get_tray (bar), 0);
 
-      if (event->kind == SAND_OPPONENT_TURN_BEGUN)
-        break;
-
-      if (event->kind == SAND_OPPONENT_STRUCK)
-        {
-          sand_dice_show (sand_dice_bar_get_tray (bar), &sand_opponent_setup_of (state)->rules.die,
-                          &sand_opponent_event (event)->struck.faces, 0);
-          sand_dice_bar_show (bar, &state->base, sand_table_find_sentence (session, index),
-                              event->side);
-          return;
-        }
-    }
-
-  sand_dice_show_blank (sand_dice_bar_get_tray (bar), 0);
-  sand_dice_bar_show (bar, &state->base, NULL, SAND_SIDE_NONE);
+  sand_dice_bar_show (bar, &state->base, sentence, roll != NULL ? roll->side : SAND_SIDE_NONE);
 }
 
 void

@@ -2,8 +2,6 @@
 
 #include "view/table/sand-table-ruling.h"
 
-#include <glib/gi18n.h>
-
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
 #include "view/table/sand-shell-plot.h"
@@ -44,71 +42,6 @@ sand_table_ruling_init (SandTableRuling *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The sections are the A.I.'s, and the words the player's. */
-static const char *
-get_plain_verdict (const SandOpponentEvent *event)
-{
-  static const char *const sections[] = { N_ ("It faces your right"), N_ ("It takes the centre"),
-                                          N_ ("It faces your left") };
-  static const char *const aims[] = {
-    N_ ("Shell your right"),
-    N_ ("Shell the centre"),
-    N_ ("Shell your left"),
-    N_ ("Shell any section"),
-  };
-
-  switch (event->kind)
-    {
-    case SAND_OPPONENT_MARCH_CHECKED:
-      return event->march_checked.passed ? _ ("One more hex") : _ ("Halt");
-    case SAND_OPPONENT_OCCASION_ROLLED:
-      return event->occasion_rolled.passed ? _ ("It checks its combat cards")
-                                           : _ ("No combat card");
-    case SAND_OPPONENT_OCCASION_PASSED:
-      return _ ("No combat card");
-    case SAND_OPPONENT_BOMBARD_ROLLED:
-      return event->bombard_rolled.passed ? _ ("It bombards") : _ ("No bombardment");
-    case SAND_OPPONENT_SECTION_CHOSEN:
-      return _ (sections[event->section_chosen.section]);
-    case SAND_OPPONENT_ARTILLERY_ORDERED:
-      return _ (aims[event->artillery_ordered.section]);
-    case SAND_OPPONENT_TARGETED:
-      return _ ("Shells fall");
-    case SAND_OPPONENT_TIE_STOOD:
-      return _ ("Still tied");
-    case SAND_OPPONENT_RESHUFFLED:
-      return _ ("Reshuffle its pile");
-    default:
-      return NULL;
-    }
-}
-
-char *
-sand_table_ruling_get_verdict (const SandEvent *base)
-{
-  const SandOpponentEvent *event = sand_opponent_event (base);
-
-  if (event->kind == SAND_OPPONENT_INCOME_TAKEN
-      && event->income_taken.income == SAND_OPPONENT_INCOME_HQ)
-    return g_strdup_printf (_ ("It takes %d HQ"), event->income_taken.amount);
-  if (event->kind == SAND_OPPONENT_INCOME_TAKEN)
-    return g_strdup_printf (
-      ngettext ("It draws %d card", "It draws %d cards", event->income_taken.amount),
-      event->income_taken.amount);
-  if (event->kind == SAND_OPPONENT_BOMBARDED)
-    return g_strdup_printf (ngettext ("%d targeting die", "%d targeting dice", event->bombarded.hq),
-                            event->bombarded.hq);
-  if (event->kind == SAND_OPPONENT_OFFERED && event->offered.die.length > 0)
-    return g_strdup_printf (_ ("It picks card %d"), event->offered.place);
-  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && event->real_card_gone.fate == SAND_FATE_PLAYED)
-    return g_strdup_printf (_ ("Card %d is played"), event->real_card_gone.place);
-  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE
-      && event->real_card_gone.fate == SAND_FATE_DISCARDED)
-    return g_strdup_printf (_ ("Discard card %d"), event->real_card_gone.place);
-
-  return g_strdup (get_plain_verdict (event));
-}
-
 /* For a ruling that took no roll. */
 static const char *
 name_emblem (const SandEvent *event)
@@ -128,12 +61,13 @@ name_emblem (const SandEvent *event)
 }
 
 void
-sand_table_ruling_show (SandTableRuling *self, const SandEvent *event, const char *reason)
+sand_table_ruling_show (SandTableRuling *self, const SandRuling *ruling)
 {
+  const SandEvent *event = ruling->event;
+  const char *reason = ruling->reason;
   const SandList dice = sand_opponent_event_get_dice (sand_opponent_event (event));
   const gboolean shells = event->kind == SAND_OPPONENT_TARGETED;
-  g_autofree char *verdict = sand_table_ruling_get_verdict (event);
-  g_autofree char *whole = g_strjoin ("\n\n", reason != NULL ? reason : verdict,
+  g_autofree char *whole = g_strjoin ("\n\n", reason != NULL ? reason : ruling->verdict,
                                       sand_opponent_explain_event (event), NULL);
 
   sand_dice_show (self->die, &sand_d6, &dice, 0);
@@ -143,7 +77,7 @@ sand_table_ruling_show (SandTableRuling *self, const SandEvent *event, const cha
   gtk_widget_set_visible (GTK_WIDGET (self->plot), shells);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), dice.length == 0);
 
-  gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->verdict, ruling->verdict);
   gtk_label_set_text (self->reason, reason != NULL ? reason : "");
   self->instructs = event->kind == SAND_OPPONENT_ARTILLERY_ORDERED;
   sand_widget_set_side (GTK_WIDGET (self->verdict), event->side);

@@ -2,7 +2,6 @@
 
 #include "view/table/sand-table-rulings.h"
 
-#include "model/sand-log-list.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
 #include "view/table/sand-table-ruling.h"
@@ -55,57 +54,6 @@ sand_table_rulings_init (SandTableRulings *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-const char *
-sand_table_find_sentence (SandSession *session, guint index)
-{
-  GListModel *log = sand_session_get_log (session);
-
-  for (guint place = g_list_model_get_n_items (log); place-- > 0;)
-    {
-      g_autoptr (SandLogEntry) entry = g_list_model_get_item (log, place);
-      const SandLogLine *line = sand_log_entry_get_line (entry);
-
-      if (line->event <= index)
-        return line->event == index ? line->text : NULL;
-    }
-
-  return NULL;
-}
-
-/* Keeping the counters, or answering for a combat card, leaves the rulings in view. */
-static gboolean
-moves_battle_on (const SandBattle *battle, const SandStep *step)
-{
-  if (step->kind != SAND_STEP_DECISION || step->n_events == 0)
-    return FALSE;
-
-  switch (sand_battle_get_event (battle, step->first_event)->kind)
-    {
-    case SAND_OPPONENT_STAGE_REACHED:
-    case SAND_OPPONENT_MARCH_BEGUN:
-    case SAND_OPPONENT_OCCASION_CAME:
-    case SAND_OPPONENT_CARDS_TURNED:
-    case SAND_OPPONENT_DESCRIBED:
-      return TRUE;
-    default:
-      return FALSE;
-    }
-}
-
-static guint
-find_first_event (const SandBattle *battle, guint position)
-{
-  for (guint index = sand_battle_count_steps (battle); index-- > 0;)
-    {
-      const SandStep *step = sand_battle_get_step (battle, index);
-
-      if (step->first_event < position && moves_battle_on (battle, step))
-        return step->first_event;
-    }
-
-  return 0;
-}
-
 static GtkWidget *
 add_row (const SandTableRulings *self)
 {
@@ -117,7 +65,7 @@ add_row (const SandTableRulings *self)
 }
 
 static void
-shorten_if_many (const SandTableRulings *self, int count)
+shorten_if_many (const SandTableRulings *self, guint count)
 {
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
        row = gtk_widget_get_next_sibling (row))
@@ -129,34 +77,26 @@ shorten_if_many (const SandTableRulings *self, int count)
 gboolean
 sand_table_rulings_show (SandTableRulings *self, SandSession *session)
 {
-  const SandBattle *battle = sand_session_get_battle (session);
-  const guint position = sand_session_get_position (session);
+  g_autoptr (GArray) rulings = sand_rulings_list (session);
   GtkWidget *spare = gtk_widget_get_first_child (GTK_WIDGET (self->list));
   GtkWidget *newest = NULL;
   const char *rule = NULL;
-  int count = 0;
 
-  for (guint index = find_first_event (battle, position); index < position; index++)
+  for (guint i = 0; i < rulings->len; i++)
     {
-      const SandEvent *event = sand_battle_get_event (battle, index);
-      g_autofree char *verdict = sand_table_ruling_get_verdict (event);
+      const SandRuling *ruling = &g_array_index (rulings, SandRuling, i);
 
-      if (verdict == NULL)
-        continue;
-
-      count++;
       newest = spare != NULL ? spare : add_row (self);
       spare = gtk_widget_get_next_sibling (newest);
-      sand_table_ruling_show (SAND_TABLE_RULING (newest), event,
-                              sand_table_find_sentence (session, index));
-      if (sand_opponent_explain_event (event) != NULL)
-        rule = sand_opponent_explain_event (event);
+      sand_table_ruling_show (SAND_TABLE_RULING (newest), ruling);
+      if (sand_opponent_explain_event (ruling->event) != NULL)
+        rule = sand_opponent_explain_event (ruling->event);
     }
 
   while (gtk_widget_get_last_child (GTK_WIDGET (self->list)) != newest)
     gtk_box_remove (self->list, gtk_widget_get_last_child (GTK_WIDGET (self->list)));
 
-  shorten_if_many (self, count);
+  shorten_if_many (self, rulings->len);
   sand_label_show (self->rule, rule);
   gtk_widget_set_visible (self->placeholder, newest == NULL);
 

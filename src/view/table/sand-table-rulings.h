@@ -16,6 +16,3 @@ gboolean sand_table_rulings_show (SandTableRulings *self, SandSession *session);
 
 /* Rolls the die of the newest. */
 void sand_table_rulings_tumble (SandTableRulings *self);
-
-/* The log's sentence for the event at @index, which lasts until the next step; or NULL. */
-const char *sand_table_find_sentence (SandSession *session, guint index);

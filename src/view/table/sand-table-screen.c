@@ -4,15 +4,15 @@
 
 #include <glib/gi18n.h>
 
+#include "model/opponent/sand-rulings.h"
+#include "model/opponent/sand-table-words.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-concession.h"
 #include "view/table/sand-table-army.h"
 #include "view/table/sand-table-dice-bar.h"
-#include "view/table/sand-table-ruling.h"
 #include "view/table/sand-table-rulings.h"
 #include "view/table/sand-table-stage.h"
-#include "view/table/sand-table-words.h"
 
 struct _SandTableScreen
 {
@@ -214,7 +214,7 @@ static void
 sand_table_screen_present (SandScreen *screen, const SandEvent *event)
 {
   SandTableScreen *self = SAND_TABLE_SCREEN (screen);
-  g_autofree char *verdict = sand_table_ruling_get_verdict (event);
+  g_autofree char *verdict = sand_ruling_get_verdict (event);
 
   if (verdict != NULL)
     sand_table_rulings_tumble (self->rulings);

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "model/opponent/sand-table-words.h"
+#include "model/sand-log-list.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "view/common/sand-common.h"
 #include "view/common/sand-dice-entry.h"
-#include "view/table/sand-table-rulings.h"
 #include "view/table/sand-table-section.h"
-#include "view/table/sand-table-words.h"
 #include "view/trench/sand-card-picker.h"
 
 #define SHORTEST_MARCH 2
@@ -171,9 +171,9 @@ show_ending (SandTableStage *self, const SandState *state)
 {
   SandSession *session = get_session (self);
   const char *story =
-    state->outcome != SAND_OUTCOME_PLAYING
-      ? sand_table_find_sentence (session, sand_session_get_position (session) - 1)
-      : NULL;
+    state->outcome != SAND_OUTCOME_PLAYING ? sand_log_list_find_sentence (
+      SAND_LOG_LIST (sand_session_get_log (session)), sand_session_get_position (session) - 1)
+                                           : NULL;
 
   sand_ending_show (self->ending, state, SAND_OPPONENT_PLAYER, story);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/table/sand-table-words.h"
+#include "model/opponent/sand-table-words.h"
 
 #include <glib/gi18n.h>
 
