@@ -39,7 +39,7 @@ static const SandBinderRow common_rows[] = { { "name", "name" }, { "count", "cou
 static const SandBinderRow command_rows[] = { { "echoes", "echoes" } };
 static const SandBinderRow combat_rows[] = { { "cost", "cost" } };
 
-/* As much as can be made of it, sound or not. It borrows from @single. */
+/* Reads as much of the card as can be read, sound or not. It borrows from @single. */
 static SandTrenchCard
 read_card (const SandNode *single)
 {

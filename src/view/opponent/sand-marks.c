@@ -12,45 +12,45 @@ typedef struct
   const SandIntent *intent;
   SandTrenchField field;
   SandBoardPicture picture;
-} Sketch;
+} Marker;
 
 static void
-light_all (Sketch *sketch, SandLight light, SandHexSet hexes)
+light_all (Marker *marker, SandLight light, SandHexSet hexes)
 {
-  sketch->picture.lights[light] = sand_hexes_or (sketch->picture.lights[light], hexes);
+  marker->picture.lights[light] = sand_hexes_or (marker->picture.lights[light], hexes);
 }
 
 static void
-note_chance (Sketch *sketch, SandHex hex, double chance)
+note_chance (Marker *marker, SandHex hex, double chance)
 {
   /* Translators: a percentage, on a very small tag */
-  sand_board_picture_note (&sketch->picture, hex, _ ("%.0f%%"), 100 * chance);
+  sand_board_picture_note (&marker->picture, hex, _ ("%.0f%%"), 100 * chance);
 }
 
 static void
-mark_shot (Sketch *sketch, SandSide side, SandHex from, SandHex to)
+mark_shot (Marker *marker, SandSide side, SandHex from, SandHex to)
 {
-  sand_board_picture_light (&sketch->picture, SAND_LIGHT_TARGET, to);
-  sand_board_picture_join (&sketch->picture, SAND_LINE_FIRE, side, from, to);
+  sand_board_picture_light (&marker->picture, SAND_LIGHT_TARGET, to);
+  sand_board_picture_join (&marker->picture, SAND_LINE_FIRE, side, from, to);
 }
 
 /* The hexes round the aim bear the numbers that send a shell there. */
 static void
-mark_aim (Sketch *sketch, SandHex aim)
+mark_aim (Marker *marker, SandHex aim)
 {
   if (aim == SAND_HEX_NONE)
     return;
 
-  light_all (sketch, SAND_LIGHT_BLAST, sand_hexes_within (aim, 1));
-  sand_board_picture_light (&sketch->picture, SAND_LIGHT_TARGET, aim);
+  light_all (marker, SAND_LIGHT_BLAST, sand_hexes_within (aim, 1));
+  sand_board_picture_light (&marker->picture, SAND_LIGHT_TARGET, aim);
 
   for (int direction = 0; direction < SAND_HEX_DIRECTIONS; direction++)
-    sand_board_picture_note (&sketch->picture, sand_hex_neighbour (aim, direction), "%d",
+    sand_board_picture_note (&marker->picture, sand_hex_neighbour (aim, direction), "%d",
                              sand_d6_pips (direction));
 }
 
 static void
-mark_path (Sketch *sketch, SandHex from, SandHex to, const SandList *between)
+mark_path (Marker *marker, SandHex from, SandHex to, const SandList *between)
 {
   SandList path = *between;
   SandTrenchReach reach;
@@ -59,33 +59,33 @@ mark_path (Sketch *sketch, SandHex from, SandHex to, const SandList *between)
     sand_list_append (&path, to);
   else
     {
-      sand_trench_reach (&sketch->field, from, &reach);
+      sand_trench_reach (&marker->field, from, &reach);
       path = sand_trench_reach_path (&reach, to);
     }
 
-  sand_board_picture_trace (&sketch->picture, sketch->state->base.active, from, &path);
+  sand_board_picture_trace (&marker->picture, marker->state->base.active, from, &path);
 }
 
 /* A legal action that has not been taken: a hint, or an instruction. */
 static void
-mark_action (Sketch *sketch, const SandAction *base)
+mark_action (Marker *marker, const SandAction *base)
 {
   const SandOpponentAction *action = sand_opponent_action (base);
-  const SandOpponentState *state = sketch->state;
+  const SandOpponentState *state = marker->state;
   const SandOpponentWait wait = sand_opponent_get_wait (state);
-  SandBoardPicture *picture = &sketch->picture;
+  SandBoardPicture *picture = &marker->picture;
 
   switch (action->kind)
     {
     case SAND_OPPONENT_PLAY:
-      light_all (sketch, SAND_LIGHT_CHOICE,
+      light_all (marker, SAND_LIGHT_CHOICE,
                  sand_opponent_preview_card (state, wait.side, action->play.card));
       break;
     case SAND_OPPONENT_SECTION:
-      light_all (sketch, SAND_LIGHT_AREA, sand_opponent_get_aims (state, action->section.section));
+      light_all (marker, SAND_LIGHT_AREA, sand_opponent_get_aims (state, action->section.section));
       break;
     case SAND_OPPONENT_ORDER_ARTILLERY:
-      light_all (sketch, SAND_LIGHT_AREA,
+      light_all (marker, SAND_LIGHT_AREA,
                  sand_opponent_get_aims (state, action->order_artillery.section));
       break;
     case SAND_OPPONENT_ORDER:
@@ -99,10 +99,10 @@ mark_action (Sketch *sketch, const SandAction *base)
     case SAND_OPPONENT_MOVE:
       sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->move.from);
       sand_board_picture_light (picture, SAND_LIGHT_REACH, action->move.to);
-      mark_path (sketch, action->move.from, action->move.to, &action->move.via);
+      mark_path (marker, action->move.from, action->move.to, &action->move.via);
       break;
     case SAND_OPPONENT_ATTACK:
-      mark_shot (sketch, wait.side, action->attack.from, action->attack.to);
+      mark_shot (marker, wait.side, action->attack.from, action->attack.to);
       sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->attack.from);
       break;
     case SAND_OPPONENT_CUT:
@@ -112,7 +112,7 @@ mark_action (Sketch *sketch, const SandAction *base)
       sand_board_picture_light (picture, SAND_LIGHT_CHOSEN, action->leave.hex);
       break;
     case SAND_OPPONENT_BOMBARD:
-      mark_aim (sketch, action->bombard.aim);
+      mark_aim (marker, action->bombard.aim);
       break;
     case SAND_OPPONENT_RETREAT:
       sand_board_picture_join (picture, SAND_LINE_MOVE, wait.side, wait.hex, action->retreat.hex);
@@ -126,59 +126,59 @@ mark_action (Sketch *sketch, const SandAction *base)
 }
 
 static void
-mark_event (Sketch *sketch, const SandEvent *base)
+mark_event (Marker *marker, const SandEvent *base)
 {
   const SandOpponentEvent *event = sand_opponent_event (base);
 
   if (event->kind == SAND_OPPONENT_MOVED)
-    sand_board_picture_trace (&sketch->picture, event->side, event->moved.from, &event->moved.path);
+    sand_board_picture_trace (&marker->picture, event->side, event->moved.from, &event->moved.path);
   else if (event->kind == SAND_OPPONENT_ATTACKED)
-    sand_board_picture_join (&sketch->picture, SAND_LINE_FIRE, event->side, event->attacked.from,
+    sand_board_picture_join (&marker->picture, SAND_LINE_FIRE, event->side, event->attacked.from,
                              event->attacked.to);
   else if (event->kind == SAND_OPPONENT_BOMBARDED)
-    sand_board_picture_light (&sketch->picture, SAND_LIGHT_BLAST, event->bombarded.aim);
+    sand_board_picture_light (&marker->picture, SAND_LIGHT_BLAST, event->bombarded.aim);
 }
 
 /* Each target bears its chance of a loss. */
 static void
-mark_targets (Sketch *sketch, SandTrenchStance stance)
+mark_targets (Marker *marker, SandTrenchStance stance)
 {
-  SandHexSet targets = sand_trench_targets (&sketch->field, stance);
+  SandHexSet targets = sand_trench_targets (&marker->field, stance);
   SandHex target;
 
-  light_all (sketch, SAND_LIGHT_TARGET, targets);
+  light_all (marker, SAND_LIGHT_TARGET, targets);
 
   while (sand_hexes_pop (&targets, &target))
     {
-      const SandTrenchBlow blow = sand_trench_attack (&sketch->field, stance, target);
+      const SandTrenchBlow blow = sand_trench_attack (&marker->field, stance, target);
 
-      note_chance (sketch, target, sand_trench_odds (sketch->field.rules, &blow).hit);
+      note_chance (marker, target, sand_trench_odds (marker->field.rules, &blow).hit);
     }
 }
 
 static void
-mark_sight (Sketch *sketch, SandHex from, SandHex to)
+mark_sight (Marker *marker, SandHex from, SandHex to)
 {
-  const SandTrenchField *field = &sketch->field;
+  const SandTrenchField *field = &marker->field;
   const gboolean open =
     sand_trench_check_attack (field, sand_trench_stance (field->board, from), to, NULL);
 
-  sand_board_picture_join (&sketch->picture, open ? SAND_LINE_FIRE : SAND_LINE_BLOCKED,
-                           sketch->state->base.active, from, to);
+  sand_board_picture_join (&marker->picture, open ? SAND_LINE_FIRE : SAND_LINE_BLOCKED,
+                           marker->state->base.active, from, to);
 
   if (!open && !sand_trench_sees (field, from, to))
-    light_all (sketch, SAND_LIGHT_BLAST,
+    light_all (marker, SAND_LIGHT_BLAST,
                sand_hexes_and (sand_hex_line (from, to), sand_trench_obstacles (field, from, to)));
 }
 
 static void
-mark_reach (Sketch *sketch, const SandTrenchReach *reach)
+mark_reach (Marker *marker, const SandTrenchReach *reach)
 {
-  const SandOpponentState *state = sketch->state;
+  const SandOpponentState *state = marker->state;
   SandHexSet hexes = reach->hexes;
   SandHex hex;
 
-  light_all (sketch, SAND_LIGHT_REACH, hexes);
+  light_all (marker, SAND_LIGHT_REACH, hexes);
 
   while (sand_hexes_pop (&hexes, &hex))
     {
@@ -186,82 +186,82 @@ mark_reach (Sketch *sketch, const SandTrenchReach *reach)
                                                             state->base.active, reach->steps[hex]);
 
       if (chance < 1)
-        note_chance (sketch, hex, chance);
+        note_chance (marker, hex, chance);
     }
 }
 
 /* Pointing at a hex within reach shows the targets from there. */
 static void
-mark_unit (Sketch *sketch)
+mark_unit (Marker *marker)
 {
-  const SandIntent *intent = sketch->intent;
-  const SandHex focus = sand_intent_get_focus (intent, sketch->state);
+  const SandIntent *intent = marker->intent;
+  const SandHex focus = sand_intent_get_focus (intent, marker->state);
   const SandHex to = intent->pointed;
   SandTrenchReach reach;
 
-  light_all (sketch, SAND_LIGHT_CHOICE, sand_intent_get_units (intent, sketch->state));
+  light_all (marker, SAND_LIGHT_CHOICE, sand_intent_get_units (intent, marker->state));
   if (intent->unit == SAND_HEX_NONE)
     return;
 
-  sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, intent->unit);
-  sand_intent_get_reach (intent, sketch->state, &reach);
-  mark_reach (sketch, &reach);
+  sand_board_picture_light (&marker->picture, SAND_LIGHT_CHOSEN, intent->unit);
+  sand_intent_get_reach (intent, marker->state, &reach);
+  mark_reach (marker, &reach);
 
   if (to != SAND_HEX_NONE && sand_hexes_has (reach.hexes, to))
     {
-      mark_path (sketch, intent->unit, to, &(SandList){ 0 });
-      mark_targets (sketch, (SandTrenchStance){ intent->unit, to, reach.steps[to] });
+      mark_path (marker, intent->unit, to, &(SandList){ 0 });
+      mark_targets (marker, (SandTrenchStance){ intent->unit, to, reach.steps[to] });
       return;
     }
 
-  mark_targets (sketch, sand_trench_stance (&sketch->state->board, intent->unit));
+  mark_targets (marker, sand_trench_stance (&marker->state->board, intent->unit));
   if (focus != SAND_HEX_NONE)
-    mark_sight (sketch, intent->unit, focus);
+    mark_sight (marker, intent->unit, focus);
 }
 
 static void
-mark_picks (Sketch *sketch)
+mark_picks (Marker *marker)
 {
-  const SandOpponentState *state = sketch->state;
-  const SandIntent *intent = sketch->intent;
+  const SandOpponentState *state = marker->state;
+  const SandIntent *intent = marker->intent;
   const SandHexSet card_hexes = sand_intent_get_card_hexes (intent, state);
 
   switch (sand_intent_get_phase (intent, state))
     {
     case SAND_OPPONENT_PHASE_SECTION:
-      light_all (sketch, SAND_LIGHT_CHOICE,
+      light_all (marker, SAND_LIGHT_CHOICE,
                  sand_opponent_preview_card (state, state->base.active, state->turn.card));
       break;
     case SAND_OPPONENT_PHASE_ORDER:
       /* A ring alone would be lost under the cursor's. */
-      light_all (sketch, SAND_LIGHT_TICKED, intent->picked);
-      light_all (sketch, SAND_LIGHT_CHOSEN, intent->picked);
-      light_all (sketch, SAND_LIGHT_CHOICE,
+      light_all (marker, SAND_LIGHT_TICKED, intent->picked);
+      light_all (marker, SAND_LIGHT_CHOSEN, intent->picked);
+      light_all (marker, SAND_LIGHT_CHOICE,
                  sand_hexes_any (card_hexes) ? card_hexes
                                              : sand_opponent_get_orderable (state, intent->picked));
       break;
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
-      light_all (sketch, SAND_LIGHT_CHOICE, card_hexes);
+      light_all (marker, SAND_LIGHT_CHOICE, card_hexes);
       break;
     case SAND_OPPONENT_PHASE_MOVE:
     case SAND_OPPONENT_PHASE_FIGHT:
-      mark_unit (sketch);
+      mark_unit (marker);
       break;
     case SAND_OPPONENT_PHASE_BOMBARD:
-      light_all (sketch, SAND_LIGHT_AREA,
+      light_all (marker, SAND_LIGHT_AREA,
                  sand_opponent_get_aims (state, state->turn.artillery_section));
-      mark_aim (sketch, sand_intent_get_focus (intent, state));
-      sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, intent->target);
+      mark_aim (marker, sand_intent_get_focus (intent, state));
+      sand_board_picture_light (&marker->picture, SAND_LIGHT_CHOSEN, intent->target);
       break;
     case SAND_OPPONENT_PHASE_RETREAT:
-      light_all (sketch, SAND_LIGHT_REACH, sand_opponent_get_retreats (state));
-      sand_board_picture_light (&sketch->picture, SAND_LIGHT_CHOSEN, state->combat.flagged);
-      mark_action (sketch, &SAND_OPPONENT_ACTION (SAND_OPPONENT_RETREAT,
+      light_all (marker, SAND_LIGHT_REACH, sand_opponent_get_retreats (state));
+      sand_board_picture_light (&marker->picture, SAND_LIGHT_CHOSEN, state->combat.flagged);
+      mark_action (marker, &SAND_OPPONENT_ACTION (SAND_OPPONENT_RETREAT,
                                                   .retreat = { .hex = intent->target }));
       break;
     case SAND_OPPONENT_PHASE_ADVANCE:
-      sand_board_picture_light (&sketch->picture, SAND_LIGHT_REACH, state->combat.to);
-      mark_action (sketch, &(SandAction){ SAND_OPPONENT_ADVANCE });
+      sand_board_picture_light (&marker->picture, SAND_LIGHT_REACH, state->combat.to);
+      mark_action (marker, &(SandAction){ SAND_OPPONENT_ADVANCE });
       break;
     default:
       break;
@@ -269,33 +269,33 @@ mark_picks (Sketch *sketch)
 }
 
 static void
-mark_position (Sketch *sketch)
+mark_position (Marker *marker)
 {
-  const SandOpponentState *state = sketch->state;
+  const SandOpponentState *state = marker->state;
   const SandOpponentCombat *combat = &state->combat;
   const SandSide side = state->base.active;
 
   if (state->base.outcome != SAND_OUTCOME_PLAYING)
     return;
 
-  light_all (sketch, SAND_LIGHT_TICKED,
+  light_all (marker, SAND_LIGHT_TICKED,
              sand_trench_board_find (&state->board, side, SAND_UNIT_ORDERED, SAND_UNIT_FOUGHT));
-  light_all (sketch, SAND_LIGHT_SPENT,
+  light_all (marker, SAND_LIGHT_SPENT,
              sand_hexes_or (sand_trench_board_find (&state->board, side, SAND_UNIT_FOUGHT, 0),
                             sand_trench_board_find (&state->board, side, SAND_UNIT_SPENT, 0)));
 
   if (state->march.left > 0)
-    sand_board_picture_trace (&sketch->picture, side, state->march.at, &state->march.path);
+    sand_board_picture_trace (&marker->picture, side, state->march.at, &state->march.path);
 
   if (combat->stage == SAND_COMBAT_ATTACK || combat->stage == SAND_COMBAT_FORESTALLED)
-    mark_shot (sketch, side, combat->from, combat->to);
+    mark_shot (marker, side, combat->from, combat->to);
   else if (combat->stage >= SAND_COMBAT_BOMBARDMENT)
-    mark_aim (sketch, combat->to);
+    mark_aim (marker, combat->to);
 }
 
 /* Until the player turns to a card, the enemy's whole turn stays on the map. */
 static void
-mark_past (Sketch *sketch, const SandMarks *marks)
+mark_past (Marker *marker, const SandMarks *marks)
 {
   const SandOpponentState *state = marks->state;
   const GArray *events = marks->recap->enemy_actions;
@@ -303,20 +303,20 @@ mark_past (Sketch *sketch, const SandMarks *marks)
   if (state->base.active == SAND_OPPONENT_PLAYER && marks->card == SAND_OPPONENT_NO_CARD
       && !marks->intent->hinted)
     for (guint i = 0; i < events->len; i++)
-      mark_event (sketch, &g_array_index (events, SandEvent, i));
+      mark_event (marker, &g_array_index (events, SandEvent, i));
 
-  if (marks->recap->latest != NULL && sketch->picture.n_lines == 0
+  if (marks->recap->latest != NULL && marker->picture.n_lines == 0
       && (!marks->playing || sand_state_prompt (&state->base).actor != SAND_ACTOR_PLAYER))
-    mark_event (sketch, marks->recap->latest);
+    mark_event (marker, marks->recap->latest);
 }
 
 static char *
 describe_hex (SandHex hex, gpointer data)
 {
-  const Sketch *sketch = data;
-  const SandHexSet *lights = sketch->picture.lights;
-  const char *note = sketch->picture.notes[hex];
-  g_autofree char *plain = sand_opponent_describe_hex (sketch->state, hex);
+  const Marker *marker = data;
+  const SandHexSet *lights = marker->picture.lights;
+  const char *note = marker->picture.notes[hex];
+  g_autofree char *plain = sand_opponent_describe_hex (marker->state, hex);
   GString *text = g_string_new (plain);
 
   if (sand_hexes_has (lights[SAND_LIGHT_CHOSEN], hex))
@@ -340,31 +340,31 @@ sand_marks_show (const SandMarks *marks, SandBoard *board)
   const SandOpponentState *state = marks->state;
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandAction proposal = sand_opponent_get_proposal (state);
-  Sketch sketch = { state, marks->intent, sand_intent_get_field (marks->intent, state) };
+  Marker marker = { state, marks->intent, sand_intent_get_field (marks->intent, state) };
 
-  sand_board_picture_init (&sketch.picture, &setup->rules, &setup->scenario, &state->board);
-  mark_position (&sketch);
+  sand_board_picture_init (&marker.picture, &setup->rules, &setup->scenario, &state->board);
+  mark_position (&marker);
 
   if (marks->intent->hinted)
-    mark_action (&sketch, &marks->intent->hint);
+    mark_action (&marker, &marks->intent->hint);
   else if (sand_opponent_get_wait (state).proposed && !marks->intent->overruling)
-    mark_action (&sketch, &proposal);
+    mark_action (&marker, &proposal);
   else if (marks->playing)
-    mark_picks (&sketch);
+    mark_picks (&marker);
 
   if (marks->card != SAND_OPPONENT_NO_CARD)
-    sketch.picture.lights[SAND_LIGHT_CHOICE] =
+    marker.picture.lights[SAND_LIGHT_CHOICE] =
       sand_opponent_preview_card (state, SAND_OPPONENT_PLAYER, marks->card);
 
-  mark_past (&sketch, marks);
+  mark_past (&marker, marks);
 
   if (marks->threats)
     {
       const SandThreats threats = sand_opponent_get_threats (state);
 
-      light_all (&sketch, SAND_LIGHT_FIRST_THREAT, threats.first);
-      light_all (&sketch, SAND_LIGHT_SECOND_THREAT, threats.second);
+      light_all (&marker, SAND_LIGHT_FIRST_THREAT, threats.first);
+      light_all (&marker, SAND_LIGHT_SECOND_THREAT, threats.second);
     }
 
-  sand_board_show (board, &sketch.picture, describe_hex, &sketch);
+  sand_board_show (board, &marker.picture, describe_hex, &marker);
 }
