@@ -30,8 +30,7 @@ monkey = executable(
 # Mesa and GTK's file chooser leak.
 monkey_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
-# Without a graphics card, a frame takes four times as long under GL.
-foreach renderer, n_actions : {'cairo': '35000', 'gl': '15000'}
+foreach renderer : ['cairo', 'gl']
   test(
     'monkey-' + renderer,
     headless,
@@ -42,13 +41,19 @@ foreach renderer, n_actions : {'cairo': '35000', 'gl': '15000'}
     suite: 'window',
     timeout: 900,
   )
+endforeach
 
+# Renderer, actions and seed. Without a graphics card, a frame takes four times as long under GL.
+runs = [['cairo', '12000', '1'], ['cairo', '12000', '2'], ['cairo', '12000', '3'], ['gl', '15000', '1']]
+
+foreach run : runs
   benchmark(
-    'monkey-' + renderer,
+    'monkey-@0@-@1@'.format(run[0], run[2]),
     headless,
-    args: [monkey, renderer, n_actions],
+    args: [monkey] + run,
     env: monkey_env,
     depends: compiled_schema,
+    suite: 'monkey',
     timeout: 0,
     verbose: true,
   )

@@ -104,6 +104,13 @@ sand_robot_park_window (GtkWidget *widget)
 }
 
 void
+sand_robot_resize_window (SandWindow *window, int width, int height)
+{
+  XResizeWindow (get_display (), get_xid (GTK_WIDGET (window)), width, height);
+  sand_robot_wait (0);
+}
+
+void
 sand_robot_point (GtkWidget *widget, double across, double down)
 {
   GtkNative *native = gtk_widget_get_native (widget);

@@ -20,6 +20,10 @@ GtkWidget *sand_robot_find_top (void);
  */
 void sand_robot_park_window (GtkWidget *widget);
 
+/* Resizes it from outside, as a window manager would. GTK stops painting if it asks for a size
+ * itself and the X server finds nothing to change. */
+void sand_robot_resize_window (SandWindow *window, int width, int height);
+
 /* Moves the pointer to a place in @widget, each way from 0 to 1. */
 void sand_robot_point (GtkWidget *widget, double across, double down);
 

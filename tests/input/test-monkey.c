@@ -12,6 +12,7 @@
  * speed. */
 
 #define MAX_VISIT 150
+#define FIRST_PAUSE_MS 50
 
 static const char *renderer = "cairo";
 static guint n_actions = 300;
@@ -117,10 +118,12 @@ test_monkey (void)
     {
       const gboolean small = g_rand_int_range (random, 0, 3) == 0;
 
-      gtk_window_set_default_size (GTK_WINDOW (window), small ? 800 : 1200, small ? 600 : 800);
+      /* Never the same size twice running. */
+      sand_robot_resize_window (window, (small ? 800 : 1200) + (int) n_visits % 2,
+                                small ? 600 : 800);
       g_test_message ("%u: %s", done,
                       sand_scenes_open (window, n_visits % sand_scenes_count (), random));
-      sand_test_wait_for_frame (window);
+      sand_robot_wait (FIRST_PAUSE_MS);
 
       for (guint i = 0; i < visit && done < n_actions; i++, done++)
         sand_monkey_act (random);
