@@ -47,29 +47,29 @@ get_plain_verdict (const SandOpponentEvent *event)
 }
 
 char *
-sand_ruling_get_verdict (const SandEvent *base)
+sand_ruling_get_verdict (const SandEvent *event)
 {
-  const SandOpponentEvent *event = sand_opponent_event (base);
+  const SandOpponentEvent *typed = sand_opponent_event (event);
 
-  if (event->kind == SAND_OPPONENT_INCOME_TAKEN
-      && event->income_taken.income == SAND_OPPONENT_INCOME_HQ)
-    return g_strdup_printf (_ ("It takes %d HQ"), event->income_taken.amount);
-  if (event->kind == SAND_OPPONENT_INCOME_TAKEN)
+  if (typed->kind == SAND_OPPONENT_INCOME_TAKEN
+      && typed->income_taken.income == SAND_OPPONENT_INCOME_HQ)
+    return g_strdup_printf (_ ("It takes %d HQ"), typed->income_taken.amount);
+  if (typed->kind == SAND_OPPONENT_INCOME_TAKEN)
     return g_strdup_printf (
-      ngettext ("It draws %d card", "It draws %d cards", event->income_taken.amount),
-      event->income_taken.amount);
-  if (event->kind == SAND_OPPONENT_BOMBARDED)
-    return g_strdup_printf (ngettext ("%d targeting die", "%d targeting dice", event->bombarded.hq),
-                            event->bombarded.hq);
-  if (event->kind == SAND_OPPONENT_OFFERED && event->offered.die.length > 0)
-    return g_strdup_printf (_ ("It picks card %d"), event->offered.place);
-  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE && event->real_card_gone.fate == SAND_FATE_PLAYED)
-    return g_strdup_printf (_ ("Card %d is played"), event->real_card_gone.place);
-  if (event->kind == SAND_OPPONENT_REAL_CARD_GONE
-      && event->real_card_gone.fate == SAND_FATE_DISCARDED)
-    return g_strdup_printf (_ ("Discard card %d"), event->real_card_gone.place);
+      ngettext ("It draws %d card", "It draws %d cards", typed->income_taken.amount),
+      typed->income_taken.amount);
+  if (typed->kind == SAND_OPPONENT_BOMBARDED)
+    return g_strdup_printf (ngettext ("%d targeting die", "%d targeting dice", typed->bombarded.hq),
+                            typed->bombarded.hq);
+  if (typed->kind == SAND_OPPONENT_OFFERED && typed->offered.die.length > 0)
+    return g_strdup_printf (_ ("It picks card %d"), typed->offered.place);
+  if (typed->kind == SAND_OPPONENT_REAL_CARD_GONE && typed->real_card_gone.fate == SAND_FATE_PLAYED)
+    return g_strdup_printf (_ ("Card %d is played"), typed->real_card_gone.place);
+  if (typed->kind == SAND_OPPONENT_REAL_CARD_GONE
+      && typed->real_card_gone.fate == SAND_FATE_DISCARDED)
+    return g_strdup_printf (_ ("Discard card %d"), typed->real_card_gone.place);
 
-  return g_strdup (get_plain_verdict (event));
+  return g_strdup (get_plain_verdict (typed));
 }
 
 /* Keeping the counters, or answering for a combat card, leaves the rulings in view. */
