@@ -217,6 +217,8 @@ on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 
   filter = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  /* A dialog that is drawn inside the window would otherwise keep its events from the filter. */
+  gtk_event_controller_set_propagation_limit (filter, GTK_LIMIT_NONE);
   g_signal_connect_swapped (filter, "event", G_CALLBACK (on_event), widget);
   g_object_set_data (widget, FILTER_KEY, filter);
   gtk_widget_add_controller (GTK_WIDGET (widget), filter);
