@@ -37,7 +37,7 @@ is_allowed (const SandBattalionState *state, SandBattalionMove move)
 
 /* Plays as "quick" does, but for one habit. */
 static SandAction
-choose_by_habit (const SandState *observed, SandThought *thought)
+choose_by_habit (const SandState *observed, SandAiContext *context)
 {
   const SandBattalionState *state = sand_battalion_state (observed);
   SandBattalionMove best = { .kind = SAND_BATTALION_REDRAW };
@@ -51,7 +51,7 @@ choose_by_habit (const SandState *observed, SandThought *thought)
       const SandBattalionMove move = moves.items[i];
       const gboolean forced = habit == HABIT_ALWAYS && move.kind == SAND_BATTALION_ABILITY
                               && sand_battalion_ability_of (state, move.card) == subject;
-      const double worth = sand_battalion_worth (sand_battalion_weigh (
+      const double worth = sand_battalion_worth (sand_battalion_evaluate_move (
                              sand_battalion_network_get_trained (), state, move))
                            + 10 * forced;
 
@@ -94,7 +94,7 @@ print_win_rate (const SandTally *tally)
 static void
 compare_players (const char *difficulty)
 {
-  for (const SandBot *bot = sand_mind_for (&sand_battalion_system)->bots; bot->id != NULL; bot++)
+  for (const SandBot *bot = sand_ai_for (&sand_battalion_system)->bots; bot->id != NULL; bot++)
     {
       g_autoptr (SandTally) tally = simulate (difficulty, bot);
       const SandEstimate points = sand_tally_get (tally, "mean-vp");
@@ -110,8 +110,8 @@ static void
 compare_habits (void)
 {
   const SandBot bot = { "habit", choose_by_habit };
-  g_autoptr (SandTally) usual = simulate (
-    "standard", sand_mind_find_bot (sand_mind_for (&sand_battalion_system), "quick", NULL));
+  g_autoptr (SandTally) usual =
+    simulate ("standard", sand_ai_find_bot (sand_ai_for (&sand_battalion_system), "quick", NULL));
 
   printf ("\nability   uses a game; win rate if never used, if always used, if no other is used\n");
 
@@ -143,7 +143,7 @@ time_hints (void)
       while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
         {
           const clock_t start = clock ();
-          g_autoptr (GArray) hints = sand_think_of_hints (battle, NULL);
+          g_autoptr (GArray) hints = sand_ai_list_hints (battle, NULL);
           const double ms = 1e3 * (double) (clock () - start) / CLOCKS_PER_SEC;
 
           sand_tally_add_mean (tally, "mean", ms);

@@ -20,7 +20,7 @@ simulate (const char *settings, const char *bot, guint n_games)
     .system = &sand_opponent_system,
     .settings = node,
     .library = sand_collection_get_library (),
-    .bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), bot, NULL),
+    .bot = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), bot, NULL),
     .n_games = n_games,
     .seed = FIRST_SEED,
   };

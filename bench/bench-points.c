@@ -20,7 +20,7 @@ print_row (int allotment, SandPointsPlayer first, SandPointsPlayer second)
   g_autoptr (SandNode) settings = sand_test_settings (text);
   g_autoptr (SandTally) tally = sand_simulation_run (
     &(SandSimulation){ &sand_points_system, settings, sand_collection_get_library (),
-                       sand_mind_for (&sand_points_system)->bots, N_GAMES, 1 },
+                       sand_ai_for (&sand_points_system)->bots, N_GAMES, 1 },
     NULL, NULL);
 
   g_assert_cmpfloat (sand_tally_get (tally, "unfinished").value, ==, 0);

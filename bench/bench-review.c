@@ -68,7 +68,7 @@ install_endless_scenario (void)
 
 /* At random, but not so as to end the battle while there is another way. */
 static SandAction
-choose_to_go_on (const SandState *observed, SandThought *thought)
+choose_to_go_on (const SandState *observed, SandAiContext *context)
 {
   SandAction action;
 
@@ -76,7 +76,7 @@ choose_to_go_on (const SandState *observed, SandThought *thought)
     {
       g_autoptr (SandState) state = sand_state_copy (observed);
 
-      action = sand_choose_at_random (observed, thought);
+      action = sand_choose_at_random (observed, context);
       state->setup->system->decide (&(SandJournal){ .state = state }, &action);
       if (state->outcome == SAND_OUTCOME_PLAYING)
         break;
@@ -89,7 +89,7 @@ static void
 take_step (SandBattle *battle)
 {
   const SandActor actor = sand_battle_get_prompt (battle).actor;
-  SandThought thought = { sand_battle_get_thinking_random (battle) };
+  SandAiContext context = { sand_battle_get_thinking_random (battle) };
   SandAction action;
 
   if (actor == SAND_ACTOR_GENERATOR)
@@ -98,7 +98,7 @@ take_step (SandBattle *battle)
       return;
     }
 
-  action = choose_to_go_on (sand_battle_get_state (battle), &thought);
+  action = choose_to_go_on (sand_battle_get_state (battle), &context);
   if (actor == SAND_ACTOR_COMPUTER)
     sand_battle_act_for_computer (battle, &action);
   else

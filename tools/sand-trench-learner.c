@@ -10,12 +10,12 @@
 #define MEAN_OVER 600.0F /* steps */
 #define DECAY 0.002F
 
-#define N_LAYERS (sizeof (SandTrenchNetwork) / sizeof (SandLayer))
+#define N_LAYERS (sizeof (SandTrenchNetwork) / sizeof (SandNetworkLayer))
 
 typedef union
 {
   SandTrenchNetwork network;
-  SandLayer layers[N_LAYERS];
+  SandNetworkLayer layers[N_LAYERS];
 } Weights;
 
 typedef struct
@@ -83,7 +83,7 @@ sand_learner_end_battle (SandLearner *learner, gboolean won)
   learner->turns = g_ptr_array_new_with_free_func (g_free);
 }
 
-/* The slope of sand_layer_squash() where it gives @squashed. */
+/* The slope of sand_network_layer_squash() where it gives @squashed. */
 static float
 slope (float squashed)
 {
@@ -91,33 +91,36 @@ slope (float squashed)
 }
 
 static void
-blame_rows (SandLayer *restrict rows, const float *inputs, int n_rows, SandLayer blame)
+blame_rows (SandNetworkLayer *restrict rows,
+            const float *inputs,
+            int n_rows,
+            SandNetworkLayer blame)
 {
   for (int row = 0; row < n_rows; row++)
-    sand_layer_add (&rows[row], &blame, &inputs[row], 1);
+    sand_network_layer_add (&rows[row], &blame, &inputs[row], 1);
 }
 
 static void
 blame_army (SandLearner *learner,
             SandArmy army,
             const SandFeatures *units,
-            const SandLayer *layers,
+            const SandNetworkLayer *layers,
             int n_units,
-            SandLayer blame)
+            SandNetworkLayer blame)
 {
   SandTrenchNetwork *gradient = &learner->gradient.network;
-  SandLayer total = { 0 };
-  SandLayer passed = { 0 };
+  SandNetworkLayer total = { 0 };
+  SandNetworkLayer passed = { 0 };
 
-  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
-    for (int j = 0; j < SAND_LAYER_WIDTH; j++)
+  for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
+    for (int j = 0; j < SAND_NETWORK_WIDTH; j++)
       passed.items[i] += learner->weights.network.armies[army][i].items[j] * blame.items[j];
 
   for (int unit = 0; unit < n_units; unit++)
     {
-      SandLayer own;
+      SandNetworkLayer own;
 
-      for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+      for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
         {
           own.items[i] = passed.items[i] * slope (layers[unit].items[i]);
           total.items[i] += layers[unit].items[i];
@@ -125,7 +128,7 @@ blame_army (SandLearner *learner,
       blame_rows (gradient->units[army], units[unit].items, SAND_N_FEATURES, own);
     }
 
-  blame_rows (gradient->armies[army], total.items, SAND_LAYER_WIDTH, blame);
+  blame_rows (gradient->armies[army], total.items, SAND_NETWORK_WIDTH, blame);
 }
 
 /* Adds the gradient of the cross-entropy against @target, and gives the network's own chance. */
@@ -134,24 +137,25 @@ study_turn (SandLearner *learner, const Turn *turn, float target)
 {
   const SandTrenchNetwork *network = &learner->weights.network;
   const SandFeatures *units[] = { turn->units, turn->units + turn->n_units[SAND_ARMY_OWN] };
-  SandLayer layers[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
-  SandLayer sums = { 0 };
-  SandLayer blame;
-  SandLayer top;
+  SandNetworkLayer layers[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
+  SandNetworkLayer sums = { 0 };
+  SandNetworkLayer blame;
+  SandNetworkLayer top;
   float chance;
 
-  sand_layer_add (&sums, network->situation, turn->situation.items, SAND_N_SITUATIONS);
+  sand_network_layer_add (&sums, network->situation, turn->situation.items, SAND_N_SITUATIONS);
   for (SandArmy army = 0; army < SAND_N_ARMIES; army++)
     for (int unit = 0; unit < turn->n_units[army]; unit++)
       {
         layers[army][unit] = sand_trench_network_see_unit (network, army, &units[army][unit]);
-        sand_layer_add (&sums, network->armies[army], layers[army][unit].items, SAND_LAYER_WIDTH);
+        sand_network_layer_add (&sums, network->armies[army], layers[army][unit].items,
+                                SAND_NETWORK_WIDTH);
       }
 
   chance = 1 / (1 + expf (-sand_trench_network_conclude (network, &sums)));
-  top = sand_layer_squash (&sums);
+  top = sand_network_layer_squash (&sums);
 
-  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+  for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
     {
       learner->gradient.network.output->items[i] += (target - chance) * top.items[i];
       blame.items[i] = (target - chance) * network->output->items[i] * slope (top.items[i]);
@@ -170,7 +174,7 @@ take_step (SandLearner *learner, float rate)
   const float warmth = 1 - powf (0.999F, (float) ++learner->n_steps);
 
   for (gsize layer = 0; layer < N_LAYERS; layer++)
-    for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+    for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
       {
         const float gradient = learner->gradient.layers[layer].items[i];
         float *momentum = &learner->momentum.layers[layer].items[i];

@@ -17,7 +17,7 @@
 
 typedef struct
 {
-  SandBattalionSignal signal;
+  SandBattalionActivations activations;
   int points;
   gboolean explored; /* the move that led here was picked at random */
 } Moment;
@@ -91,14 +91,14 @@ play (const SandBattalionNetwork *network,
         }
       else
         {
-          sand_battalion_make_move (state, sand_battalion_glance (network, state).move);
+          sand_battalion_make_move (state, sand_battalion_find_best_option (network, state).move);
         }
 
       if (state->base.outcome == SAND_OUTCOME_PLAYING && !sand_battalion_awaits_choice (state))
         {
           Moment moment = { .points = sand_battalion_points (state), .explored = explored };
 
-          sand_battalion_measure (state, moment.signal.features);
+          sand_battalion_measure (state, moment.activations.features);
           g_array_append_val (moments, moment);
           explored = FALSE;
         }
@@ -110,7 +110,7 @@ play (const SandBattalionNetwork *network,
 /* One step down the gradient of the cross-entropy. */
 static void
 nudge (SandBattalionNetwork *network,
-       const SandBattalionSignal *signal,
+       const SandBattalionActivations *activations,
        const float targets[SAND_BATTALION_N_OUTPUTS],
        float rate)
 {
@@ -118,18 +118,18 @@ nudge (SandBattalionNetwork *network,
 
   for (int k = 0; k < SAND_BATTALION_N_OUTPUTS; k++)
     {
-      const float error = rate * (targets[k] - signal->outputs[k]);
+      const float error = rate * (targets[k] - activations->outputs[k]);
 
       for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
         {
-          blame[j] += error * network->outputs[k][j] * (signal->hidden[j] > 0 ? 1 : 0.02F);
-          network->outputs[k][j] += error * signal->hidden[j];
+          blame[j] += error * network->outputs[k][j] * (activations->hidden[j] > 0 ? 1 : 0.02F);
+          network->outputs[k][j] += error * activations->hidden[j];
         }
     }
 
   for (int i = 0; i < SAND_BATTALION_N_FEATURES; i++)
     {
-      const float feature = signal->features[i];
+      const float feature = activations->features[i];
 
       for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
         network->hidden[i][j] += feature * blame[j];
@@ -147,14 +147,15 @@ learn (SandBattalionNetwork *network, GArray *moments, const SandState *end, flo
   for (guint i = moments->len; i-- > 0;)
     {
       Moment *moment = &g_array_index (moments, Moment, i);
-      const float *outputs = moment->signal.outputs;
+      const float *outputs = moment->activations.outputs;
       const float taken = (float) moment->points;
       const float left = SAND_BATTALION_VICTORY - taken;
       const float kept = cut ? 0 : LAMBDA;
 
-      sand_battalion_network_run (network, &moment->signal);
+      sand_battalion_network_run (network, &moment->activations);
       if (!cut)
-        nudge (network, &moment->signal, (const float[]){ win, (points - taken) / left }, rate);
+        nudge (network, &moment->activations, (const float[]){ win, (points - taken) / left },
+               rate);
 
       win = kept * win + (1 - kept) * outputs[SAND_BATTALION_OUTPUT_WIN];
       points = kept * points + (1 - kept) * (taken + left * outputs[SAND_BATTALION_OUTPUT_SHARE]);

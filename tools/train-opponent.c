@@ -47,13 +47,13 @@ make_up_network (SandRandom *random)
 {
   SandTrenchNetwork network;
 
-  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+  for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
     {
       for (SandArmy army = 0; army < SAND_N_ARMIES; army++)
         {
           for (int row = 0; row < SAND_N_FEATURES; row++)
             network.units[army][row].items[i] = (float) (sand_random_fraction (random) - 0.5) / 3;
-          for (int row = 0; row < SAND_LAYER_WIDTH; row++)
+          for (int row = 0; row < SAND_NETWORK_WIDTH; row++)
             network.armies[army][row].items[i] = (float) (sand_random_fraction (random) - 0.5) / 8;
         }
       for (int row = 0; row < SAND_N_SITUATIONS; row++)

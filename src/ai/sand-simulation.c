@@ -10,8 +10,8 @@
 typedef struct
 {
   const SandSimulation *simulation;
-  const SandMind *mind;
-  SandSetup *setup; /* shared by all games, unless the mind varies them */
+  const SandAi *ai;
+  SandSetup *setup; /* shared by all games, unless the AI varies them */
   GCancellable *cancellable;
 
   GMutex mutex; /* for the rest */
@@ -32,8 +32,8 @@ make_setup (const Run *run, guint game, GError **error)
 
   settings = simulation->settings != NULL ? sand_node_copy (simulation->settings)
                                           : sand_node_new ("settings");
-  if (run->mind->vary != NULL)
-    run->mind->vary (settings, game);
+  if (run->ai->vary != NULL)
+    run->ai->vary (settings, game);
 
   return sand_setup_new (simulation->system, settings, simulation->library, error);
 }
@@ -56,7 +56,7 @@ play_computer (const Run *run, SandBattle *battle, GArray *ms_by_turn)
   const gboolean own_turn =
     sand_battle_get_state (battle)->active == sand_battle_get_prompt (battle).side;
   const double start = get_thread_ms ();
-  const SandAction action = sand_think (battle, run->mind->choose, run->cancellable);
+  const SandAction action = sand_ai_choose (battle, run->ai->choose, run->cancellable);
 
   if (own_turn)
     {
@@ -98,7 +98,7 @@ record (Run *run, const SandBattle *battle, const GArray *ms_by_turn)
   sand_tally_add_total (run->tally, "games", 1);
   sand_tally_add_total (run->tally, "unfinished",
                         sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING);
-  run->mind->tally (battle, run->tally);
+  run->ai->tally (battle, run->tally);
 
   for (guint turn = 0; turn < ms_by_turn->len; turn++)
     if (g_array_index (ms_by_turn, double, turn) > 0)
@@ -150,13 +150,13 @@ sand_simulation_run (const SandSimulation *simulation, GCancellable *cancellable
 {
   Run run = {
     .simulation = simulation,
-    .mind = sand_mind_for (simulation->system),
+    .ai = sand_ai_for (simulation->system),
     .cancellable = cancellable,
     .tally = sand_tally_new (),
   };
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
-  if (run.mind->vary == NULL)
+  if (run.ai->vary == NULL)
     run.setup = make_setup (&run, 0, &run.error);
 
   g_mutex_init (&run.mutex);

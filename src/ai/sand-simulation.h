@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 
 /* Called after each battle, on a worker thread, but never on two at once. */
 typedef void (*SandProgressFunc) (guint done, guint total, gpointer data);

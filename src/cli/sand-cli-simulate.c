@@ -29,7 +29,7 @@ choose_players (SandSimulation *simulation,
 {
   simulation->system = sand_systems_find (system_id, error);
   if (simulation->system != NULL)
-    simulation->bot = sand_mind_find_bot (sand_mind_for (simulation->system), player, error);
+    simulation->bot = sand_ai_find_bot (sand_ai_for (simulation->system), player, error);
 
   return simulation->bot != NULL;
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "cli/sand-cli.h"
 #include "core/sand-error.h"
 #include "report/sand-log.h"
@@ -81,10 +81,10 @@ list_legal (Table *table, GError **error)
 static gboolean
 help (Table *table, GError **error)
 {
-  for (const SandForm *form = sand_battle_get_system (table->battle)->actions; form->name != NULL;
-       form++)
+  for (const SandSyntax *syntax = sand_battle_get_system (table->battle)->actions;
+       syntax->name != NULL; syntax++)
     {
-      g_autofree char *usage = sand_action_usage (form);
+      g_autofree char *usage = sand_action_usage (syntax);
 
       printf ("action: %s\n", usage);
     }
@@ -96,7 +96,7 @@ static gboolean
 hint (Table *table, GError **error)
 {
   const SandSetup *setup = sand_battle_get_setup (table->battle);
-  g_autoptr (GArray) hints = sand_think_of_hints (table->battle, NULL);
+  g_autoptr (GArray) hints = sand_ai_list_hints (table->battle, NULL);
 
   for (guint i = 0; i < hints->len; i++)
     {

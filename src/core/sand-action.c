@@ -16,10 +16,10 @@ sand_actions_new (void)
 SandAction
 sand_action_for_chance (const SandSetup *setup, const SandChance *chance, const SandList *result)
 {
-  const SandForm *form = &setup->system->actions[chance->answer];
-  SandAction action = { chance->answer, sand_form_blank (form) };
+  const SandSyntax *syntax = &setup->system->actions[chance->answer];
+  SandAction action = { chance->answer, sand_syntax_blank (syntax) };
 
-  sand_field_set_list (sand_form_find_list (form), &action.details, result);
+  sand_parameter_set_list (sand_syntax_find_list (syntax), &action.details, result);
 
   return action;
 }
@@ -46,20 +46,20 @@ read_word (const char **cursor, GString *word, GError **error)
   return !quoted || sand_refuse (error, _ ("A quotation mark is not closed"));
 }
 
-/* The optional field that the word at @cursor sets, if it begins "name=". */
-static const SandField *
-find_named_field (const SandForm *form, const char *cursor)
+/* The optional parameter that the word at @cursor sets, if it begins "name=". */
+static const SandParameter *
+find_named_parameter (const SandSyntax *syntax, const char *cursor)
 {
   size_t length = strcspn (cursor, "= \t\"");
   g_autofree char *name = g_strndup (cursor, length);
-  const SandField *field = sand_form_find_field (form, name);
+  const SandParameter *parameter = sand_syntax_find_parameter (syntax, name);
 
-  return cursor[length] == '=' && field != NULL && field->optional ? field : NULL;
+  return cursor[length] == '=' && parameter != NULL && parameter->optional ? parameter : NULL;
 }
 
-/* Sets the fields given as name=value, and collects the other words. */
+/* Sets the parameters given as name=value, and collects the other words. */
 static gboolean
-read_words (const SandForm *form,
+read_words (const SandSyntax *syntax,
             const SandSetup *setup,
             const char *cursor,
             SandDetails *details,
@@ -69,68 +69,69 @@ read_words (const SandForm *form,
   for (;;)
     {
       g_autoptr (GString) word = g_string_new (NULL);
-      const SandField *field;
+      const SandParameter *parameter;
 
       while (g_ascii_isspace (*cursor))
         cursor++;
       if (*cursor == '\0')
         return TRUE;
 
-      field = find_named_field (form, cursor);
+      parameter = find_named_parameter (syntax, cursor);
       if (!read_word (&cursor, word, error))
         return FALSE;
 
-      if (field == NULL)
+      if (parameter == NULL)
         g_ptr_array_add (words, g_strdup (word->str));
-      else if (!sand_field_parse (field, setup, word->str + strlen (field->name) + 1, details,
-                                  error))
+      else if (!sand_parameter_parse (parameter, setup, word->str + strlen (parameter->name) + 1,
+                                      details, error))
         return FALSE;
     }
 }
 
-/* The field that takes the words beyond one for each required field; NULL if none can. */
-static const SandField *
-find_long_field (const SandForm *form)
+/* The parameter that takes the words beyond one for each required parameter; NULL if none can. */
+static const SandParameter *
+find_long_parameter (const SandSyntax *syntax)
 {
-  const SandField *found = NULL;
+  const SandParameter *found = NULL;
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
-    if (field->type != SAND_FIELD_VALUE && (found == NULL || (found->optional && !field->optional)))
-      found = field;
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
+    if (parameter->type != SAND_PARAMETER_VALUE
+        && (found == NULL || (found->optional && !parameter->optional)))
+      found = parameter;
 
   return found;
 }
 
 static gboolean
-parse_in_order (const SandForm *form,
+parse_in_order (const SandSyntax *syntax,
                 const SandSetup *setup,
                 const GPtrArray *words,
                 SandDetails *details,
                 GError **error)
 {
-  const SandField *long_field = find_long_field (form);
+  const SandParameter *long_parameter = find_long_parameter (syntax);
   int spare = (int) words->len;
   guint next = 0;
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
-    spare -= !field->optional;
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
+    spare -= !parameter->optional;
 
-  if (spare < 0 || (spare > 0 && long_field == NULL))
+  if (spare < 0 || (spare > 0 && long_parameter == NULL))
     {
-      g_autofree char *usage = sand_action_usage (form);
+      g_autofree char *usage = sand_action_usage (syntax);
 
       return sand_refuse (error, _ ("This action is written: %s"), usage);
     }
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
     {
-      int count = !field->optional + (field == long_field ? spare : 0);
+      int count = !parameter->optional + (parameter == long_parameter ? spare : 0);
       g_autoptr (GString) text = g_string_new (NULL);
 
       for (int i = 0; i < count; i++)
         g_string_append_printf (text, "%s%s", i > 0 ? " " : "", (char *) words->pdata[next++]);
 
-      if (count > 0 && !sand_field_parse (field, setup, text->str, details, error))
+      if (count > 0 && !sand_parameter_parse (parameter, setup, text->str, details, error))
         return FALSE;
     }
 
@@ -144,20 +145,20 @@ sand_action_parse (SandAction *action, const SandSetup *setup, const char *line,
   g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) name = g_string_new (NULL);
   const char *cursor = g_strstrip (valid);
-  const SandForm *form;
+  const SandSyntax *syntax;
 
   if (!read_word (&cursor, name, error))
     return FALSE;
 
-  action->kind = sand_form_find (setup->system->actions, name->str);
+  action->kind = sand_syntax_find (setup->system->actions, name->str);
   if (action->kind < 0)
     return sand_refuse (error, _ ("There is no action called “%s”"), name->str);
 
-  form = &setup->system->actions[action->kind];
-  action->details = sand_form_blank (form);
+  syntax = &setup->system->actions[action->kind];
+  action->details = sand_syntax_blank (syntax);
 
-  return read_words (form, setup, cursor, &action->details, words, error)
-         && parse_in_order (form, setup, words, &action->details, error);
+  return read_words (syntax, setup, cursor, &action->details, words, error)
+         && parse_in_order (syntax, setup, words, &action->details, error);
 }
 
 static void
@@ -176,21 +177,21 @@ append_quoted (GString *line, const char *value)
 char *
 sand_action_format (const SandAction *action, const SandSetup *setup)
 {
-  const SandForm *form = &setup->system->actions[action->kind];
-  GString *line = g_string_new (form->name);
+  const SandSyntax *syntax = &setup->system->actions[action->kind];
+  GString *line = g_string_new (syntax->name);
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
     {
-      g_autofree char *value = sand_field_format (field, setup, &action->details);
+      g_autofree char *value = sand_parameter_format (parameter, setup, &action->details);
 
       if (value == NULL)
         continue;
 
       g_string_append_c (line, ' ');
-      if (field->optional)
-        g_string_append_printf (line, "%s=", field->name);
+      if (parameter->optional)
+        g_string_append_printf (line, "%s=", parameter->name);
 
-      if (field->type == SAND_FIELD_LIST)
+      if (parameter->type == SAND_PARAMETER_LIST)
         g_string_append (line, g_strdelimit (value, " ", ','));
       else if (strpbrk (value, " \"=") != NULL)
         append_quoted (line, value);
@@ -202,16 +203,16 @@ sand_action_format (const SandAction *action, const SandSetup *setup)
 }
 
 char *
-sand_action_usage (const SandForm *form)
+sand_action_usage (const SandSyntax *syntax)
 {
-  GString *usage = g_string_new (form->name);
+  GString *usage = g_string_new (syntax->name);
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
     {
-      g_autofree char *placeholder = g_ascii_strup (field->name, -1);
+      g_autofree char *placeholder = g_ascii_strup (parameter->name, -1);
 
-      if (field->optional)
-        g_string_append_printf (usage, " [%s=%s]", field->name, placeholder);
+      if (parameter->optional)
+        g_string_append_printf (usage, " [%s=%s]", parameter->name, placeholder);
       else
         g_string_append_printf (usage, " %s", placeholder);
     }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sand-form.h"
+#include "core/sand-syntax.h"
 
 /* An answer to a prompt: a wish, which the rules may refuse. A system reads it through a
  * union of its own that has a typed member for each kind, and so may alias it. */
@@ -17,8 +17,9 @@ SandAction
 sand_action_for_chance (const SandSetup *setup, const SandChance *chance, const SandList *result);
 
 /* Reads a line such as `order 1st Rifles 3 intent="take the farm"`: the action's word, then its
- * required fields in order, with optional ones as name=value. One list or text field may run
- * over several words. If no field does, an optional one that does takes the words left over. */
+ * required parameters in order, with optional ones as name=value. One list or text parameter may
+ * run over several words. If no parameter does, an optional one that does takes the words left
+ * over. */
 gboolean
 sand_action_parse (SandAction *action, const SandSetup *setup, const char *line, GError **error);
 
@@ -26,7 +27,7 @@ sand_action_parse (SandAction *action, const SandSetup *setup, const char *line,
 char *sand_action_format (const SandAction *action, const SandSetup *setup);
 
 /* Such as "gain SIDE [name=NAME]". */
-char *sand_action_usage (const SandForm *form);
+char *sand_action_usage (const SandSyntax *syntax);
 
 /* An empty GArray of SandAction. */
 GArray *sand_actions_new (void);

@@ -221,7 +221,7 @@ gboolean
 sand_battle_act (SandBattle *battle, const SandAction *action, GError **error)
 {
   const SandPrompt prompt = sand_battle_get_prompt (battle);
-  const SandForm *form = &battle->setup->system->actions[action->kind];
+  const SandSyntax *syntax = &battle->setup->system->actions[action->kind];
   SandStep step = { .kind = SAND_STEP_DECISION };
   g_autofree char *line = NULL;
 
@@ -231,7 +231,7 @@ sand_battle_act (SandBattle *battle, const SandAction *action, GError **error)
   if (!sand_state_check (battle->state, action, error))
     return FALSE;
 
-  if (prompt.chance.count > 0 && form->topic != SAND_TOPIC_CORRECTION)
+  if (prompt.chance.count > 0 && syntax->topic != SAND_TOPIC_CORRECTION)
     step.kind = SAND_STEP_ENTRY;
 
   line = sand_action_format (action, battle->setup);

@@ -155,6 +155,6 @@ sand_state_check (const SandState *state, const SandAction *action, GError **err
   if (state->outcome != SAND_OUTCOME_PLAYING)
     return sand_refuse (error, _ ("The battle is over"));
 
-  return sand_form_check (&system->actions[action->kind], state->setup, &action->details, error)
+  return sand_syntax_check (&system->actions[action->kind], state->setup, &action->details, error)
          && system->check (state, action, error);
 }

@@ -71,8 +71,8 @@ struct _SandSystem
 
   /* Each table ends with an empty entry. */
   const SandSetting *settings;
-  const SandForm *actions;
-  const SandForm *events;
+  const SandSyntax *actions;
+  const SandSyntax *events;
 
   gsize setup_size;
   gsize state_size;
@@ -99,7 +99,7 @@ struct _SandSystem
    * that stand for the rest. Corrections are left out. */
   void (*list_actions) (const SandState *state, GArray *actions);
 
-  /* Whether the rules allow @action, whose values are within the ranges of its form. */
+  /* Whether the rules allow @action, whose values are within the ranges of its syntax. */
   gboolean (*check) (const SandState *state, const SandAction *action, GError **error);
 
   /* Emits all that follows from a legal @action, up to the next prompt. */

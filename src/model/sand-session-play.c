@@ -39,7 +39,7 @@ choose_for_computer (GTask *task, gpointer source, gpointer data, GCancellable *
 {
   const SandBattle *battle = data;
   const SandAction action =
-    sand_think (battle, sand_mind_for (sand_battle_get_system (battle))->choose, cancellable);
+    sand_ai_choose (battle, sand_ai_for (sand_battle_get_system (battle))->choose, cancellable);
 
   g_task_return_pointer (task, g_memdup2 (&action, sizeof action), g_free);
 }
@@ -206,7 +206,7 @@ sand_session_redo (SandSession *self)
 static void
 think_of_hints (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, sand_think_of_hints (data, cancellable),
+  g_task_return_pointer (task, sand_ai_list_hints (data, cancellable),
                          (GDestroyNotify) g_array_unref);
 }
 

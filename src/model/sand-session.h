@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "model/sand-saver.h"
 #include "store/sand-summary.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "report/sand-illustrator.h"
+#include "report/sand-pictures.h"
 #include "rules/battalion/sand-battalion.h"
 
 #define GAP 8
@@ -85,7 +85,7 @@ draw (GString *svg, const SandScene *scene)
   return y + SAND_SVG_MARGIN;
 }
 
-const SandIllustrator sand_battalion_illustrator = {
+const SandPictures sand_battalion_pictures = {
   .system = &sand_battalion_system,
   .draw = draw,
 };

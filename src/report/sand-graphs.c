@@ -14,18 +14,18 @@ static const SandBox plot = { 44, 44, SAND_SVG_WIDTH - 44 - 20, 130 };
 #define LUCK_HEIGHT 214
 #define LABEL_PITCH 34
 
-static const SandTracePoint *
-get_point (const SandTrace *trace, guint index)
+static const SandScoreHistoryPoint *
+get_point (const SandScoreHistory *history, guint index)
 {
-  return &g_array_index (trace->points, SandTracePoint, index);
+  return &g_array_index (history->points, SandScoreHistoryPoint, index);
 }
 
 static int
-place_x (const SandTrace *trace, guint index)
+place_x (const SandScoreHistory *history, guint index)
 {
-  const gint64 end = MAX (1, get_point (trace, trace->points->len - 1)->position);
+  const gint64 end = MAX (1, get_point (history, history->points->len - 1)->position);
 
-  return plot.x + (int) (plot.width * (gint64) get_point (trace, index)->position / end);
+  return plot.x + (int) (plot.width * (gint64) get_point (history, index)->position / end);
 }
 
 static int
@@ -38,7 +38,7 @@ place_y (double value, double top)
 static int
 draw_grid (GString *svg, int highest)
 {
-  const int step = sand_trace_choose_step (highest, 5);
+  const int step = sand_score_history_choose_step (highest, 5);
   const int top = MAX (1, (highest + step - 1) / step) * step;
 
   for (int value = 0; value <= top; value += step)
@@ -54,16 +54,16 @@ draw_grid (GString *svg, int highest)
 }
 
 static void
-draw_turns (GString *svg, const SandTrace *trace)
+draw_turns (GString *svg, const SandScoreHistory *history)
 {
   int free_from = 0;
 
-  for (guint i = 0; i < trace->points->len; i++)
+  for (guint i = 0; i < history->points->len; i++)
     {
-      const int x = place_x (trace, i);
-      const int turn = get_point (trace, i)->turn;
+      const int x = place_x (history, i);
+      const int turn = get_point (history, i)->turn;
 
-      if (x < free_from || (i > 0 && turn == get_point (trace, i - 1)->turn))
+      if (x < free_from || (i > 0 && turn == get_point (history, i - 1)->turn))
         continue;
 
       sand_svg_text (
@@ -74,16 +74,16 @@ draw_turns (GString *svg, const SandTrace *trace)
 }
 
 static void
-draw_series (GString *svg, const SandTrace *trace, SandSide side, int top)
+draw_series (GString *svg, const SandScoreHistory *history, SandSide side, int top)
 {
   const int legend_x = plot.x + (int) side * plot.width / 2;
   g_autoptr (GString) path = g_string_new (NULL);
 
-  g_string_printf (path, "M%d %d", plot.x, place_y (get_point (trace, 0)->values[side], top));
-  for (guint i = 1; i < trace->points->len; i++)
-    if (get_point (trace, i)->values[side] != get_point (trace, i - 1)->values[side])
-      g_string_append_printf (path, "H%dV%d", place_x (trace, i),
-                              place_y (get_point (trace, i)->values[side], top));
+  g_string_printf (path, "M%d %d", plot.x, place_y (get_point (history, 0)->values[side], top));
+  for (guint i = 1; i < history->points->len; i++)
+    if (get_point (history, i)->values[side] != get_point (history, i - 1)->values[side])
+      g_string_append_printf (path, "H%dV%d", place_x (history, i),
+                              place_y (get_point (history, i)->values[side], top));
   g_string_append_printf (path, "H%d", plot.x + plot.width);
 
   sand_svg_open_group (svg, sand_svg_side_class (side));
@@ -92,26 +92,26 @@ draw_series (GString *svg, const SandTrace *trace, SandSide side, int top)
   sand_svg_path (svg, "wash", 0, 0, path->str);
   sand_svg_path (svg, "series", legend_x, 21, "M0 0h26");
   sand_svg_text (svg, (SandSvgLabel){ "tint bold", legend_x + 34, 26, 14, plot.width / 2 - 44 },
-                 "%s", trace->names[side]);
+                 "%s", history->names[side]);
   sand_svg_close_group (svg);
 }
 
 int
-sand_graph_draw_trace (GString *svg, const SandTrace *trace)
+sand_graph_draw_history (GString *svg, const SandScoreHistory *history)
 {
   int highest = 0;
   int top;
 
-  for (guint i = 0; i < trace->points->len; i++)
+  for (guint i = 0; i < history->points->len; i++)
     for (SandSide side = 0; side < SAND_N_SIDES; side++)
-      highest = MAX (highest, get_point (trace, i)->values[side]);
+      highest = MAX (highest, get_point (history, i)->values[side]);
 
   top = draw_grid (svg, highest);
-  draw_turns (svg, trace);
+  draw_turns (svg, history);
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (trace->names[side] != NULL)
-      draw_series (svg, trace, side, top);
+    if (history->names[side] != NULL)
+      draw_series (svg, history, side, top);
 
   return TRACE_HEIGHT;
 }

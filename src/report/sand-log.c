@@ -51,7 +51,7 @@ sand_log_next (SandLog *log, SandLogLine *line)
     {
       const guint index = log->next++;
       const SandEvent *event = sand_battle_get_event (log->battle, index);
-      const SandForm *form = &system->events[event->kind];
+      const SandSyntax *syntax = &system->events[event->kind];
 
       g_free (log->text);
       log->text =
@@ -65,7 +65,7 @@ sand_log_next (SandLog *log, SandLogLine *line)
             .turn = log->state->turn,
             .active = log->state->active,
             .side = event->side,
-            .topic = form->topic,
+            .topic = syntax->topic,
             .text = log->text,
           };
           return TRUE;

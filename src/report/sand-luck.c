@@ -35,13 +35,13 @@ find_luck (GArray *lucks, SandSide side, const SandDie *die)
 const SandDie *
 sand_luck_find_die (const SandSetup *setup, const SandEvent *event)
 {
-  const SandField *field = sand_form_find_list (&setup->system->events[event->kind]);
+  const SandParameter *parameter = sand_syntax_find_list (&setup->system->events[event->kind]);
 
-  if (field == NULL || field->die == NULL
-      || sand_field_get_list (field, &event->details).length == 0)
+  if (parameter == NULL || parameter->die == NULL
+      || sand_parameter_get_list (parameter, &event->details).length == 0)
     return NULL;
 
-  return field->die (setup);
+  return parameter->die (setup);
 }
 
 static void
@@ -66,8 +66,9 @@ sand_luck_count (const SandBattle *battle)
 
       if (die != NULL && sand_log_is_open (setup->system, event, sand_battle_get_viewer (battle)))
         {
-          const SandField *field = sand_form_find_list (&setup->system->events[event->kind]);
-          const SandList faces = sand_field_get_list (field, &event->details);
+          const SandParameter *parameter =
+            sand_syntax_find_list (&setup->system->events[event->kind]);
+          const SandList faces = sand_parameter_get_list (parameter, &event->details);
 
           count_roll (find_luck (lucks, event->side, die), &faces);
         }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "report/sand-illustrator.h"
+#include "report/sand-pictures.h"
 #include "rules/opponent/sand-opponent.h"
 
 #define HALF_HEX 24 /* across a flat */
@@ -328,7 +328,7 @@ introduce (const SandSetup *setup)
   return g_strchug (g_string_free (text, FALSE));
 }
 
-const SandIllustrator sand_opponent_illustrator = {
+const SandPictures sand_opponent_pictures = {
   .system = &sand_opponent_system,
   .draw = draw,
   .print = print,

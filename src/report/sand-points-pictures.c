@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "report/sand-illustrator.h"
+#include "report/sand-pictures.h"
 #include "rules/points/sand-points-query.h"
 #include "rules/points/sand-points-text.h"
 
@@ -108,7 +108,7 @@ draw (GString *svg, const SandScene *scene)
   return y + SAND_SVG_MARGIN;
 }
 
-const SandIllustrator sand_points_illustrator = {
+const SandPictures sand_points_pictures = {
   .system = &sand_points_system,
   .measure_name = N_ ("Command Points"),
   .measure = measure,

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
-#include "report/sand-illustrator.h"
+#include "report/sand-pictures.h"
 #include "rules/solo/sand-solo.h"
 
 #define GAP 10
@@ -157,7 +157,7 @@ draw (GString *svg, const SandScene *scene)
   return y + height + SAND_SVG_MARGIN;
 }
 
-const SandIllustrator sand_solo_illustrator = {
+const SandPictures sand_solo_pictures = {
   .system = &sand_solo_system,
   .draw = draw,
 };

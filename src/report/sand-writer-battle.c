@@ -4,8 +4,8 @@
 
 #include "core/sand-text.h"
 #include "report/sand-graphs.h"
-#include "report/sand-illustrator.h"
 #include "report/sand-log.h"
+#include "report/sand-pictures.h"
 #include "report/sand-writer.h"
 
 /* Reads the log a turn at a time, with the position at the end of each. */
@@ -25,7 +25,7 @@ typedef struct
 static void
 write_picture (const SandWriter *writer, SandScene scene, const char *caption)
 {
-  const SandIllustrator *illustrator = sand_illustrator_for (sand_battle_get_system (scene.battle));
+  const SandPictures *pictures = sand_pictures_for (sand_battle_get_system (scene.battle));
   const SandSide viewer = sand_battle_get_viewer (scene.battle);
   g_autoptr (SandState) before = sand_state_observe (scene.before, viewer);
   g_autoptr (SandState) state = sand_state_observe (scene.state, viewer);
@@ -35,16 +35,16 @@ write_picture (const SandWriter *writer, SandScene scene, const char *caption)
   scene.state = state;
 
   if (writer->markup->picture != NULL)
-    sand_writer_picture (writer, svg, illustrator->draw (svg, &scene), caption);
+    sand_writer_picture (writer, svg, pictures->draw (svg, &scene), caption);
 }
 
 static void
 write_position (const SandWriter *writer, const SandBattle *battle, const SandState *state)
 {
-  const SandIllustrator *illustrator = sand_illustrator_for (state->setup->system);
+  const SandPictures *pictures = sand_pictures_for (state->setup->system);
   g_autoptr (SandState) seen = sand_state_observe (state, sand_battle_get_viewer (battle));
-  g_autofree char *lines = illustrator->print != NULL ? illustrator->print (seen) : NULL;
-  g_autofree char *words = lines != NULL ? illustrator->describe (seen) : NULL;
+  g_autofree char *lines = pictures->print != NULL ? pictures->print (seen) : NULL;
+  g_autofree char *words = lines != NULL ? pictures->describe (seen) : NULL;
 
   if (writer->markup->diagram != NULL && lines != NULL)
     writer->markup->diagram (writer->out, g_strchomp (lines));
@@ -83,26 +83,26 @@ describe_standing (const SandState *state)
 static void
 write_result (const SandWriter *writer, const SandBattle *battle)
 {
-  g_autoptr (SandTrace) trace = sand_trace_new (battle);
-  const SandTracePoint *end =
-    &g_array_index (trace->points, SandTracePoint, trace->points->len - 1);
-  g_autoptr (GPtrArray) cells = sand_writer_new_table (_ ("Side"), trace->title, NULL);
+  g_autoptr (SandScoreHistory) history = sand_score_history_new (battle);
+  const SandScoreHistoryPoint *end =
+    &g_array_index (history->points, SandScoreHistoryPoint, history->points->len - 1);
+  g_autoptr (GPtrArray) cells = sand_writer_new_table (_ ("Side"), history->title, NULL);
   g_autoptr (GString) svg = g_string_new (NULL);
   g_autofree char *standing = describe_standing (sand_battle_get_state (battle));
   /* Translators: what is counted, such as "Banners" */
-  g_autofree char *caption = g_strdup_printf (_ ("%s, turn by turn"), trace->title);
+  g_autofree char *caption = g_strdup_printf (_ ("%s, turn by turn"), history->title);
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (trace->names[side] != NULL)
+    if (history->names[side] != NULL)
       {
-        g_ptr_array_add (cells, g_strdup (trace->names[side]));
+        g_ptr_array_add (cells, g_strdup (history->names[side]));
         g_ptr_array_add (cells, g_strdup_printf ("%d", end->values[side]));
       }
 
   sand_writer_begin_spread (writer);
   sand_writer_paragraph (writer, SAND_PROSE_VERDICT, standing);
   writer->markup->table (writer->out, cells, 2);
-  sand_writer_picture (writer, svg, sand_graph_draw_trace (svg, trace), caption);
+  sand_writer_picture (writer, svg, sand_graph_draw_history (svg, history), caption);
   sand_writer_end_spread (writer);
 }
 
@@ -110,11 +110,11 @@ write_result (const SandWriter *writer, const SandBattle *battle)
 static void
 write_opening (const SandWriter *writer, const SandBattle *battle)
 {
-  const SandIllustrator *illustrator = sand_illustrator_for (sand_battle_get_system (battle));
+  const SandPictures *pictures = sand_pictures_for (sand_battle_get_system (battle));
   g_autoptr (SandState) state = sand_battle_replay (battle, 0);
-  g_autofree char *map = illustrator->print != NULL ? illustrator->print (state) : NULL;
+  g_autofree char *map = pictures->print != NULL ? pictures->print (state) : NULL;
   g_autofree char *briefing =
-    illustrator->introduce != NULL ? illustrator->introduce (state->setup) : NULL;
+    pictures->introduce != NULL ? pictures->introduce (state->setup) : NULL;
 
   if (map == NULL)
     return;
@@ -126,7 +126,7 @@ write_opening (const SandWriter *writer, const SandBattle *battle)
   sand_writer_end_spread (writer);
   write_position (writer, battle, state);
   if (writer->markup->diagram != NULL)
-    sand_writer_paragraph (writer, SAND_PROSE_ASIDE, _ (illustrator->legend));
+    sand_writer_paragraph (writer, SAND_PROSE_ASIDE, _ (pictures->legend));
 }
 
 static void

@@ -14,24 +14,25 @@ count_sides (const SandCampaignIndex *campaign, SandMeasure measure)
   return sand_campaign_has_two_figures (campaign, measure) ? SAND_N_SIDES : 1;
 }
 
-/* The running score, with a battle where a battle's trace has a turn. */
+/* The running score, with a battle where a battle's history has a turn. */
 static void
 write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
 {
   const guint n_sides = count_sides (campaign, campaign->measure);
   g_autoptr (GArray) standings = sand_standing_list (campaign);
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SandTracePoint));
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SandScoreHistoryPoint));
   g_autoptr (GString) svg = g_string_new (NULL);
-  SandTrace trace = { sand_standing_name_measure (campaign, campaign->measure), .points = points };
+  SandScoreHistory history = { sand_standing_name_measure (campaign, campaign->measure),
+                               .points = points };
   /* Translators: what is counted, such as "Victories" */
-  g_autofree char *caption = g_strdup_printf (_ ("%s, battle by battle"), trace.title);
+  g_autofree char *caption = g_strdup_printf (_ ("%s, battle by battle"), history.title);
 
   for (SandSide side = 0; side < n_sides; side++)
-    trace.names[side] = sand_campaign_index_get_side_name (campaign, side);
+    history.names[side] = sand_campaign_index_get_side_name (campaign, side);
 
   for (guint i = 0; i < standings->len; i++)
     {
-      SandTracePoint point = { .position = i, .turn = (int) i };
+      SandScoreHistoryPoint point = { .position = i, .turn = (int) i };
 
       for (SandSide side = 0; side < SAND_N_SIDES; side++)
         point.values[side] = sand_standing_measure (&g_array_index (standings, SandStanding, i),
@@ -40,7 +41,7 @@ write_chart (const SandWriter *writer, const SandCampaignIndex *campaign)
     }
 
   if (points->len > 1)
-    sand_writer_picture (writer, svg, sand_graph_draw_trace (svg, &trace), caption);
+    sand_writer_picture (writer, svg, sand_graph_draw_history (svg, &history), caption);
 }
 
 static void

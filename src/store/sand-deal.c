@@ -35,10 +35,10 @@ static gboolean
 is_same_event (const SandSystem *system, const SandEvent *a, const SandEvent *b)
 {
   return a->kind == b->kind && a->side == b->side
-         && sand_form_values_equal (&system->events[a->kind], &a->details, &b->details);
+         && sand_syntax_values_equal (&system->events[a->kind], &a->details, &b->details);
 }
 
-/* Those that were undone have been seen as well. */
+/* The player has also seen the events that were undone. */
 static guint
 count_events_seen (const SandBattle *battle)
 {

@@ -7,7 +7,7 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 
-/* A log is most of a file, so it is read straight from the system's forms, without the
+/* A log is most of a file, so it is read straight from the system's syntaxes, without the
  * bookkeeping of a SandReader. */
 
 static const char *const step_words[] = {
@@ -21,16 +21,16 @@ static const char *const step_words[] = {
 static void
 write_event (const SandSetup *setup, const SandEvent *event, SandNode *parent)
 {
-  const SandForm *form = &setup->system->events[event->kind];
-  SandNode *node = sand_node_add (parent, form->name);
+  const SandSyntax *syntax = &setup->system->events[event->kind];
+  SandNode *node = sand_node_add (parent, syntax->name);
 
   sand_node_set (node, "side", sand_side_words[event->side]);
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
     {
-      g_autofree char *value = sand_field_format (field, setup, &event->details);
+      g_autofree char *value = sand_parameter_format (parameter, setup, &event->details);
 
-      sand_node_set (node, field->name, value);
+      sand_node_set (node, parameter->name, value);
     }
 }
 
@@ -88,11 +88,11 @@ refuse_text (const SandNode *node, GError **error)
 static gboolean
 parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GError **error)
 {
-  static const SandField side_field = { "side", .words = sand_side_words };
+  static const SandParameter side_parameter = { "side", .words = sand_side_words };
   int side = SAND_SIDE_NONE;
-  const SandForm *form;
+  const SandSyntax *syntax;
 
-  event->kind = sand_form_find (setup->system->events, node->name);
+  event->kind = sand_syntax_find (setup->system->events, node->name);
   if (event->kind < 0)
     return sand_refuse (error, _ ("There is no event called <%s>"), node->name);
 
@@ -100,26 +100,28 @@ parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GEr
     return sand_refuse (error, _ ("<%s> does not belong in <%s>"), node->children[0]->name,
                         node->name);
 
-  form = &setup->system->events[event->kind];
-  event->details = sand_form_blank (form);
+  syntax = &setup->system->events[event->kind];
+  event->details = sand_syntax_blank (syntax);
 
   for (guint i = 0; i < node->n_attributes; i++)
     {
       const SandAttribute *attribute = &node->attributes[i];
-      const gboolean is_side = g_str_equal (attribute->name, side_field.name);
-      const SandField *field = is_side ? &side_field : sand_form_find_field (form, attribute->name);
+      const gboolean is_side = g_str_equal (attribute->name, side_parameter.name);
+      const SandParameter *parameter =
+        is_side ? &side_parameter : sand_syntax_find_parameter (syntax, attribute->name);
 
-      if (field == NULL)
+      if (parameter == NULL)
         return refuse_attribute (node, attribute->name, error);
-      if (is_side ? !sand_field_parse_value (field, setup, attribute->value, &side, error)
-                  : !sand_field_parse (field, setup, attribute->value, &event->details, error))
+      if (is_side
+            ? !sand_parameter_parse_value (parameter, setup, attribute->value, &side, error)
+            : !sand_parameter_parse (parameter, setup, attribute->value, &event->details, error))
         return FALSE;
     }
 
   event->side = side;
 
-  for (const SandField *field = form->fields; field->name != NULL; field++)
-    if (!field->optional && !require_attribute (node, field->name, error))
+  for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL; parameter++)
+    if (!parameter->optional && !require_attribute (node, parameter->name, error))
       return FALSE;
 
   return refuse_text (node, error);
@@ -128,8 +130,8 @@ parse_event (const SandSetup *setup, const SandNode *node, SandEvent *event, GEr
 static gboolean
 parse_step (const SandSetup *setup, const SandNode *node, SandStep *step, GError **error)
 {
-  static const SandForm chance_form = {
-    .fields = { { "stream", .max = SAND_N_STREAMS - 1 }, { "position", .max = G_MAXINT / 2 } },
+  static const SandSyntax chance_syntax = {
+    .parameters = { { "stream", .max = SAND_N_STREAMS - 1 }, { "position", .max = G_MAXINT / 2 } },
   };
   const int kind = sand_text_find_word (step_words, node->name);
   int values[2] = { 0 };
@@ -140,14 +142,14 @@ parse_step (const SandSetup *setup, const SandNode *node, SandStep *step, GError
   for (guint i = 0; i < node->n_attributes; i++)
     {
       const SandAttribute *attribute = &node->attributes[i];
-      const SandField *field = sand_form_find_field (&chance_form, attribute->name);
+      const SandParameter *parameter = sand_syntax_find_parameter (&chance_syntax, attribute->name);
 
       if (kind != SAND_STEP_CHANCE && g_str_equal (attribute->name, "action"))
         step->action = g_intern_string (attribute->value);
-      else if (kind != SAND_STEP_CHANCE || field == NULL)
+      else if (kind != SAND_STEP_CHANCE || parameter == NULL)
         return refuse_attribute (node, attribute->name, error);
-      else if (!sand_field_parse_value (field, setup, attribute->value,
-                                        &values[field - chance_form.fields], error))
+      else if (!sand_parameter_parse_value (parameter, setup, attribute->value,
+                                            &values[parameter - chance_syntax.parameters], error))
         return FALSE;
     }
 

@@ -9,7 +9,7 @@
 static const SandBot *
 find_bot (const char *id)
 {
-  return sand_mind_find_bot (sand_mind_for (&sand_battalion_system), id, NULL);
+  return sand_ai_find_bot (sand_ai_for (&sand_battalion_system), id, NULL);
 }
 
 static void
@@ -49,7 +49,8 @@ advise (const SandState *state)
 {
   SandBattalionOptions options = { 0 };
 
-  sand_battalion_advise (sand_battalion_state (state), &(SandThought){ .random = { 5 } }, &options);
+  sand_battalion_advise (sand_battalion_state (state), &(SandAiContext){ .random = { 5 } },
+                         &options);
 
   return options;
 }
@@ -85,9 +86,9 @@ test_hints_rank_every_move (void)
   SandAction best;
 
   play_turns (battle, "quick", 45);
-  hints = sand_think_of_hints (battle, NULL);
+  hints = sand_ai_list_hints (battle, NULL);
   actions = sand_state_list_actions (sand_battle_get_state (battle));
-  best = sand_think (battle, find_bot ("best")->choose, NULL);
+  best = sand_ai_choose (battle, find_bot ("best")->choose, NULL);
 
   g_assert_cmpuint (hints->len, ==, actions->len);
   g_assert_cmpint (g_array_index (hints, SandHint, 0).action.kind, ==, best.kind);
@@ -110,8 +111,8 @@ test_finds_the_only_win (void)
   /* Attach the mortar, draw the last card, attack. */
   g_assert_cmpint (options.items[0].move.kind, ==, SAND_BATTALION_ABILITY);
   g_assert_cmpint (options.items[0].move.card, ==, sand_table_card ("Bt"));
-  g_assert_cmpfloat (options.items[0].outlook.win, >, 0.95);
-  g_assert_cmpfloat (options.items[options.length - 1].outlook.win, <, 0.05);
+  g_assert_cmpfloat (options.items[0].evaluation.win, >, 0.95);
+  g_assert_cmpfloat (options.items[options.length - 1].evaluation.win, <, 0.05);
 }
 
 static void
@@ -154,7 +155,8 @@ test_review_finds_the_blunder (void)
   g_assert_cmpuint (review.items[0].step, ==, blunder);
   g_assert_cmpint (review.items[0].position.base.turn, ==, 20);
   g_assert_cmpint (review.items[0].played.move.kind, ==, SAND_BATTALION_REDRAW);
-  g_assert_cmpfloat (review.items[0].better.outlook.win, >, review.items[0].played.outlook.win);
+  g_assert_cmpfloat (review.items[0].better.evaluation.win, >,
+                     review.items[0].played.evaluation.win);
 }
 
 static void
@@ -165,7 +167,7 @@ test_cancelled_advice_is_legal (void)
   g_autoptr (GArray) hints = NULL;
 
   g_cancellable_cancel (cancellable);
-  hints = sand_think_of_hints (battle, cancellable);
+  hints = sand_ai_list_hints (battle, cancellable);
   g_assert_true (sand_battle_act (battle, &g_array_index (hints, SandHint, 0).action, NULL));
 }
 

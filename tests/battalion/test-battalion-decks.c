@@ -63,7 +63,7 @@ test_own_deck_sets_the_effects (void)
 
   while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
     {
-      sand_bot_act (sand_mind_for (&sand_battalion_system)->bots, battle);
+      sand_bot_act (sand_ai_for (&sand_battalion_system)->bots, battle);
       sand_advance (battle);
     }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "model/battalion/sand-battalion-course.h"
 #include "model/battalion/sand-battalion-record.h"
 #include "model/battalion/sand-battalion-salvo.h"
@@ -16,17 +16,17 @@ start_course (void)
 static int
 follow_course (SandBattle *battle)
 {
-  SandBattalionTeaching teaching;
+  SandBattalionLesson lesson;
 
-  while (sand_battalion_course_find (battle, &teaching) && teaching.has_move)
+  while (sand_battalion_course_find (battle, &lesson) && lesson.has_move)
     {
-      const SandAction action = sand_battalion_move_to_action (teaching.move);
+      const SandAction action = sand_battalion_move_to_action (lesson.move);
 
       g_assert_true (sand_battle_act (battle, &action, NULL));
       sand_advance (battle);
     }
 
-  return teaching.number;
+  return lesson.number;
 }
 
 /* Fails if the Recruit deck changes, and with it the deal that the lessons describe. */
@@ -34,15 +34,15 @@ static void
 test_course_fits_its_deal (void)
 {
   g_autoptr (SandBattle) battle = start_course ();
-  SandBattalionTeaching teaching;
+  SandBattalionLesson lesson;
 
   g_assert_cmpint (follow_course (battle), ==, 10);
   sand_assert_shown (battle, "objectives", "1,0,1,0");
 
   sand_test_play (battle, "redraw");
-  g_assert_false (sand_battalion_course_find (battle, &teaching));
+  g_assert_false (sand_battalion_course_find (battle, &lesson));
   g_assert_true (sand_battle_undo (battle, NULL));
-  g_assert_true (sand_battalion_course_find (battle, &teaching));
+  g_assert_true (sand_battalion_course_find (battle, &lesson));
 }
 
 static void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "sand-battalion-table.h"
 #include "support/sand-random-play.h"
 #include "support/sand-test.h"
@@ -21,7 +21,7 @@ assert_sound (const SandState *base)
 static SandBattle *
 play_whole_game (const char *bot_id, guint64 seed)
 {
-  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_battalion_system), bot_id, NULL);
+  const SandBot *bot = sand_ai_find_bot (sand_ai_for (&sand_battalion_system), bot_id, NULL);
   SandBattle *battle = sand_test_start (&sand_battalion_system, "", seed);
 
   while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
@@ -95,7 +95,7 @@ test_deal_does_not_depend_on_play (void)
 static void
 play_on (SandState *state, SandRandom *random)
 {
-  SandThought thought = { *random };
+  SandAiContext context = { *random };
 
   while (state->outcome == SAND_OUTCOME_PLAYING)
     {
@@ -111,7 +111,7 @@ play_on (SandState *state, SandRandom *random)
         }
       else
         {
-          action = sand_choose_at_random (state, &thought);
+          action = sand_choose_at_random (state, &context);
         }
 
       sand_battalion_system.decide (&(SandJournal){ .state = state }, &action);

@@ -96,7 +96,9 @@ test_whole_deal (void)
                && state->seen.length > 1)
         inspect_once (window, done, "battalion-table");
 
-      make_move (window, sand_battalion_glance (sand_battalion_network_get_trained (), state).move);
+      make_move (
+        window,
+        sand_battalion_find_best_option (sand_battalion_network_get_trained (), state).move);
     }
 
   /* Every card of enemy fire stopped play. */
@@ -295,7 +297,7 @@ test_any_position (void)
 
   while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
     {
-      sand_bot_act (sand_mind_for (&sand_battalion_system)->bots, battle);
+      sand_bot_act (sand_ai_for (&sand_battalion_system)->bots, battle);
       sand_advance (battle);
     }
 
@@ -433,9 +435,9 @@ test_keys_alone (void)
     if (is_offered ("Continue"))
       sand_test_type (window, "space");
     else
-      type_move (
-        window,
-        sand_battalion_glance (sand_battalion_network_get_trained (), state_in (window)).move);
+      type_move (window, sand_battalion_find_best_option (sand_battalion_network_get_trained (),
+                                                          state_in (window))
+                           .move);
 
   narration = sand_test_dup_narration ();
   sand_test_assert_contains (narration, "all twelve objectives are taken");

@@ -306,9 +306,9 @@ sand_hands_perform (SandWindow *window, const SandAction *action)
 void
 sand_hands_play_as (SandWindow *window, const char *id)
 {
-  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), id, NULL);
+  const SandBot *bot = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), id, NULL);
   const SandAction action =
-    sand_think (sand_session_get_battle (sand_test_window_session (window)), bot->choose, NULL);
+    sand_ai_choose (sand_session_get_battle (sand_test_window_session (window)), bot->choose, NULL);
 
   sand_hands_perform (window, &action);
 }

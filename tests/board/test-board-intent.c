@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "model/opponent/sand-forecast.h"
 #include "model/opponent/sand-offers.h"
 #include "support/sand-test.h"
@@ -110,7 +110,7 @@ test_hints_are_picked (void)
   while (n_attacks < 8 && sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
     {
       const SandOpponentState *state = sand_opponent_state (sand_battle_get_state (battle));
-      g_autoptr (GArray) hints = sand_think_of_hints (battle, NULL);
+      g_autoptr (GArray) hints = sand_ai_list_hints (battle, NULL);
       const SandAction hint = g_array_index (hints, SandHint, 0).action;
       SandIntent intent = { 0 };
       SandAction picked;

@@ -248,7 +248,7 @@ test_review (void)
   SandWindow *window = sand_hands_open_window ();
   SandSession *played = sand_test_window_start (window, &sand_opponent_system, MIRRORED, 1);
   SandBattle *battle = sand_battle_copy (sand_session_get_battle (played));
-  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "greedy", NULL);
+  const SandBot *bot = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), "greedy", NULL);
   g_autoptr (SandSession) session = NULL;
   SandScreen *screen;
 

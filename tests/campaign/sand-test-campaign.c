@@ -43,7 +43,7 @@ sand_test_plan_solo (SandArchive *archive, SandCampaign *campaign)
 {
   g_autoptr (SandSetup) setup = sand_test_setup (&sand_solo_system, "banners=3");
 
-  return sand_agenda_plan (archive, campaign, setup, 1, NULL);
+  return sand_archive_plan_battle (archive, campaign, setup, 1, NULL);
 }
 
 void
@@ -51,7 +51,7 @@ sand_test_finish (SandSavedBattle *saved, const char *bot)
 {
   g_autoptr (SandBattle) battle = sand_saved_battle_load (saved, NULL);
   g_autoptr (SandSummary) summary = sand_summary_copy (sand_saved_battle_get_summary (saved));
-  const SandBot *player = sand_mind_find_bot (sand_mind_for (summary->system), bot, NULL);
+  const SandBot *player = sand_ai_find_bot (sand_ai_for (summary->system), bot, NULL);
 
   for (sand_advance (battle); sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING;
        sand_advance (battle))

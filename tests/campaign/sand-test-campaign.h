@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/campaign/sand-agenda.h"
+#include "model/campaign/sand-archive-add.h"
 #include "support/sand-test.h"
 
 #define SAND_TEST_AWKWARD "<b>R&D</b> [url] *Żółć* 戦"

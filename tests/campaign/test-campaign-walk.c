@@ -233,7 +233,8 @@ test_points_rematch (void)
     sand_test_setup (&sand_points_system, "first-units=Rifles second-player=bold");
   const SandNode *settings;
 
-  sand_agenda_plan (sand_window_get_archive (window), open_campaign (window, NULL), setup, 1, NULL);
+  sand_archive_plan_battle (sand_window_get_archive (window), open_campaign (window, NULL), setup,
+                            1, NULL);
   choose (window, sand_test_find (SAND_TYPE_SAVED_ROW, ""), "saved.rematch");
   settings = sand_setup_get_settings (sand_session_get_setup (sand_test_window_session (window)));
   g_assert_cmpstr (sand_node_get (settings, "first-player"), ==, "bold");
@@ -257,7 +258,7 @@ test_ending (gconstpointer storyline)
   g_autofree char *text = NULL;
 
   for (int n = 0; sand_standing_get_outcome (index) == SAND_OUTCOME_PLAYING; n++)
-    sand_test_finish (sand_agenda_plan_stage (archive, campaign, n, NULL), "greedy");
+    sand_test_finish (sand_archive_plan_stage (archive, campaign, n, NULL), "greedy");
 
   sand_campaign_page_open (window, campaign);
   g_assert_true (sand_test_sees (sand_standing_get_leg (index).stage->text));

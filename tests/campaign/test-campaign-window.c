@@ -72,7 +72,7 @@ test_linked (gconstpointer name)
 
   campaign = g_list_model_get_item (sand_archive_get_campaigns (archive), 0);
   for (int n = 0; n < 3; n++)
-    sand_test_finish (sand_agenda_plan_stage (archive, campaign, n, NULL), "greedy");
+    sand_test_finish (sand_archive_plan_stage (archive, campaign, n, NULL), "greedy");
   g_assert_true (sand_test_sees ("Carried over"));
   sand_test_inspect (window, sand_campaign_get_index (campaign)->storyline->system->id);
 
@@ -236,7 +236,7 @@ test_end_of_an_operation (void)
   SandWindow *window = sand_test_window_open ();
   SandArchive *archive = sand_window_get_archive (window);
   SandCampaign *campaign = sand_test_add_campaign (archive, "beaches-to-elbe");
-  SandSavedBattle *battle = sand_agenda_plan_stage (archive, campaign, 1, NULL);
+  SandSavedBattle *battle = sand_archive_plan_stage (archive, campaign, 1, NULL);
 
   sand_test_finish (battle, "greedy");
   sand_battle_page_resume (window, battle);

@@ -39,7 +39,7 @@ test_played_to_an_end (gconstpointer storyline)
 
   for (int n = 0; sand_standing_get_outcome (index) == SAND_OUTCOME_PLAYING; n++)
     {
-      SandSavedBattle *saved = sand_agenda_plan_stage (archive, campaign, n, NULL);
+      SandSavedBattle *saved = sand_archive_plan_stage (archive, campaign, n, NULL);
       g_autoptr (SandBattle) battle = sand_saved_battle_load (saved, NULL);
       const char *value =
         sand_node_get (sand_setup_get_settings (sand_battle_get_setup (battle)), carried);
@@ -116,7 +116,7 @@ test_rematch (void)
   /* The same luck with sides swapped gives the mirror of the result. */
   sand_test_finish (first, NULL);
   g_assert_cmpint (sand_standing_get_outcome (index), ==, SAND_OUTCOME_PLAYING);
-  sand_test_finish (sand_agenda_rematch (archive, first, 1, NULL), NULL);
+  sand_test_finish (sand_archive_add_rematch (archive, first, 1, NULL), NULL);
   g_assert_cmpint (sand_standing_get_outcome (index), ==, SAND_OUTCOME_DRAWN);
 
   g_assert_true (sand_campaign_set_archived (campaign, first, TRUE, NULL));
@@ -134,7 +134,7 @@ test_duplicate_keeps_notes (void)
   sand_session_set_note (session, 1, SAND_SIDE_FIRST, "Mud.");
   g_assert_true (sand_session_stop (session));
   filed = sand_saved_battle_read (
-    sand_saved_get_path (SAND_SAVED (sand_agenda_duplicate (archive, original, NULL))));
+    sand_saved_get_path (SAND_SAVED (sand_archive_duplicate_battle (archive, original, NULL))));
 
   g_assert_cmpstr (
     sand_notes_get (sand_saved_battle_get_summary (filed)->notes, 1, SAND_SIDE_FIRST), ==, "Mud.");
@@ -177,7 +177,7 @@ test_index_is_rebuilt (gconstpointer contents)
   g_auto (GStrv) names = NULL;
   int n_kept = 0;
 
-  sand_agenda_plan_stage (archive, campaign, 1, NULL);
+  sand_archive_plan_stage (archive, campaign, 1, NULL);
   before = export(campaign);
   g_remove (path);
   if (contents != NULL)

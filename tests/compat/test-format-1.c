@@ -209,7 +209,7 @@ test_material (void)
 
       for (int move = 0; move < 10; move++)
         {
-          sand_bot_act (sand_mind_for (system)->bots, battle);
+          sand_bot_act (sand_ai_for (system)->bots, battle);
           sand_advance (battle);
         }
 

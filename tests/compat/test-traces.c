@@ -8,7 +8,7 @@
  * which holds them to their old play too; that can differ between processors, which round
  * differently. SAND_UPDATE_TRACES=1 records anew, after a change that is meant. */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/sand-systems.h"
 #include "support/sand-test.h"
 
@@ -50,15 +50,16 @@ append_events (GString *trace, const SandBattle *battle, guint first)
   for (guint i = first; i < sand_battle_count_events (battle); i++)
     {
       const SandEvent *event = sand_battle_get_event (battle, i);
-      const SandForm *form = &setup->system->events[event->kind];
+      const SandSyntax *syntax = &setup->system->events[event->kind];
 
-      g_string_append_printf (trace, "%s%s %d", i > first ? "; " : "", form->name, event->side);
-      for (const SandField *field = form->fields; field->name != NULL; field++)
+      g_string_append_printf (trace, "%s%s %d", i > first ? "; " : "", syntax->name, event->side);
+      for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL;
+           parameter++)
         {
-          g_autofree char *value = sand_field_format (field, setup, &event->details);
+          g_autofree char *value = sand_parameter_format (parameter, setup, &event->details);
 
           if (value != NULL)
-            g_string_append_printf (trace, " %s=%s", field->name, value);
+            g_string_append_printf (trace, " %s=%s", parameter->name, value);
         }
     }
 
@@ -68,18 +69,18 @@ append_events (GString *trace, const SandBattle *battle, guint first)
 static char *
 choose (const SandBattle *battle, const char *bot)
 {
-  const SandMind *mind = sand_mind_for (sand_battle_get_system (battle));
+  const SandAi *ai = sand_ai_for (sand_battle_get_system (battle));
   g_autoptr (SandBattle) trial = NULL;
 
   if (sand_battle_get_prompt (battle).actor == SAND_ACTOR_COMPUTER)
     {
-      const SandAction action = sand_think (battle, mind->choose, NULL);
+      const SandAction action = sand_ai_choose (battle, ai->choose, NULL);
 
       return sand_action_format (&action, sand_battle_get_setup (battle));
     }
 
   trial = sand_battle_copy (battle);
-  sand_bot_act (sand_mind_find_bot (mind, bot, NULL), trial);
+  sand_bot_act (sand_ai_find_bot (ai, bot, NULL), trial);
 
   return g_strdup (sand_battle_get_step (trial, sand_battle_count_steps (battle))->action);
 }

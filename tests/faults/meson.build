@@ -6,8 +6,8 @@ inject_dep = declare_dependency(
 
 crashes = executable(
   'test-crashes',
-  'sand-inquest.c',
-  'sand-victim.c',
+  'sand-crash-check.c',
+  'sand-crash-child.c',
   'test-crashes.c',
   dependencies: inject_dep,
 )

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
+#include "faults/sand-crash-child.h"
 #include "faults/sand-inject.h"
-#include "faults/sand-victim.h"
 #include "support/sand-test.h"
 
 #define QUICK_KILLS 10
@@ -13,15 +13,15 @@ static void
 test_each_call (gconstpointer data)
 {
   const int code = GPOINTER_TO_INT (data);
-  SandPlot plot = { .n_battles = g_test_thorough () ? 4 : 2, .code = code };
-  g_autofree char *calls = sand_victim_run (&plot).trace;
+  SandCrashPlan plan = { .n_battles = g_test_thorough () ? 4 : 2, .code = code };
+  g_autofree char *calls = sand_crash_run (&plan).trace;
 
   for (const char *kind = "cwslr"; *kind != '\0'; kind++)
     g_assert_nonnull (strchr (calls, *kind));
 
-  for (plot.failing_call = 1; plot.failing_call <= strlen (calls); plot.failing_call++)
+  for (plan.failing_call = 1; plan.failing_call <= strlen (calls); plan.failing_call++)
     {
-      g_autofree char *trace = sand_victim_run (&plot).trace;
+      g_autofree char *trace = sand_crash_run (&plan).trace;
 
       g_assert_cmpint (trace == NULL, ==, code == SAND_INJECT_KILL);
     }
@@ -32,13 +32,13 @@ test_each_call (gconstpointer data)
 static void
 test_random_kills (void)
 {
-  sand_victim_kill_at_random (g_test_thorough () ? ALL_KILLS : QUICK_KILLS);
+  sand_crash_kill_at_random (g_test_thorough () ? ALL_KILLS : QUICK_KILLS);
 }
 
 int
 main (int argc, char **argv)
 {
-  sand_victim_init (argc, argv);
+  sand_crash_init (argc, argv);
   sand_test_init (&argc, &argv);
 
   g_test_add_data_func ("/crashes/error-at-each-call", GINT_TO_POINTER (EIO), test_each_call);

@@ -2,7 +2,7 @@
 
 #include "fuzz/sand-fuzz.h"
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-samples.h"
 #include "support/sand-test.h"
@@ -12,7 +12,7 @@
 #define EVENTS_REVIEWED 4
 
 /* Thinking takes far longer than all the rest. */
-#define BATTLES_PER_THOUGHT 8
+#define BATTLES_PER_AI_CHOICE 8
 
 static void
 look_at (const SandState *state, SandSide viewer)
@@ -61,19 +61,20 @@ think (SandBattle *battle)
   SandAction action;
 
   g_cancellable_cancel (cancelled);
-  g_array_unref (sand_think_of_hints (battle, cancelled));
+  g_array_unref (sand_ai_list_hints (battle, cancelled));
 
   if (sand_battle_get_prompt (battle).actor != SAND_ACTOR_COMPUTER)
     return;
 
-  action = sand_think (battle, sand_mind_for (sand_battle_get_system (battle))->choose, cancelled);
+  action =
+    sand_ai_choose (battle, sand_ai_for (sand_battle_get_system (battle))->choose, cancelled);
   sand_battle_act_for_computer (battle, &action);
 }
 
 static void
 play_on (SandBattle *battle, SandRandom *random)
 {
-  const gboolean thinking = sand_random_below (random, BATTLES_PER_THOUGHT) == 0;
+  const gboolean thinking = sand_random_below (random, BATTLES_PER_AI_CHOICE) == 0;
 
   for (int i = 0; i < STEPS_PLAYED; i++)
     {

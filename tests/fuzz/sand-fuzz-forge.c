@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Changing the bytes of a log rarely gets past the parser, and hardly ever past apply(). These
- * make up events from the forms instead, and so reach the odd positions that a file can describe.
+ * make up events from the syntaxes instead, and so reach the odd positions that a file can
+ * describe.
  */
 
 #include "fuzz/sand-fuzz.h"
@@ -27,48 +28,55 @@ pick_number (int min, int max, SandRandom *random)
 }
 
 static void
-vary_field (const SandField *field,
-            const SandSetup *setup,
-            SandDetails *details,
-            SandRandom *random)
+vary_parameter (const SandParameter *parameter,
+                const SandSetup *setup,
+                SandDetails *details,
+                SandRandom *random)
 {
-  const int length = field->type == SAND_FIELD_LIST ? pick_number (1, SAND_LIST_MAX, random) : 1;
+  const int length =
+    parameter->type == SAND_PARAMETER_LIST ? pick_number (1, SAND_LIST_MAX, random) : 1;
   g_autoptr (GString) text = g_string_new (NULL);
   int n_words = 0;
 
-  while (sand_field_word (field, setup, n_words) != NULL)
+  while (sand_parameter_word (parameter, setup, n_words) != NULL)
     n_words++;
 
   for (int i = 0; i < length; i++)
     {
       g_string_append (text, i > 0 ? " " : "");
       if (n_words > 0)
-        g_string_append (text, sand_field_word (field, setup, sand_random_below (random, n_words)));
+        g_string_append (
+          text, sand_parameter_word (parameter, setup, sand_random_below (random, n_words)));
       else
         g_string_append_printf (
           text, "%d",
-          pick_number (field->min, MAX (field->max, field->type == SAND_FIELD_TEXT ? 9 : 0),
+          pick_number (parameter->min,
+                       MAX (parameter->max, parameter->type == SAND_PARAMETER_TEXT ? 9 : 0),
                        random));
     }
 
-  sand_field_parse (field, setup, text->str, details, NULL);
+  sand_parameter_parse (parameter, setup, text->str, details, NULL);
 }
 
 static int
-make_up (const SandForm *forms, const SandSetup *setup, SandDetails *details, SandRandom *random)
+make_up (const SandSyntax *syntaxes,
+         const SandSetup *setup,
+         SandDetails *details,
+         SandRandom *random)
 {
   int n_kinds = 0;
   int kind;
 
-  while (forms[n_kinds].name != NULL)
+  while (syntaxes[n_kinds].name != NULL)
     n_kinds++;
 
   kind = sand_random_below (random, n_kinds);
-  *details = sand_form_blank (&forms[kind]);
+  *details = sand_syntax_blank (&syntaxes[kind]);
 
-  for (const SandField *field = forms[kind].fields; field->name != NULL; field++)
-    if (!field->optional || sand_random_below (random, 2) == 0)
-      vary_field (field, setup, details, random);
+  for (const SandParameter *parameter = syntaxes[kind].parameters; parameter->name != NULL;
+       parameter++)
+    if (!parameter->optional || sand_random_below (random, 2) == 0)
+      vary_parameter (parameter, setup, details, random);
 
   return kind;
 }
@@ -88,16 +96,17 @@ sand_fuzz_act_wildly (SandBattle *battle, SandRandom *random)
     }
 }
 
-/* Either a new event, or @event with its side or one field changed. */
+/* Either a new event, or @event with its side or one parameter changed. */
 static void
 falsify (SandEvent *event, const SandSetup *setup, SandRandom *random)
 {
-  const SandField *field =
-    &setup->system->events[event->kind].fields[sand_random_below (random, SAND_FORM_MAX_FIELDS)];
+  const SandParameter *parameter =
+    &setup->system->events[event->kind]
+       .parameters[sand_random_below (random, SAND_SYNTAX_MAX_PARAMETERS)];
 
-  if (field->name != NULL)
+  if (parameter->name != NULL)
     {
-      vary_field (field, setup, &event->details, random);
+      vary_parameter (parameter, setup, &event->details, random);
       return;
     }
 
@@ -134,7 +143,7 @@ would_load (const SandState *before, const GArray *events)
     {
       const SandEvent *event = &g_array_index (events, SandEvent, i);
 
-      if (!sand_form_check (&system->events[event->kind], state->setup, &event->details, NULL)
+      if (!sand_syntax_check (&system->events[event->kind], state->setup, &event->details, NULL)
           || !system->apply (state, event))
         return FALSE;
     }

@@ -22,7 +22,7 @@ void sand_fuzz_exercise (SandBattle *battle, SandRandom *random);
 /* Adds a step that the rules never made but that a file could hold, if it can find one. */
 void sand_fuzz_forge_step (SandBattle *battle, SandRandom *random);
 
-/* Tries actions with any values that their forms allow, until one is legal. */
+/* Tries actions with any values that their syntax allows, until one is legal. */
 void sand_fuzz_act_wildly (SandBattle *battle, SandRandom *random);
 
 /* Well-formed XML with a few changes of structure or value; NULL if @xml is not well formed. */

@@ -34,7 +34,7 @@ open_battle (SandWindow *window, const Scene *scene, GRand *random)
   for (int i = 0; i < MAX_BOT_MOVES && sand_battle_get_prompt (battle).actor == SAND_ACTOR_PLAYER;
        i++)
     {
-      sand_bot_act (sand_mind_for (system)->bots, battle);
+      sand_bot_act (sand_ai_for (system)->bots, battle);
       sand_advance (battle);
     }
 

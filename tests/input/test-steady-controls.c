@@ -115,7 +115,7 @@ test_steady (gconstpointer data)
       g_autoptr (SandBattle) trial = sand_battle_copy (battle);
       SandAction action;
 
-      sand_bot_act (sand_mind_for (system)->bots, trial);
+      sand_bot_act (sand_ai_for (system)->bots, trial);
       g_assert_true (sand_action_parse (
         &action, sand_battle_get_setup (battle),
         sand_battle_get_step (trial, sand_battle_count_steps (battle))->action, NULL));

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "model/battalion/sand-battalion-warning.h"
 #include "model/opponent/sand-opponent-warning.h"
 #include "model/points/sand-points-warning.h"
@@ -44,7 +44,7 @@ test_battalion (void)
 
       while (state->outcome == SAND_OUTCOME_PLAYING)
         {
-          const SandAction action = sand_think (battle, sand_choose_at_random, NULL);
+          const SandAction action = sand_ai_choose (battle, sand_choose_at_random, NULL);
           const gboolean warned = sand_battalion_find_warning (battle, &action) != NULL;
 
           if (action.kind == SAND_BATTALION_REDRAW)
@@ -65,7 +65,7 @@ test_battalion (void)
 
 /* Orders a unit where it can, and does nothing with it. */
 static SandAction
-choose_idly (const SandState *observed, SandThought *thought)
+choose_idly (const SandState *observed, SandAiContext *context)
 {
   const SandOpponentPhase phase = sand_opponent_get_wait (sand_opponent_state (observed)).phase;
   const SandAction passes[] = { { SAND_OPPONENT_DONE }, { SAND_OPPONENT_DECLINE } };
@@ -88,7 +88,7 @@ count_warnings (const char *settings, SandChooseFunc choose, int *n_idle, int *n
   *n_idle = *n_defeats = 0;
   while (state->outcome == SAND_OUTCOME_PLAYING)
     {
-      const SandAction action = sand_think (battle, choose, NULL);
+      const SandAction action = sand_ai_choose (battle, choose, NULL);
       const SandWarning *warning = sand_opponent_find_warning (battle, &action);
 
       if (warning != NULL)
@@ -109,8 +109,7 @@ count_warnings (const char *settings, SandChooseFunc choose, int *n_idle, int *n
 static void
 test_trench (void)
 {
-  const SandBot *greedy =
-    sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "greedy", NULL);
+  const SandBot *greedy = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), "greedy", NULL);
   int n_idle, n_defeats;
 
   /* The attacker moves second, so its last turn ends the battle. */

@@ -2,7 +2,7 @@
 
 #include "opponent/sand-referee.h"
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "store/sand-collection.h"
 
@@ -421,7 +421,7 @@ SandVerdict
 sand_referee_run (guint n_battles)
 {
   const guint most_steps = 50000;
-  const SandMind *mind = sand_mind_for (&sand_opponent_system);
+  const SandAi *ai = sand_ai_for (&sand_opponent_system);
   const SandLibrary *library = sand_collection_get_library ();
   SandVerdict verdict = { 0 };
 
@@ -433,14 +433,14 @@ sand_referee_run (guint n_battles)
 
       sand_node_set (settings, "level", sand_opponent_level_words[game % 3]);
       sand_node_set_flag (settings, "reorder", game % 7 == 0);
-      mind->vary (settings, game);
+      ai->vary (settings, game);
       setup = sand_setup_new (&sand_opponent_system, settings, library, NULL);
       battle = sand_battle_new (setup, 1 + game);
 
       for (sand_advance (battle); sand_battle_get_prompt (battle).actor == SAND_ACTOR_PLAYER
                                   && sand_battle_count_steps (battle) < most_steps;
            sand_advance (battle))
-        sand_bot_act (&mind->bots[game / 3 % 3], battle);
+        sand_bot_act (&ai->bots[game / 3 % 3], battle);
 
       sand_referee_judge (battle, &verdict);
     }

@@ -2,7 +2,7 @@
 
 #include "opponent/sand-self-play.h"
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "store/sand-collection.h"
 #include "support/sand-test.h"
 
@@ -12,7 +12,7 @@ sand_self_play_set_up (const char *settings, guint number)
   g_autoptr (SandNode) node = sand_test_settings (settings);
   const SandLibrary *library = sand_collection_get_library ();
 
-  sand_mind_for (&sand_opponent_system)->vary (node, number);
+  sand_ai_for (&sand_opponent_system)->vary (node, number);
 
   return sand_setup_new (&sand_opponent_system, node, library, NULL);
 }

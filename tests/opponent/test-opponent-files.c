@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "store/sand-collection.h"
 #include "support/sand-test.h"
@@ -24,7 +24,7 @@ test_scenarios_survive_writing (void)
     {
       g_autoptr (SandNode) settings = sand_node_new ("settings");
 
-      sand_mind_for (&sand_opponent_system)->vary (settings, game);
+      sand_ai_for (&sand_opponent_system)->vary (settings, game);
       g_hash_table_add (simulated,
                         (gpointer) g_intern_string (sand_node_get (settings, "scenario")));
     }
@@ -138,7 +138,7 @@ test_an_edited_ruleset_is_played (void)
                    ==, 6);
   while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
     {
-      sand_bot_act (sand_mind_for (&sand_opponent_system)->bots, battle);
+      sand_bot_act (sand_ai_for (&sand_opponent_system)->bots, battle);
       sand_advance (battle);
     }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "opponent/sand-referee.h"
 #include "opponent/sand-test-position.h"
 
@@ -120,7 +120,7 @@ think (const SandState *state)
 {
   g_autoptr (SandState) observed = sand_state_observe (state, SAND_OPPONENT_AI);
   const SandAction action =
-    sand_mind_for (&sand_opponent_system)->choose (observed, &(SandThought){ 0 });
+    sand_ai_for (&sand_opponent_system)->choose (observed, &(SandAiContext){ 0 });
 
   return sand_action_format (&action, state->setup);
 }
@@ -130,13 +130,13 @@ static void
 test_hidden_cards_change_nothing (gconstpointer settings)
 {
   g_autoptr (SandBattle) battle = sand_test_start (&sand_opponent_system, settings, 5);
-  const SandMind *mind = sand_mind_for (&sand_opponent_system);
+  const SandAi *ai = sand_ai_for (&sand_opponent_system);
   SandRandom random = { 1 };
   int compared = 0;
 
   for (SandActor actor; (actor = sand_battle_get_prompt (battle).actor) != SAND_ACTOR_NOBODY;)
     if (actor == SAND_ACTOR_PLAYER)
-      sand_bot_act (mind->bots, battle);
+      sand_bot_act (ai->bots, battle);
     else if (actor == SAND_ACTOR_GENERATOR)
       sand_battle_roll (battle);
     else
@@ -186,7 +186,7 @@ test_hints_play_a_whole_battle (void)
 
   while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
     {
-      g_autoptr (GArray) hints = sand_think_of_hints (battle, NULL);
+      g_autoptr (GArray) hints = sand_ai_list_hints (battle, NULL);
 
       g_assert_cmpuint (hints->len, ==, 1);
       g_assert_true (g_str_has_suffix (g_array_index (hints, SandHint, 0).text, "."));
@@ -202,7 +202,7 @@ test_hint_gives_its_reason (void)
   g_autoptr (GArray) hints = NULL;
 
   sand_test_play (battle, "play patrol-centre; order F6; done");
-  hints = sand_think_of_hints (battle, NULL);
+  hints = sand_ai_list_hints (battle, NULL);
   sand_test_assert_contains (g_array_index (hints, SandHint, 0).text, "Attack Infantry at F8");
   sand_test_assert_contains (g_array_index (hints, SandHint, 0).text, "destroying the unit 46 %");
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "support/sand-random-play.h"
 #include "support/sand-test.h"
@@ -57,7 +57,7 @@ test_goes_on_from_any_event (void)
 {
   g_autoptr (SandBattle) battle =
     sand_test_start (&sand_opponent_system, "level=recruit combat-hand=5 hq=12", 3);
-  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "random", NULL);
+  const SandBot *bot = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), "random", NULL);
   SandJournal journal = { sand_state_new (sand_battle_get_setup (battle)) };
 
   while (sand_battle_get_state (battle)->outcome == SAND_OUTCOME_PLAYING)
@@ -87,7 +87,7 @@ static void
 test_survives_events_out_of_place (gconstpointer settings)
 {
   g_autoptr (SandBattle) battle = sand_test_start (&sand_opponent_system, settings, 4);
-  const SandBot *bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "random", NULL);
+  const SandBot *bot = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), "random", NULL);
   SandRandom random = { 1 };
   int accepted = 0;
 
@@ -114,7 +114,7 @@ test_survives_events_out_of_place (gconstpointer settings)
         {
           g_autofree char *prompt = sand_opponent_system.describe_prompt (state);
           const SandAction action =
-            sand_choose_at_random (state, &(SandThought){ { sand_random_next (&random) } });
+            sand_choose_at_random (state, &(SandAiContext){ { sand_random_next (&random) } });
 
           g_assert_cmpstr (prompt, !=, "");
           sand_opponent_system.decide (&(SandJournal){ state }, &action);
@@ -154,7 +154,7 @@ test_refuses_events_of_other_parts (void)
 static void
 test_details_compare_by_their_members (void)
 {
-  const SandForm *form = &sand_opponent_system.actions[SAND_OPPONENT_MOVE];
+  const SandSyntax *syntax = &sand_opponent_system.actions[SAND_OPPONENT_MOVE];
   const SandOpponentAction clean = { { SAND_OPPONENT_MOVE, .move = { 1, 3, { 1, { 2 } } } } };
   SandOpponentAction littered;
 
@@ -163,14 +163,14 @@ test_details_compare_by_their_members (void)
   littered.move.to = 3;
   littered.move.via.length = 1;
   littered.move.via.items[0] = 2;
-  g_assert_true (sand_form_values_equal (form, &clean.any, &littered.any));
+  g_assert_true (sand_syntax_values_equal (syntax, &clean.any, &littered.any));
 
   littered.move.via.items[0] = 4;
-  g_assert_false (sand_form_values_equal (form, &clean.any, &littered.any));
+  g_assert_false (sand_syntax_values_equal (syntax, &clean.any, &littered.any));
 
   littered.move.via.items[0] = 2;
   littered.move.to = 4;
-  g_assert_false (sand_form_values_equal (form, &clean.any, &littered.any));
+  g_assert_false (sand_syntax_values_equal (syntax, &clean.any, &littered.any));
 }
 
 int

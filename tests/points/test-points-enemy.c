@@ -190,7 +190,7 @@ test_simulation (void)
     .system = &sand_points_system,
     .settings = settings,
     .library = sand_collection_get_library (),
-    .bot = sand_mind_for (&sand_points_system)->bots,
+    .bot = sand_ai_for (&sand_points_system)->bots,
     .n_games = 30,
     .seed = 1,
   };

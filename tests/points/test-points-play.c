@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/points/sand-points-query.h"
 #include "support/sand-random-play.h"
 #include "support/sand-test.h"
@@ -44,7 +44,7 @@ test_exact_reverse (void)
 
   while (sand_battle_get_state (battle)->turn < 40)
     {
-      const SandAction action = sand_think (battle, sand_choose_at_random, NULL);
+      const SandAction action = sand_ai_choose (battle, sand_choose_at_random, NULL);
 
       g_assert_true (sand_battle_act (battle, &action, NULL));
       if (action.kind == SAND_POINTS_ORDER || action.kind == SAND_POINTS_INTERRUPT)

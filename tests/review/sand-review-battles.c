@@ -50,19 +50,19 @@ sand_sample_begin (const SandSample *sample, guint64 seed)
 void
 sand_sample_take_step (SandBattle *battle)
 {
-  const SandMind *mind = sand_mind_for (sand_battle_get_system (battle));
+  const SandAi *ai = sand_ai_for (sand_battle_get_system (battle));
   const SandActor actor = sand_battle_get_prompt (battle).actor;
 
   if (actor == SAND_ACTOR_GENERATOR)
     sand_battle_roll (battle);
   else if (actor == SAND_ACTOR_COMPUTER)
     {
-      const SandAction action = sand_think (battle, mind->choose, NULL);
+      const SandAction action = sand_ai_choose (battle, ai->choose, NULL);
 
       sand_battle_act_for_computer (battle, &action);
     }
   else
-    sand_bot_act (sand_mind_find_bot (mind, NULL, NULL), battle);
+    sand_bot_act (sand_ai_find_bot (ai, NULL, NULL), battle);
 }
 
 SandBattle *

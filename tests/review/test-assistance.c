@@ -155,7 +155,7 @@ test_copies_count_once (void)
 
   import (archive, file, TRUE);
   import (archive, file, TRUE);
-  g_assert_false (resume (archive, sand_agenda_duplicate (archive, original, NULL), NULL));
+  g_assert_false (resume (archive, sand_archive_duplicate_battle (archive, original, NULL), NULL));
   assert_games (archive, 1, 0);
 
   start (archive, "difficulty=standard", DEAL + 1, "concede");

@@ -29,7 +29,7 @@ play_out (const SandSystem *system)
 
   while (sand_battle_get_prompt (battle).actor == SAND_ACTOR_PLAYER)
     {
-      sand_bot_act (sand_mind_for (system)->bots, battle);
+      sand_bot_act (sand_ai_for (system)->bots, battle);
       sand_advance (battle);
     }
 

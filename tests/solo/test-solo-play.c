@@ -42,7 +42,7 @@ test_odds_match_the_table (void)
         .system = &sand_solo_system,
         .settings = settings,
         .library = sand_collection_get_library (),
-        .bot = sand_mind_for (&sand_solo_system)->bots,
+        .bot = sand_ai_for (&sand_solo_system)->bots,
         .n_games = 20,
         .seed = 100 * (guint64) command,
       };

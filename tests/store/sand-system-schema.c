@@ -3,50 +3,51 @@
 #include "store/sand-system-schema.h"
 
 static void
-append_value (GString *out, const SandField *field)
+append_value (GString *out, const SandParameter *parameter)
 {
-  if (field->type == SAND_FIELD_TEXT)
+  if (parameter->type == SAND_PARAMETER_TEXT)
     g_string_append (out, "<text/>");
-  else if (field->word != NULL || field->die != NULL)
+  else if (parameter->word != NULL || parameter->die != NULL)
     g_string_append (out, "<ref name=\"word\"/>");
-  else if (field->words == NULL)
+  else if (parameter->words == NULL)
     g_string_append_printf (out,
                             "<data type=\"int\"><param name=\"minInclusive\">%d</param>"
                             "<param name=\"maxInclusive\">%d</param></data>",
-                            field->min, field->max);
+                            parameter->min, parameter->max);
   else
     {
       g_string_append (out, "<choice>");
-      for (const char *const *word = field->words; *word != NULL; word++)
+      for (const char *const *word = parameter->words; *word != NULL; word++)
         g_string_append_printf (out, "<value>%s</value>", *word);
       g_string_append (out, "</choice>");
     }
 }
 
 static void
-append_field (GString *out, const SandField *field)
+append_parameter (GString *out, const SandParameter *parameter)
 {
-  const gboolean list = field->type == SAND_FIELD_LIST;
+  const gboolean list = parameter->type == SAND_PARAMETER_LIST;
 
   g_string_append_printf (out, "        %s<attribute name=\"%s\">%s",
-                          field->optional ? "<optional>" : "", field->name,
+                          parameter->optional ? "<optional>" : "", parameter->name,
                           list ? "<list><oneOrMore>" : "");
-  append_value (out, field);
+  append_value (out, parameter);
   g_string_append_printf (out, "%s</attribute>%s\n", list ? "</oneOrMore></list>" : "",
-                          field->optional ? "</optional>" : "");
+                          parameter->optional ? "</optional>" : "");
 }
 
 static void
-append_events (GString *out, const SandForm *forms)
+append_events (GString *out, const SandSyntax *syntaxes)
 {
   g_string_append (out, "  <define name=\"event\">\n    <choice>\n");
 
-  for (const SandForm *form = forms; form->name != NULL; form++)
+  for (const SandSyntax *syntax = syntaxes; syntax->name != NULL; syntax++)
     {
       g_string_append_printf (out, "      <element name=\"%s\">\n        <ref name=\"doer\"/>\n",
-                              form->name);
-      for (const SandField *field = form->fields; field->name != NULL; field++)
-        append_field (out, field);
+                              syntax->name);
+      for (const SandParameter *parameter = syntax->parameters; parameter->name != NULL;
+           parameter++)
+        append_parameter (out, parameter);
       g_string_append (out, "      </element>\n");
     }
 

@@ -2,7 +2,7 @@
 
 #include "support/sand-random-play.h"
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-xml.h"
 #include "support/sand-test.h"
@@ -55,52 +55,56 @@ pick_legal_action (const SandState *state, SandRandom *random)
 
 static void
 append_wild_value (GString *text,
-                   const SandField *field,
+                   const SandParameter *parameter,
                    const SandSetup *setup,
                    SandRandom *random)
 {
   static const char *const names[] = { "Rifles", "<b>R&D</b> \"Żółć\" 戦", "a=b, c\\" };
   int n_words = 0;
 
-  while (sand_field_word (field, setup, n_words) != NULL)
+  while (sand_parameter_word (parameter, setup, n_words) != NULL)
     n_words++;
 
-  if (field->type == SAND_FIELD_TEXT)
+  if (parameter->type == SAND_PARAMETER_TEXT)
     g_string_append (text, names[sand_random_below (random, G_N_ELEMENTS (names))]);
   else if (n_words > 0)
-    g_string_append (text, sand_field_word (field, setup, sand_random_below (random, n_words)));
+    g_string_append (text,
+                     sand_parameter_word (parameter, setup, sand_random_below (random, n_words)));
   else
     g_string_append_printf (
-      text, "%d", field->min + sand_random_below (random, MIN (field->max - field->min, 12) + 1));
+      text, "%d",
+      parameter->min + sand_random_below (random, MIN (parameter->max - parameter->min, 12) + 1));
 }
 
-/* Any action that the forms can express, sensible or not. This is how corrections get played. */
+/* Any action that the syntaxes can express, sensible or not. This is how corrections get played. */
 static SandAction
 make_wild_action (const SandSetup *setup, SandRandom *random)
 {
-  const SandForm *forms = setup->system->actions;
+  const SandSyntax *syntaxes = setup->system->actions;
   SandAction action;
   int n_kinds = 0;
 
-  while (forms[n_kinds].name != NULL)
+  while (syntaxes[n_kinds].name != NULL)
     n_kinds++;
 
   action.kind = sand_random_below (random, n_kinds);
-  action.details = sand_form_blank (&forms[action.kind]);
+  action.details = sand_syntax_blank (&syntaxes[action.kind]);
 
-  for (const SandField *field = forms[action.kind].fields; field->name != NULL; field++)
+  for (const SandParameter *parameter = syntaxes[action.kind].parameters; parameter->name != NULL;
+       parameter++)
     {
-      const int count = field->type == SAND_FIELD_LIST ? 1 + sand_random_below (random, 4) : 1;
+      const int count =
+        parameter->type == SAND_PARAMETER_LIST ? 1 + sand_random_below (random, 4) : 1;
       g_autoptr (GString) text = g_string_new (NULL);
 
-      if (field->optional && sand_random_below (random, 2) == 0)
+      if (parameter->optional && sand_random_below (random, 2) == 0)
         continue;
 
       for (int i = 0; i < count; i++)
-        append_wild_value (g_string_append (text, i > 0 ? " " : ""), field, setup, random);
+        append_wild_value (g_string_append (text, i > 0 ? " " : ""), parameter, setup, random);
 
-      /* A field with no possible value stays blank, and is refused later. */
-      sand_field_parse (field, setup, text->str, &action.details, NULL);
+      /* A parameter with no possible value stays blank, and is refused later. */
+      sand_parameter_parse (parameter, setup, text->str, &action.details, NULL);
     }
 
   return action;
@@ -139,7 +143,7 @@ make_move (SandBattle *battle, SandRandom *random)
 
   if (sand_battle_get_prompt (battle).chance.count > 0 && sand_random_below (random, 2) == 0)
     {
-      sand_bot_act (sand_mind_for (sand_battle_get_system (battle))->bots, battle);
+      sand_bot_act (sand_ai_for (sand_battle_get_system (battle))->bots, battle);
       return;
     }
 

@@ -4,7 +4,7 @@
 
 #include <locale.h>
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "core/sand-error.h"
 #include "core/sand-settings.h"
 #include "report/sand-log.h"

@@ -10,17 +10,19 @@
 #define NETWORK_WEIGHT 30
 
 /* A smaller loss of worth is within the advisor's own error. */
-#define LEAST_LESSON 0.025
+#define LEAST_MISTAKE 0.025
 
-static SandBattalionOutlook
-play_to_the_end (const SandBattalionState *state, SandBattalionOption option, SandThought *thought)
+static SandBattalionEvaluation
+play_to_the_end (const SandBattalionState *state,
+                 SandBattalionOption option,
+                 SandAiContext *context)
 {
-  SandBattalionOutlook mean = option.outlook;
+  SandBattalionEvaluation mean = option.evaluation;
 
-  for (int i = 1; i <= FULL_PLAYOUTS && !g_cancellable_is_cancelled (thought->cancellable); i++)
+  for (int i = 1; i <= FULL_PLAYOUTS && !g_cancellable_is_cancelled (context->cancellable); i++)
     {
-      const SandBattalionOutlook result = sand_battalion_play_out (
-        state, option.move, G_MAXINT, (SandRandom){ sand_random_next (&thought->random) });
+      const SandBattalionEvaluation result = sand_battalion_play_out (
+        state, option.move, G_MAXINT, (SandRandom){ sand_random_next (&context->random) });
 
       mean.win += (result.win - mean.win) / (NETWORK_WEIGHT + i);
       mean.points += (result.points - mean.points) / (NETWORK_WEIGHT + i);
@@ -39,83 +41,83 @@ shift_odds (double chance, double from, double to)
   return odds_for + odds_against > 0 ? odds_for / (odds_for + odds_against) : chance;
 }
 
-static SandBattalionOutlook
-correct (SandBattalionOutlook outlook,
-         SandBattalionOutlook from,
-         SandBattalionOutlook to,
+static SandBattalionEvaluation
+correct (SandBattalionEvaluation evaluation,
+         SandBattalionEvaluation from,
+         SandBattalionEvaluation to,
          int points)
 {
   const double left = SAND_BATTALION_VICTORY - points;
-  const double share = shift_odds (CLAMP ((outlook.points - points) / left, 0, 1),
+  const double share = shift_odds (CLAMP ((evaluation.points - points) / left, 0, 1),
                                    (from.points - points) / left, (to.points - points) / left);
 
-  return (SandBattalionOutlook){ shift_odds (outlook.win, from.win, to.win),
-                                 points + left * share };
+  return (SandBattalionEvaluation){ shift_odds (evaluation.win, from.win, to.win),
+                                    points + left * share };
 }
 
 void
 sand_battalion_advise (const SandBattalionState *state,
-                       SandThought *thought,
+                       SandAiContext *context,
                        SandBattalionOptions *options)
 {
-  SandBattalionOutlook judged;
-  SandBattalionOutlook played;
+  SandBattalionEvaluation judged;
+  SandBattalionEvaluation played;
 
-  sand_battalion_rank (state, thought, options);
-  judged = options->items[0].outlook;
-  played = play_to_the_end (state, options->items[0], thought);
+  sand_battalion_rank (state, context, options);
+  judged = options->items[0].evaluation;
+  played = play_to_the_end (state, options->items[0], context);
 
   for (int i = 0; i < options->length; i++)
-    options->items[i].outlook =
-      correct (options->items[i].outlook, judged, played, sand_battalion_points (state));
+    options->items[i].evaluation =
+      correct (options->items[i].evaluation, judged, played, sand_battalion_points (state));
 }
 
 static double
-cost_of (const SandBattalionLesson *lesson)
+cost_of (const SandBattalionMistake *mistake)
 {
-  return sand_battalion_worth (lesson->better.outlook)
-         - sand_battalion_worth (lesson->played.outlook);
+  return sand_battalion_worth (mistake->better.evaluation)
+         - sand_battalion_worth (mistake->played.evaluation);
 }
 
 typedef void (*RankFunc) (const SandBattalionState *state,
-                          SandThought *thought,
+                          SandAiContext *context,
                           SandBattalionOptions *options);
 
 /* Given the generator that a hint would have had at that step, it agrees with the hint. */
 static void
-weigh_lesson (SandBattalionLesson *lesson, RankFunc rank, SandThought thought)
+weigh_mistake (SandBattalionMistake *mistake, RankFunc rank, SandAiContext context)
 {
   SandBattalionOptions options;
 
-  rank (&lesson->position, &thought, &options);
-  lesson->better = options.items[0];
+  rank (&mistake->position, &context, &options);
+  mistake->better = options.items[0];
 
   for (int i = 0; i < options.length; i++)
-    if (options.items[i].move.kind == lesson->played.move.kind
-        && options.items[i].move.card == lesson->played.move.card)
-      lesson->played = options.items[i];
+    if (options.items[i].move.kind == mistake->played.move.kind
+        && options.items[i].move.card == mistake->played.move.card)
+      mistake->played = options.items[i];
 }
 
 static void
-keep_if_costly (SandBattalionReview *review, const SandBattalionLesson *lesson)
+keep_if_costly (SandBattalionReview *review, const SandBattalionMistake *mistake)
 {
   int at = review->length;
 
-  if (cost_of (lesson) < LEAST_LESSON)
+  if (cost_of (mistake) < LEAST_MISTAKE)
     return;
 
-  for (; at > 0 && cost_of (&review->items[at - 1]) < cost_of (lesson); at--)
-    if (at < SAND_BATTALION_MAX_LESSONS)
+  for (; at > 0 && cost_of (&review->items[at - 1]) < cost_of (mistake); at--)
+    if (at < SAND_BATTALION_MAX_MISTAKES)
       review->items[at] = review->items[at - 1];
 
-  if (at < SAND_BATTALION_MAX_LESSONS)
-    review->items[at] = *lesson;
-  review->length = MIN (review->length + 1, SAND_BATTALION_MAX_LESSONS);
+  if (at < SAND_BATTALION_MAX_MISTAKES)
+    review->items[at] = *mistake;
+  review->length = MIN (review->length + 1, SAND_BATTALION_MAX_MISTAKES);
 }
 
 /* Winds @replay to before @step. FALSE unless the player made a legal move there. */
 static gboolean
-find_decision (SandBattle *replay, guint step, SandBattalionLesson *lesson)
+find_decision (SandBattle *replay, guint step, SandBattalionMistake *mistake)
 {
   const SandStep *taken = sand_battle_get_step (replay, step);
   SandAction action;
@@ -126,12 +128,12 @@ find_decision (SandBattle *replay, guint step, SandBattalionLesson *lesson)
     return FALSE;
 
   sand_battle_rewind (replay, step);
-  lesson->step = step;
-  lesson->position = *sand_battalion_state (sand_battle_get_state (replay));
-  lesson->played.move = sand_battalion_move_from_action (&action);
+  mistake->step = step;
+  mistake->position = *sand_battalion_state (sand_battle_get_state (replay));
+  mistake->played.move = sand_battalion_move_from_action (&action);
 
   return sand_battle_get_prompt (replay).actor == SAND_ACTOR_PLAYER
-         && sand_state_check (&lesson->position.base, &action, NULL);
+         && sand_state_check (&mistake->position.base, &action, NULL);
 }
 
 void
@@ -141,22 +143,22 @@ sand_battalion_review (const SandBattle *battle,
 {
   g_autoptr (SandBattle) replay = sand_battle_copy (battle);
   SandBattalionReview rough = { 0 };
-  SandBattalionLesson lesson = { 0 };
+  SandBattalionMistake mistake = { 0 };
 
   for (guint step = 0; step < sand_battle_count_steps (battle); step++)
-    if (find_decision (replay, step, &lesson))
+    if (find_decision (replay, step, &mistake))
       {
-        weigh_lesson (&lesson, sand_battalion_rank,
-                      (SandThought){ sand_battle_get_thinking_random (replay), cancellable });
-        keep_if_costly (&rough, &lesson);
+        weigh_mistake (&mistake, sand_battalion_rank,
+                       (SandAiContext){ sand_battle_get_thinking_random (replay), cancellable });
+        keep_if_costly (&rough, &mistake);
       }
 
   review->length = 0;
   for (int i = 0; i < rough.length; i++)
     {
       sand_battle_rewind (replay, rough.items[i].step);
-      weigh_lesson (&rough.items[i], sand_battalion_advise,
-                    (SandThought){ sand_battle_get_thinking_random (replay), cancellable });
+      weigh_mistake (&rough.items[i], sand_battalion_advise,
+                     (SandAiContext){ sand_battle_get_thinking_random (replay), cancellable });
       keep_if_costly (review, &rough.items[i]);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "ai/battalion/sand-battalion-search.h"
 
-#define SAND_BATTALION_MAX_LESSONS 3
+#define SAND_BATTALION_MAX_MISTAKES 3
 
 /* A turn at which the advisor would have done clearly better than the player. */
 typedef struct
@@ -13,19 +13,19 @@ typedef struct
   SandBattalionState position;
   SandBattalionOption played;
   SandBattalionOption better;
-} SandBattalionLesson;
+} SandBattalionMistake;
 
 /* The costliest first. */
 typedef struct
 {
   int length;
-  SandBattalionLesson items[SAND_BATTALION_MAX_LESSONS];
+  SandBattalionMistake items[SAND_BATTALION_MAX_MISTAKES];
 } SandBattalionReview;
 
 /* The ranking of sand_battalion_rank(), with its estimates set right by playing the best move
  * out to the end many times. So they hold for a deck that the network has never met. */
 void sand_battalion_advise (const SandBattalionState *state,
-                            SandThought *thought,
+                            SandAiContext *context,
                             SandBattalionOptions *options);
 
 /* Judges each decision of @battle by what could be known at the time, not by how the cards fell. */
@@ -37,4 +37,4 @@ void sand_battalion_review (const SandBattle *battle,
 char *sand_battalion_give_reason (const SandBattalionState *state, SandBattalionMove move);
 
 /* Such as "11.4 objectives, 62 % to win", translated. */
-char *sand_battalion_describe_outlook (SandBattalionOutlook outlook);
+char *sand_battalion_describe_evaluation (SandBattalionEvaluation evaluation);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/battalion/sand-battalion.h"
 
 /* A yardstick: the move that leaves the best position by a few rules of thumb, with no thought

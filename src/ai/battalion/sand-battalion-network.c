@@ -23,7 +23,8 @@ sand_battalion_network_get_trained (void)
 }
 
 void
-sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSignal *signal)
+sand_battalion_network_run (const SandBattalionNetwork *network,
+                            SandBattalionActivations *activations)
 {
   float sums[SAND_BATTALION_N_HIDDEN] = { 0 };
   guint8 active[SAND_BATTALION_N_FEATURES];
@@ -33,12 +34,12 @@ sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSi
   for (int i = 0; i < SAND_BATTALION_N_FEATURES; i++)
     {
       active[n_active] = i;
-      n_active += signal->features[i] != 0;
+      n_active += activations->features[i] != 0;
     }
 
   for (int i = 0; i < n_active; i++)
     {
-      const float feature = signal->features[active[i]];
+      const float feature = activations->features[active[i]];
       const float *weights = network->hidden[active[i]];
 
       /* Unrolled, the sums stay in vector registers. */
@@ -48,33 +49,33 @@ sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSi
     }
 
   for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
-    signal->hidden[j] = (sums[j] + fabsf (sums[j])) / 2;
+    activations->hidden[j] = (sums[j] + fabsf (sums[j])) / 2;
 
   for (int k = 0; k < SAND_BATTALION_N_OUTPUTS; k++)
     {
       float sum = 0;
 
       for (int j = 0; j < SAND_BATTALION_N_HIDDEN; j++)
-        sum += signal->hidden[j] * network->outputs[k][j];
-      signal->outputs[k] = 1 / (1 + expf (-sum));
+        sum += activations->hidden[j] * network->outputs[k][j];
+      activations->outputs[k] = 1 / (1 + expf (-sum));
     }
 }
 
-SandBattalionOutlook
-sand_battalion_judge (const SandBattalionNetwork *network, const SandBattalionState *state)
+SandBattalionEvaluation
+sand_battalion_evaluate (const SandBattalionNetwork *network, const SandBattalionState *state)
 {
   const double points = sand_battalion_points (state);
-  SandBattalionSignal signal;
+  SandBattalionActivations activations;
 
   if (state->base.outcome != SAND_OUTCOME_PLAYING)
-    return (SandBattalionOutlook){ state->base.outcome == SAND_OUTCOME_FIRST_WON, points };
+    return (SandBattalionEvaluation){ state->base.outcome == SAND_OUTCOME_FIRST_WON, points };
 
-  sand_battalion_measure (state, signal.features);
-  sand_battalion_network_run (network, &signal);
+  sand_battalion_measure (state, activations.features);
+  sand_battalion_network_run (network, &activations);
 
-  return (SandBattalionOutlook){
-    .win = signal.outputs[SAND_BATTALION_OUTPUT_WIN],
+  return (SandBattalionEvaluation){
+    .win = activations.outputs[SAND_BATTALION_OUTPUT_WIN],
     .points =
-      points + (SAND_BATTALION_VICTORY - points) * signal.outputs[SAND_BATTALION_OUTPUT_SHARE],
+      points + (SAND_BATTALION_VICTORY - points) * activations.outputs[SAND_BATTALION_OUTPUT_SHARE],
   };
 }

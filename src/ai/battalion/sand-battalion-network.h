@@ -29,28 +29,29 @@ typedef struct
   float features[SAND_BATTALION_N_FEATURES];
   float hidden[SAND_BATTALION_N_HIDDEN];
   float outputs[SAND_BATTALION_N_OUTPUTS];
-} SandBattalionSignal;
+} SandBattalionActivations;
 
 /* How a game is expected to end. */
 typedef struct
 {
   double win; /* the chance, from 0 to 1 */
   double points;
-} SandBattalionOutlook;
+} SandBattalionEvaluation;
 
 /* The one in data/weights, which is read on first use, on any thread. */
 const SandBattalionNetwork *sand_battalion_network_get_trained (void);
 
-/* Works out the rest of @signal from its features. */
-void sand_battalion_network_run (const SandBattalionNetwork *network, SandBattalionSignal *signal);
+/* Works out the rest of @activations from its features. */
+void sand_battalion_network_run (const SandBattalionNetwork *network,
+                                 SandBattalionActivations *activations);
 
 /* Exact once the game is over. */
-SandBattalionOutlook sand_battalion_judge (const SandBattalionNetwork *network,
-                                           const SandBattalionState *state);
+SandBattalionEvaluation sand_battalion_evaluate (const SandBattalionNetwork *network,
+                                                 const SandBattalionState *state);
 
 /* Winning comes first; points decide where the game is as good as won or lost. */
 static inline double
-sand_battalion_worth (SandBattalionOutlook outlook)
+sand_battalion_worth (SandBattalionEvaluation evaluation)
 {
-  return outlook.win + outlook.points / 20;
+  return evaluation.win + evaluation.points / 20;
 }

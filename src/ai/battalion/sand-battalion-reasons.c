@@ -96,7 +96,7 @@ explain_ability (const SandBattalionState *state, SandBattalionMove move)
 
   if (sand_battalion_awaits_choice (&after))
     return explain_choice (
-      &after, sand_battalion_glance (sand_battalion_network_get_trained (), &after).move);
+      &after, sand_battalion_find_best_option (sand_battalion_network_get_trained (), &after).move);
 
   switch (sand_battalion_ability_of (state, move.card))
     {
@@ -133,9 +133,9 @@ sand_battalion_give_reason (const SandBattalionState *state, SandBattalionMove m
 }
 
 char *
-sand_battalion_describe_outlook (SandBattalionOutlook outlook)
+sand_battalion_describe_evaluation (SandBattalionEvaluation evaluation)
 {
   /* Translators: the objectives expected by the end of the game, and the chance of winning */
-  return g_strdup_printf (_ ("%.1f objectives, %d%% to win"), outlook.points,
-                          (int) lround (100 * outlook.win));
+  return g_strdup_printf (_ ("%.1f objectives, %d%% to win"), evaluation.points,
+                          (int) lround (100 * evaluation.win));
 }

@@ -42,39 +42,42 @@ sand_battalion_resolve_chance (SandBattalionState *state, SandRandom *random)
     }
 }
 
-SandBattalionOutlook
-sand_battalion_weigh (const SandBattalionNetwork *network,
-                      const SandBattalionState *state,
-                      SandBattalionMove move)
+SandBattalionEvaluation
+sand_battalion_evaluate_move (const SandBattalionNetwork *network,
+                              const SandBattalionState *state,
+                              SandBattalionMove move)
 {
   SandBattalionState after = *state;
 
   sand_battalion_make_move (&after, move);
 
-  return sand_battalion_awaits_choice (&after) ? sand_battalion_glance (network, &after).outlook
-                                               : sand_battalion_judge (network, &after);
+  return sand_battalion_awaits_choice (&after)
+           ? sand_battalion_find_best_option (network, &after).evaluation
+           : sand_battalion_evaluate (network, &after);
 }
 
 SandBattalionOption
-sand_battalion_glance (const SandBattalionNetwork *network, const SandBattalionState *state)
+sand_battalion_find_best_option (const SandBattalionNetwork *network,
+                                 const SandBattalionState *state)
 {
-  SandBattalionOption best = { .outlook.win = -1 };
+  SandBattalionOption best = { .evaluation.win = -1 };
   SandBattalionMoves moves;
 
   sand_battalion_list_moves (state, &moves);
 
   for (int i = 0; i < moves.length; i++)
     {
-      const SandBattalionOutlook outlook = sand_battalion_weigh (network, state, moves.items[i]);
+      const SandBattalionEvaluation evaluation =
+        sand_battalion_evaluate_move (network, state, moves.items[i]);
 
-      if (sand_battalion_worth (outlook) > sand_battalion_worth (best.outlook))
-        best = (SandBattalionOption){ moves.items[i], outlook };
+      if (sand_battalion_worth (evaluation) > sand_battalion_worth (best.evaluation))
+        best = (SandBattalionOption){ moves.items[i], evaluation };
     }
 
   return best;
 }
 
-SandBattalionOutlook
+SandBattalionEvaluation
 sand_battalion_play_out (const SandBattalionState *state,
                          SandBattalionMove move,
                          int depth,
@@ -89,13 +92,13 @@ sand_battalion_play_out (const SandBattalionState *state,
       sand_battalion_resolve_chance (&game, &random);
 
       if (game.base.outcome != SAND_OUTCOME_PLAYING)
-        return sand_battalion_judge (sand_battalion_network_get_trained (), &game);
+        return sand_battalion_evaluate (sand_battalion_network_get_trained (), &game);
 
-      next = sand_battalion_glance (sand_battalion_network_get_trained (), &game);
+      next = sand_battalion_find_best_option (sand_battalion_network_get_trained (), &game);
       depth -= next.move.kind != SAND_BATTALION_CHOOSE;
     }
 
-  return next.outlook;
+  return next.evaluation;
 }
 
 static int
@@ -104,7 +107,7 @@ compare_options (const void *a, const void *b)
   const SandBattalionOption *first = a;
   const SandBattalionOption *second = b;
   const double lead =
-    sand_battalion_worth (first->outlook) - sand_battalion_worth (second->outlook);
+    sand_battalion_worth (first->evaluation) - sand_battalion_worth (second->evaluation);
 
   if (lead != 0)
     return lead > 0 ? -1 : 1;
@@ -122,49 +125,49 @@ sort_options (SandBattalionOptions *options, int length)
 static int
 count_within (const SandBattalionOptions *options, int length, double margin)
 {
-  const double least = sand_battalion_worth (options->items[0].outlook) - margin;
+  const double least = sand_battalion_worth (options->items[0].evaluation) - margin;
   int count = 1;
 
-  while (count < length && sand_battalion_worth (options->items[count].outlook) > least)
+  while (count < length && sand_battalion_worth (options->items[count].evaluation) > least)
     count++;
 
   return count;
 }
 
-/* Folds one more round of playouts into an outlook that rests on @weight of them already. */
+/* Folds one more round of playouts into an evaluation that rests on @weight of them already. */
 static void
 refine (const SandBattalionState *state, SandBattalionOption *option, int weight, SandRandom random)
 {
   for (int i = 1; i <= PLAYOUTS_PER_ROUND; i++)
     {
-      const SandBattalionOutlook result = sand_battalion_play_out (
+      const SandBattalionEvaluation result = sand_battalion_play_out (
         state, option->move, PLAYOUT_DEPTH, (SandRandom){ sand_random_next (&random) });
 
-      option->outlook.win += (result.win - option->outlook.win) / (weight + i);
-      option->outlook.points += (result.points - option->outlook.points) / (weight + i);
+      option->evaluation.win += (result.win - option->evaluation.win) / (weight + i);
+      option->evaluation.points += (result.points - option->evaluation.points) / (weight + i);
     }
 }
 
 /* The luck of a round is common to the moves in it. Those left out share it too, or a bad round
  * would let them overtake. */
 static void
-share_luck (SandBattalionOptions *options, int from, SandBattalionOutlook before)
+share_luck (SandBattalionOptions *options, int from, SandBattalionEvaluation before)
 {
-  const SandBattalionOutlook after = options->items[0].outlook;
+  const SandBattalionEvaluation after = options->items[0].evaluation;
 
   for (int i = from; i < options->length; i++)
     {
-      SandBattalionOutlook *outlook = &options->items[i].outlook;
+      SandBattalionEvaluation *evaluation = &options->items[i].evaluation;
 
       if (after.win < before.win)
-        outlook->win *= after.win / before.win;
-      outlook->points += MIN (0, after.points - before.points);
+        evaluation->win *= after.win / before.win;
+      evaluation->points += MIN (0, after.points - before.points);
     }
 }
 
 void
 sand_battalion_rank (const SandBattalionState *state,
-                     SandThought *thought,
+                     SandAiContext *context,
                      SandBattalionOptions *options)
 {
   SandBattalionMoves moves;
@@ -176,14 +179,14 @@ sand_battalion_rank (const SandBattalionState *state,
   for (int i = 0; i < moves.length; i++)
     options->items[i] = (SandBattalionOption){
       moves.items[i],
-      sand_battalion_weigh (sand_battalion_network_get_trained (), state, moves.items[i]),
+      sand_battalion_evaluate_move (sand_battalion_network_get_trained (), state, moves.items[i]),
     };
   sort_options (options, options->length);
 
-  for (int round = 0; round < ROUNDS && !g_cancellable_is_cancelled (thought->cancellable); round++)
+  for (int round = 0; round < ROUNDS && !g_cancellable_is_cancelled (context->cancellable); round++)
     {
-      const SandRandom luck = { sand_random_next (&thought->random) };
-      const SandBattalionOutlook before = options->items[0].outlook;
+      const SandRandom luck = { sand_random_next (&context->random) };
+      const SandBattalionEvaluation before = options->items[0].evaluation;
 
       n_close = count_within (options, MIN (n_close, 5 - round), FIRST_MARGIN / (1 << round));
       if (n_close == 1)

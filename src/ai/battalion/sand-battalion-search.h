@@ -3,12 +3,12 @@
 #pragma once
 
 #include "ai/battalion/sand-battalion-network.h"
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 
 typedef struct
 {
   SandBattalionMove move;
-  SandBattalionOutlook outlook;
+  SandBattalionEvaluation evaluation;
 } SandBattalionOption;
 
 /* Best first. */
@@ -25,21 +25,21 @@ gboolean sand_battalion_awaits_choice (const SandBattalionState *state);
 void sand_battalion_resolve_chance (SandBattalionState *state, SandRandom *random);
 
 /* How @move looks to @network before chance answers, with the best choice for an ability. */
-SandBattalionOutlook sand_battalion_weigh (const SandBattalionNetwork *network,
-                                           const SandBattalionState *state,
-                                           SandBattalionMove move);
+SandBattalionEvaluation sand_battalion_evaluate_move (const SandBattalionNetwork *network,
+                                                      const SandBattalionState *state,
+                                                      SandBattalionMove move);
 
 /* The best move by that measure alone. This is the policy of every playout. */
-SandBattalionOption sand_battalion_glance (const SandBattalionNetwork *network,
-                                           const SandBattalionState *state);
+SandBattalionOption sand_battalion_find_best_option (const SandBattalionNetwork *network,
+                                                     const SandBattalionState *state);
 
 /* Makes @move and then at most @depth more by the policy, and judges the result. */
-SandBattalionOutlook sand_battalion_play_out (const SandBattalionState *state,
-                                              SandBattalionMove move,
-                                              int depth,
-                                              SandRandom random);
+SandBattalionEvaluation sand_battalion_play_out (const SandBattalionState *state,
+                                                 SandBattalionMove move,
+                                                 int depth,
+                                                 SandRandom random);
 
 /* Ranks the legal moves: all at a glance, then the close ones by short playouts. */
 void sand_battalion_rank (const SandBattalionState *state,
-                          SandThought *thought,
+                          SandAiContext *context,
                           SandBattalionOptions *options);

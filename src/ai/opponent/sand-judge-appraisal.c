@@ -33,19 +33,20 @@ sand_judge_get_appraisal (SandJudge *judge)
 
   sand_judge_survey (judge, &appraisal->sight);
   memset (appraisal->numbers, 0, sizeof appraisal->numbers);
-  appraisal->sums = (SandLayer){ 0 };
-  sand_layer_add (&appraisal->sums, network->situation, appraisal->sight.situation.items,
-                  SAND_N_SITUATIONS);
+  appraisal->sums = (SandNetworkLayer){ 0 };
+  sand_network_layer_add (&appraisal->sums, network->situation, appraisal->sight.situation.items,
+                          SAND_N_SITUATIONS);
 
   for (SandArmy army = 0; army < SAND_N_ARMIES; army++)
     for (int number = 0; number < appraisal->sight.n_units[army]; number++)
       {
-        SandLayer *layer = &appraisal->layers[army][number];
+        SandNetworkLayer *layer = &appraisal->layers[army][number];
 
         appraisal->numbers[appraisal->sight.hexes[army][number]] = number;
         *layer =
           sand_trench_network_see_unit (network, army, &appraisal->sight.units[army][number]);
-        sand_layer_add (&appraisal->sums, network->armies[army], layer->items, SAND_LAYER_WIDTH);
+        sand_network_layer_add (&appraisal->sums, network->armies[army], layer->items,
+                                SAND_NETWORK_WIDTH);
       }
 
   appraisal->odds = sand_trench_network_conclude (network, &appraisal->sums);
@@ -57,7 +58,7 @@ sand_judge_get_appraisal (SandJudge *judge)
 }
 
 static void
-add_medals (const SandJudge *judge, SandLayer *sums, SandSide side, int medals)
+add_medals (const SandJudge *judge, SandNetworkLayer *sums, SandSide side, int medals)
 {
   const SandSituation *before = &judge->appraisal.sight.situation;
   SandSituation change = *before;
@@ -67,7 +68,7 @@ add_medals (const SandJudge *judge, SandLayer *sums, SandSide side, int medals)
   for (int i = 0; i < SAND_N_SITUATIONS; i++)
     change.items[i] -= before->items[i];
 
-  sand_layer_add (sums, judge->skill->network->situation, change.items, SAND_N_SITUATIONS);
+  sand_network_layer_add (sums, judge->skill->network->situation, change.items, SAND_N_SITUATIONS);
 }
 
 double
@@ -80,9 +81,10 @@ sand_judge_appraise_move (SandJudge *judge, SandHex from, SandHex at, const Sand
   const SandArmy army = army_of (judge, side);
   const int held = (features != NULL ? sand_trench_scenario_medals_at (scenario, side, at) : 0)
                    - sand_trench_scenario_medals_at (scenario, side, from);
-  SandLayer change =
-    features != NULL ? sand_trench_network_see_unit (network, army, features) : (SandLayer){ 0 };
-  SandLayer sums = appraisal->sums;
+  SandNetworkLayer change = features != NULL
+                              ? sand_trench_network_see_unit (network, army, features)
+                              : (SandNetworkLayer){ 0 };
+  SandNetworkLayer sums = appraisal->sums;
   SandSide victor = SAND_SIDE_NONE;
 
   if (features == NULL && sand_judge_kill_wins (judge, sand_side_other (side)))
@@ -92,9 +94,9 @@ sand_judge_appraise_move (SandJudge *judge, SandHex from, SandHex at, const Sand
   if (victor != SAND_SIDE_NONE)
     return ((victor == judge->side) - appraisal->chance) * appraisal->medals;
 
-  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+  for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
     change.items[i] -= appraisal->layers[army][appraisal->numbers[from]].items[i];
-  sand_layer_add (&sums, network->armies[army], change.items, SAND_LAYER_WIDTH);
+  sand_network_layer_add (&sums, network->armies[army], change.items, SAND_NETWORK_WIDTH);
 
   if (held != 0)
     add_medals (judge, &sums, side, held);

@@ -69,7 +69,7 @@ find_danger (SandJudge *judge, SandHex hex)
   for (int i = 0; i < MAX_REPLIES && replies[i].force > 0; i++)
     {
       const SandTrenchBlow blow = sand_trench_attack (&judge->plain, replies[i].stance, hex);
-      const SandForecast forecast = sand_judge_forecast (judge, &blow);
+      const SandExpectedHarm forecast = sand_judge_expect_harm (judge, &blow);
 
       danger.worst = MAX (danger.worst, forecast.expected);
       danger.all += forecast.expected;
@@ -95,7 +95,7 @@ add_shots (SandJudge *judge, SandShots *shots, SandTrenchStance stance, SandHexS
   while (sand_hexes_pop (&targets, &target))
     {
       const SandTrenchBlow blow = sand_trench_attack (&judge->plain, stance, target);
-      const SandForecast forecast = sand_judge_forecast (judge, &blow);
+      const SandExpectedHarm forecast = sand_judge_expect_harm (judge, &blow);
       const double worth = sand_judge_reckon_harm (judge, target, &forecast.harm)
                            + sand_judge_reckon_clearing (judge, stance, target, &forecast);
 

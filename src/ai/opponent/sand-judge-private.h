@@ -82,7 +82,7 @@ double sand_judge_reckon_harm (const SandJudge *judge, SandHex hex, const SandHa
 double sand_judge_reckon_clearing (const SandJudge *judge,
                                    SandTrenchStance stance,
                                    SandHex target,
-                                   const SandForecast *forecast);
+                                   const SandExpectedHarm *forecast);
 
 /* What having the objective on @hex is worth to the side of the unit that holds it. */
 double sand_judge_reckon_holding (const SandJudge *judge, SandSide side, SandHex hex);

@@ -137,14 +137,14 @@ sand_harm_add (SandHarm *harm, const SandHarm *blow, double chance, int figures)
     }
 }
 
-SandForecast
-sand_judge_forecast (SandJudge *judge, const SandTrenchBlow *blow)
+SandExpectedHarm
+sand_judge_expect_harm (SandJudge *judge, const SandTrenchBlow *blow)
 {
   /* Each of these is below 16, and the figures are never 0. */
   const guint32 key = blow->figures | blow->dice << 4 | blow->cover.soldiers << 8
                       | blow->cover.flags << 12 | blow->room << 16 | blow->deadly << 20;
   const guint slot = (key * 0x9E3779B1U >> 16) % SAND_JUDGE_MEMO_SIZE;
-  SandForecast *forecast = &judge->memo[slot];
+  SandExpectedHarm *forecast = &judge->memo[slot];
 
   if (judge->memo_keys[slot] != key)
     {
@@ -226,7 +226,7 @@ double
 sand_judge_reckon_clearing (const SandJudge *judge,
                             SandTrenchStance stance,
                             SandHex target,
-                            const SandForecast *forecast)
+                            const SandExpectedHarm *forecast)
 {
   const SandTrenchUnit *unit = &judge->board.units[target];
   const SandSide side = sand_side_other (unit->side);
@@ -265,7 +265,7 @@ double
 sand_judge_clearing (SandJudge *judge,
                      SandTrenchStance stance,
                      SandHex target,
-                     const SandForecast *forecast)
+                     const SandExpectedHarm *forecast)
 {
   const double reckoned = sand_judge_reckon_clearing (judge, stance, target, forecast);
 
@@ -284,7 +284,7 @@ sand_judge_blow (SandJudge *judge,
                  SandHex target,
                  const SandTrenchBlow *blow)
 {
-  const SandForecast forecast = sand_judge_forecast (judge, blow);
+  const SandExpectedHarm forecast = sand_judge_expect_harm (judge, blow);
 
   return sand_judge_harm (judge, target, &forecast.harm)
          + sand_judge_clearing (judge, stance, target, &forecast);
@@ -299,7 +299,7 @@ judge_shells (SandJudge *judge,
 {
   const SandTrenchUnit *unit = &judge->board.units[hex];
   const SandTrenchBlow blow = sand_trench_shell (field, hex, shells, heavy);
-  const SandForecast forecast = sand_judge_forecast (judge, &blow);
+  const SandExpectedHarm forecast = sand_judge_expect_harm (judge, &blow);
   const double cleared = forecast.retreats + forecast.harm.losses[unit->figures];
   const double value = sand_judge_harm (judge, hex, &forecast.harm)
                        + cleared * sand_judge_reckon_holding (judge, unit->side, hex)

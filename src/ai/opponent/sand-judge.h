@@ -23,7 +23,7 @@ typedef struct
   SandHarm harm;
   float expected;
   float retreats;
-} SandForecast;
+} SandExpectedHarm;
 
 /* An enemy unit, and the places from which it could fight on its next turn. */
 typedef struct
@@ -48,8 +48,8 @@ typedef struct
   gboolean made;
   SandSight sight;
   guint8 numbers[SAND_N_HEXES];
-  SandLayer layers[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
-  SandLayer sums;
+  SandNetworkLayer layers[SAND_N_ARMIES][SAND_TRENCH_MAX_UNITS];
+  SandNetworkLayer sums;
   double odds;
   double chance;
   double medals; /* that a small change in that chance is worth */
@@ -79,7 +79,7 @@ typedef struct
   SandFoe foes[SAND_TRENCH_MAX_UNITS];
 
   guint32 memo_keys[SAND_JUDGE_MEMO_SIZE];
-  SandForecast memo[SAND_JUDGE_MEMO_SIZE];
+  SandExpectedHarm memo[SAND_JUDGE_MEMO_SIZE];
 
   SandAppraisal appraisal;
 } SandJudge;
@@ -100,7 +100,7 @@ sand_judge_weight (const SandJudge *judge, SandWeight weight)
 /* Adds to @harm, for a unit of @figures, a further @blow that falls with @chance. */
 void sand_harm_add (SandHarm *harm, const SandHarm *blow, double chance, int figures);
 
-SandForecast sand_judge_forecast (SandJudge *judge, const SandTrenchBlow *blow);
+SandExpectedHarm sand_judge_expect_harm (SandJudge *judge, const SandTrenchBlow *blow);
 
 /* What @side gains by @medals more. */
 double sand_judge_medals (const SandJudge *judge, SandSide side, int medals);
@@ -112,7 +112,7 @@ double sand_judge_harm (SandJudge *judge, SandHex hex, const SandHarm *harm);
 double sand_judge_clearing (SandJudge *judge,
                             SandTrenchStance stance,
                             SandHex target,
-                            const SandForecast *forecast);
+                            const SandExpectedHarm *forecast);
 
 /* What @blow from @stance is worth: its harm, and driving the @target off. */
 double sand_judge_blow (SandJudge *judge,

@@ -145,7 +145,7 @@ explain_choice (const SandOpponentAction *action)
 }
 
 void
-sand_opponent_hint (const SandState *observed, SandThought *thought, GArray *hints)
+sand_opponent_hint (const SandState *observed, SandAiContext *context, GArray *hints)
 {
   const SandOpponentState *state = sand_opponent_state (observed);
   const SandSkill best = sand_skill_for (SAND_OPPONENT_VETERAN, FALSE);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 
-/* SandMind.hint: what the strongest planner would do, and why. */
-void sand_opponent_hint (const SandState *observed, SandThought *thought, GArray *hints);
+/* SandAi.hint: what the strongest planner would do, and why. */
+void sand_opponent_hint (const SandState *observed, SandAiContext *context, GArray *hints);

@@ -43,7 +43,7 @@ static double
 judge_following (SandSearch *search,
                  SandTrenchStance stance,
                  SandHex target,
-                 const SandForecast *forecast)
+                 const SandExpectedHarm *forecast)
 {
   const SandJudge *judge = &search->judge;
   const double cleared =
@@ -68,7 +68,7 @@ add_attack (SandSearch *search,
   SandJudge *judge = &search->judge;
   const SandTrenchBlow blow =
     sand_trench_attack (&survey->priorities.field, option.stance, option.target);
-  const SandForecast forecast = sand_judge_forecast (judge, &blow);
+  const SandExpectedHarm forecast = sand_judge_expect_harm (judge, &blow);
   const double harm = sand_judge_harm (judge, option.target, &forecast.harm);
 
   /* Noise may make one target look better than another, but never makes a shot look worthless. */

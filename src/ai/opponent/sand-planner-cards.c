@@ -59,7 +59,7 @@ judge_first_strike (const SandThinking *thinking,
 {
   const SandTrenchBlow blow =
     sand_opponent_get_first_strike (thinking->state, combat->to, combat->from);
-  const SandForecast forecast = sand_judge_forecast (thinking->judge, &blow);
+  const SandExpectedHarm forecast = sand_judge_expect_harm (thinking->judge, &blow);
 
   return sand_judge_harm (thinking->judge, combat->from, &forecast.harm)
          + (forecast.retreats + forecast.harm.losses[blow.figures])

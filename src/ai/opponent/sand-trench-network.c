@@ -23,51 +23,54 @@ sand_trench_network_get_trained (void)
 }
 
 void
-sand_layer_add (SandLayer *sums, const SandLayer *rows, const float *inputs, int n_rows)
+sand_network_layer_add (SandNetworkLayer *sums,
+                        const SandNetworkLayer *rows,
+                        const float *inputs,
+                        int n_rows)
 {
-  SandLayer total = *sums;
+  SandNetworkLayer total = *sums;
 
   for (int row = 0; row < n_rows; row++)
     {
       /* Unrolled, the sums stay in vector registers. */
 #pragma GCC unroll 32
-      for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+      for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
         total.items[i] += inputs[row] * rows[row].items[i];
     }
 
   *sums = total;
 }
 
-SandLayer
-sand_layer_squash (const SandLayer *sums)
+SandNetworkLayer
+sand_network_layer_squash (const SandNetworkLayer *sums)
 {
-  SandLayer layer;
+  SandNetworkLayer layer;
 
-  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+  for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
     layer.items[i] = sums->items[i] / (1 + fabsf (sums->items[i]));
 
   return layer;
 }
 
-SandLayer
+SandNetworkLayer
 sand_trench_network_see_unit (const SandTrenchNetwork *network,
                               SandArmy army,
                               const SandFeatures *features)
 {
-  SandLayer sums = { 0 };
+  SandNetworkLayer sums = { 0 };
 
-  sand_layer_add (&sums, network->units[army], features->items, SAND_N_FEATURES);
+  sand_network_layer_add (&sums, network->units[army], features->items, SAND_N_FEATURES);
 
-  return sand_layer_squash (&sums);
+  return sand_network_layer_squash (&sums);
 }
 
 float
-sand_trench_network_conclude (const SandTrenchNetwork *network, const SandLayer *sums)
+sand_trench_network_conclude (const SandTrenchNetwork *network, const SandNetworkLayer *sums)
 {
-  const SandLayer layer = sand_layer_squash (sums);
+  const SandNetworkLayer layer = sand_network_layer_squash (sums);
   float odds = 0;
 
-  for (int i = 0; i < SAND_LAYER_WIDTH; i++)
+  for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
     odds += layer.items[i] * network->output->items[i];
 
   return odds;

@@ -8,7 +8,7 @@
  * features go through one layer, each army's layers are added up, and a second layer takes the two
  * sums and the situation. So a change to one unit is judged without looking at the others. */
 
-#define SAND_LAYER_WIDTH 16
+#define SAND_NETWORK_WIDTH 16
 
 /* See sand-weights.h. */
 #define SAND_TRENCH_FEATURES_SIGNATURE "86567a6912ec"
@@ -107,30 +107,33 @@ typedef struct
 
 typedef struct
 {
-  float items[SAND_LAYER_WIDTH];
-} SandLayer;
+  float items[SAND_NETWORK_WIDTH];
+} SandNetworkLayer;
 
 typedef struct
 {
-  SandLayer units[SAND_N_ARMIES][SAND_N_FEATURES];
-  SandLayer armies[SAND_N_ARMIES][SAND_LAYER_WIDTH];
-  SandLayer situation[SAND_N_SITUATIONS];
-  SandLayer output[1];
+  SandNetworkLayer units[SAND_N_ARMIES][SAND_N_FEATURES];
+  SandNetworkLayer armies[SAND_N_ARMIES][SAND_NETWORK_WIDTH];
+  SandNetworkLayer situation[SAND_N_SITUATIONS];
+  SandNetworkLayer output[1];
 } SandTrenchNetwork;
 
 /* The one in data/weights, which is read on first use, on any thread. */
 const SandTrenchNetwork *sand_trench_network_get_trained (void);
 
 /* Adds to @sums each of @n_rows @rows, times its input. */
-void sand_layer_add (SandLayer *sums, const SandLayer *rows, const float *inputs, int n_rows);
+void sand_network_layer_add (SandNetworkLayer *sums,
+                             const SandNetworkLayer *rows,
+                             const float *inputs,
+                             int n_rows);
 
 /* Brings each sum between -1 and 1, so that no position is judged wildly, however strange. */
-SandLayer sand_layer_squash (const SandLayer *sums);
+SandNetworkLayer sand_network_layer_squash (const SandNetworkLayer *sums);
 
 /* What a unit adds to its army. */
-SandLayer sand_trench_network_see_unit (const SandTrenchNetwork *network,
-                                        SandArmy army,
-                                        const SandFeatures *features);
+SandNetworkLayer sand_trench_network_see_unit (const SandTrenchNetwork *network,
+                                               SandArmy army,
+                                               const SandFeatures *features);
 
 /* The log odds of winning, from the sums of the second layer. */
-float sand_trench_network_conclude (const SandTrenchNetwork *network, const SandLayer *sums);
+float sand_trench_network_conclude (const SandTrenchNetwork *network, const SandNetworkLayer *sums);

@@ -1,1 +1,1 @@
-ai_sources += files('sand-points-bidder.c', 'sand-points-mind.c', 'sand-points-study.c')
+ai_sources += files('sand-points-bidder.c', 'sand-points-ai.c', 'sand-points-study.c')

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 
 /* A simulated battle lasts so many turns, half of them each side's. */
 #define SAND_POINTS_STUDY_TURNS 20

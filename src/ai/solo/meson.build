@@ -1,1 +1,1 @@
-ai_sources += files('sand-solo-mind.c')
+ai_sources += files('sand-solo-ai.c')

@@ -21,9 +21,9 @@ static void
 advise_in_thread (GTask *task, gpointer source, gpointer battle, GCancellable *cancellable)
 {
   SandBattalionOptions *options = g_new0 (SandBattalionOptions, 1);
-  SandThought thought = { sand_battle_get_thinking_random (battle), cancellable };
+  SandAiContext context = { sand_battle_get_thinking_random (battle), cancellable };
 
-  sand_battalion_advise (sand_battalion_state (sand_battle_get_state (battle)), &thought, options);
+  sand_battalion_advise (sand_battalion_state (sand_battle_get_state (battle)), &context, options);
   g_task_return_pointer (task, options, g_free);
 }
 

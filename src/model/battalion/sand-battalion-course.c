@@ -73,7 +73,7 @@ count_lessons_done (const SandBattle *battle)
 }
 
 gboolean
-sand_battalion_course_find (const SandBattle *battle, SandBattalionTeaching *teaching)
+sand_battalion_course_find (const SandBattle *battle, SandBattalionLesson *lesson)
 {
   const SandSetup *setup = sand_battle_get_setup (battle);
   const gboolean enrolled = sand_battalion_setup (setup)->lessons
@@ -84,7 +84,7 @@ sand_battalion_course_find (const SandBattle *battle, SandBattalionTeaching *tea
   if (done < 0)
     return FALSE;
 
-  *teaching = (SandBattalionTeaching){
+  *lesson = (SandBattalionLesson){
     .number = done + 1,
     .total = G_N_ELEMENTS (course),
     .title = _ (course[done].title),
@@ -92,9 +92,9 @@ sand_battalion_course_find (const SandBattle *battle, SandBattalionTeaching *tea
     .has_move =
       course[done].action != NULL && sand_action_parse (&action, setup, course[done].action, NULL),
   };
-  teaching->move = sand_battalion_move_from_action (&action);
+  lesson->move = sand_battalion_move_from_action (&action);
 
   /* The player may have changed the Recruit deck, and with it the deal. */
-  return !teaching->has_move || sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER
+  return !lesson->has_move || sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER
          || sand_state_check (sand_battle_get_state (battle), &action, NULL);
 }

@@ -16,9 +16,9 @@ typedef struct
   const char *text;
   gboolean has_move; /* all but the last have */
   SandBattalionMove move;
-} SandBattalionTeaching;
+} SandBattalionLesson;
 
 SandNode *sand_battalion_course_settings (void);
 
 /* What to teach now. FALSE if @battle is no first game, or has left the course or finished it. */
-gboolean sand_battalion_course_find (const SandBattle *battle, SandBattalionTeaching *teaching);
+gboolean sand_battalion_course_find (const SandBattle *battle, SandBattalionLesson *lesson);

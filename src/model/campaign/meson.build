@@ -1,5 +1,5 @@
 model_sources += files(
-  'sand-agenda.c',
+  'sand-archive-add.c',
   'sand-carry-over.c',
   'sand-copies.c',
   'sand-progress.c',

@@ -6,7 +6,7 @@
 
 #include "core/sand-error.h"
 #include "core/sand-text.h"
-#include "model/campaign/sand-agenda.h"
+#include "model/campaign/sand-archive-add.h"
 #include "store/campaign/sand-campaign-folder.h"
 #include "store/sand-battle-file.h"
 #include "store/sand-trash.h"
@@ -196,7 +196,7 @@ keep_battle (SandArchive *archive, const SandCopy *copy, GError **error)
 {
   g_autoptr (SandSavedBattle) battle = sand_saved_battle_read (copy->path);
 
-  return sand_agenda_duplicate (archive, battle, error) != NULL;
+  return sand_archive_duplicate_battle (archive, battle, error) != NULL;
 }
 
 static gboolean

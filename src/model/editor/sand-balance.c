@@ -113,7 +113,7 @@ simulate (const Batch *batch, const SandNode *settings, GCancellable *cancellabl
     .system = &sand_opponent_system,
     .settings = settings,
     .library = &library.base,
-    .bot = sand_mind_find_bot (sand_mind_for (&sand_opponent_system), "best", NULL),
+    .bot = sand_ai_find_bot (sand_ai_for (&sand_opponent_system), "best", NULL),
     .n_games = batch->n_battles,
     .seed = batch->first + 1,
   };

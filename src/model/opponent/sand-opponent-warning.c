@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/opponent/sand-opponent-query.h"
 
 /* Whether the player's units or artillery may still act in this turn. */

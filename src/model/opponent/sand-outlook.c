@@ -15,7 +15,7 @@ take_step (SandBattle *battle, GCancellable *cancellable)
   if (sand_battle_get_prompt (battle).actor != SAND_ACTOR_COMPUTER)
     return FALSE;
 
-  action = sand_think (battle, sand_mind_for (&sand_opponent_system)->choose, cancellable);
+  action = sand_ai_choose (battle, sand_ai_for (&sand_opponent_system)->choose, cancellable);
   sand_battle_act_for_computer (battle, &action);
 
   return TRUE;

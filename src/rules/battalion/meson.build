@@ -4,9 +4,9 @@ rules_sources += files(
   'sand-battalion-check.c',
   'sand-battalion-decide.c',
   'sand-battalion-deck.c',
-  'sand-battalion-forms.c',
   'sand-battalion-preview.c',
   'sand-battalion-setup.c',
+  'sand-battalion-syntax.c',
   'sand-battalion-text.c',
   'sand-battalion.c',
 )

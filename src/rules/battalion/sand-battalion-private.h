@@ -5,8 +5,8 @@
 #include "rules/battalion/sand-battalion.h"
 
 extern const SandSetting sand_battalion_settings[];
-extern const SandForm sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1];
-extern const SandForm sand_battalion_events[SAND_BATTALION_N_EVENTS + 1];
+extern const SandSyntax sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1];
+extern const SandSyntax sand_battalion_events[SAND_BATTALION_N_EVENTS + 1];
 
 gboolean sand_battalion_gather (SandNode *material,
                                 SandNode *settings,

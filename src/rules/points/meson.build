@@ -2,11 +2,11 @@ rules_sources += files(
   'sand-points-apply.c',
   'sand-points-check.c',
   'sand-points-decide.c',
-  'sand-points-forms.c',
   'sand-points-namesakes.c',
   'sand-points-query.c',
   'sand-points-roster.c',
   'sand-points-setup.c',
+  'sand-points-syntax.c',
   'sand-points-text.c',
   'sand-points.c',
 )

@@ -156,8 +156,8 @@ check_bid (const SandPointsState *state, const SandPointsBid *bid, GError **erro
   if (state->n_waiting == SAND_POINTS_MAX_CHAIN)
     return sand_refuse (error, _ ("A chain holds at most %d orders"), SAND_POINTS_MAX_CHAIN);
 
-  if (bid->intent != NULL && g_utf8_strlen (bid->intent, -1) > SAND_FIELD_MAX_TEXT)
-    return sand_refuse (error, _ ("An intent has at most %d characters"), SAND_FIELD_MAX_TEXT);
+  if (bid->intent != NULL && g_utf8_strlen (bid->intent, -1) > SAND_PARAMETER_MAX_TEXT)
+    return sand_refuse (error, _ ("An intent has at most %d characters"), SAND_PARAMETER_MAX_TEXT);
 
   return check_reason (state, bid->reason, error) && check_group (state, bid->units, &units, error)
          && check_price (state, &units, bid->price, error);

@@ -7,8 +7,8 @@
 /* The parts of sand_points_system, each from its own file. */
 
 extern const SandSetting sand_points_settings[];
-extern const SandForm sand_points_actions[];
-extern const SandForm sand_points_events[];
+extern const SandSyntax sand_points_actions[];
+extern const SandSyntax sand_points_events[];
 
 gboolean sand_points_gather (SandNode *material,
                              SandNode *settings,

@@ -7,8 +7,8 @@
 /* The parts of sand_solo_system, each from its own file. */
 
 extern const SandSetting sand_solo_settings[];
-extern const SandForm sand_solo_actions[];
-extern const SandForm sand_solo_events[];
+extern const SandSyntax sand_solo_actions[];
+extern const SandSyntax sand_solo_events[];
 
 gboolean sand_solo_gather (SandNode *material,
                            SandNode *settings,

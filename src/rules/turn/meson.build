@@ -1,5 +1,5 @@
 rules_sources += files(
-  'sand-opponent-forms.c',
+  'sand-opponent-syntax.c',
   'sand-turn-apply.c',
   'sand-turn-check.c',
   'sand-turn-decide.c',

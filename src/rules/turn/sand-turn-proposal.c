@@ -150,8 +150,8 @@ sand_opponent_proposal_stands (const SandOpponentState *state, const SandOpponen
 
   proposal.base = sand_opponent_get_proposal (state);
 
-  return sand_form_check (&state->base.setup->system->actions[proposal.kind], state->base.setup,
-                          &proposal.any, NULL)
+  return sand_syntax_check (&state->base.setup->system->actions[proposal.kind], state->base.setup,
+                            &proposal.any, NULL)
          && sand_opponent_check_answer (state, wait, &proposal, NULL);
 }
 

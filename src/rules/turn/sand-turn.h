@@ -9,8 +9,8 @@
 #define SAND_OPPONENT_MAX_TURN 9999
 #define SAND_OPPONENT_MAX_PILE 999
 
-extern const SandForm sand_opponent_actions[];
-extern const SandForm sand_opponent_events[];
+extern const SandSyntax sand_opponent_actions[];
+extern const SandSyntax sand_opponent_events[];
 extern const char *const sand_opponent_phase_words[];
 extern const char *const sand_opponent_seat_words[];
 

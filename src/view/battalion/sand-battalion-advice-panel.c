@@ -60,7 +60,7 @@ add_row (SandBattalionAdvicePanel *self,
   g_autofree char *reason = sand_battalion_give_reason (state, option->move);
 
   return sand_battalion_advice_row_append (self->list, name, detail != NULL ? detail : reason,
-                                           option->outlook);
+                                           option->evaluation);
 }
 
 void
@@ -84,14 +84,14 @@ sand_battalion_advice_panel_show (SandBattalionAdvicePanel *self,
 }
 
 void
-sand_battalion_advice_panel_show_lesson (SandBattalionAdvicePanel *self,
-                                         const SandBattalionLesson *lesson)
+sand_battalion_advice_panel_show_mistake (SandBattalionAdvicePanel *self,
+                                          const SandBattalionMistake *mistake)
 {
-  sand_label_printf (self->title, _ ("The advisor on turn %d"), lesson->position.base.turn);
+  sand_label_printf (self->title, _ ("The advisor on turn %d"), mistake->position.base.turn);
   sand_battalion_advice_rows_clear (self->list);
 
-  gtk_list_box_row_set_activatable (add_row (self, &lesson->position, &lesson->better, NULL),
+  gtk_list_box_row_set_activatable (add_row (self, &mistake->position, &mistake->better, NULL),
                                     FALSE);
   gtk_list_box_row_set_activatable (
-    add_row (self, &lesson->position, &lesson->played, _ ("This is what you played.")), FALSE);
+    add_row (self, &mistake->position, &mistake->played, _ ("This is what you played.")), FALSE);
 }

@@ -17,5 +17,5 @@ G_DECLARE_FINAL_TYPE (SandBattalionAdvicePanel,
 void sand_battalion_advice_panel_show (SandBattalionAdvicePanel *self,
                                        const SandBattalionState *state,
                                        const SandBattalionOptions *options);
-void sand_battalion_advice_panel_show_lesson (SandBattalionAdvicePanel *self,
-                                              const SandBattalionLesson *lesson);
+void sand_battalion_advice_panel_show_mistake (SandBattalionAdvicePanel *self,
+                                               const SandBattalionMistake *mistake);

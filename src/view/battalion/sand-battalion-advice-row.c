@@ -62,41 +62,42 @@ name_row (SandBattalionAdviceRow *self)
 }
 
 static int
-percent (SandBattalionOutlook outlook)
+percent (SandBattalionEvaluation evaluation)
 {
-  return (int) lround (100 * outlook.win);
+  return (int) lround (100 * evaluation.win);
 }
 
 GtkListBoxRow *
 sand_battalion_advice_row_append (GtkListBox *list,
                                   const char *title,
                                   const char *detail,
-                                  SandBattalionOutlook outlook)
+                                  SandBattalionEvaluation evaluation)
 {
   SandBattalionAdviceRow *self = append (list, title, detail);
 
-  sand_label_printf (self->chance, _ ("%d %% to win"), percent (outlook));
-  sand_label_printf (self->points, _ ("%.1f objectives"), outlook.points);
+  sand_label_printf (self->chance, _ ("%d %% to win"), percent (evaluation));
+  sand_label_printf (self->points, _ ("%.1f objectives"), evaluation.points);
 
   return name_row (self);
 }
 
 GtkListBoxRow *
-sand_battalion_advice_row_append_lesson (GtkListBox *list, const SandBattalionLesson *lesson)
+sand_battalion_advice_row_append_mistake (GtkListBox *list, const SandBattalionMistake *mistake)
 {
-  g_autofree char *played = sand_battalion_name_move (&lesson->position, lesson->played.move);
-  g_autofree char *better = sand_battalion_name_move (&lesson->position, lesson->better.move);
+  g_autofree char *played = sand_battalion_name_move (&mistake->position, mistake->played.move);
+  g_autofree char *better = sand_battalion_name_move (&mistake->position, mistake->better.move);
   /* Translators: the turn's number, then the move that the player made */
   g_autofree char *title =
-    g_strdup_printf (C_ ("review", "Turn %d: %s"), lesson->position.base.turn, played);
+    g_strdup_printf (C_ ("review", "Turn %d: %s"), mistake->position.base.turn, played);
   g_autofree char *detail = g_strdup_printf (_ ("Better: %s"), better);
   SandBattalionAdviceRow *self = append (list, title, detail);
 
   /* Translators: the chance of winning with the better move, then with the one played */
-  sand_label_printf (self->chance, _ ("%d %% → %d %%"), percent (lesson->better.outlook),
-                     percent (lesson->played.outlook));
-  sand_label_printf (self->points, _ ("−%.2f objectives"),
-                     MAX (0, lesson->better.outlook.points - lesson->played.outlook.points));
+  sand_label_printf (self->chance, _ ("%d %% → %d %%"), percent (mistake->better.evaluation),
+                     percent (mistake->played.evaluation));
+  sand_label_printf (
+    self->points, _ ("−%.2f objectives"),
+    MAX (0, mistake->better.evaluation.points - mistake->played.evaluation.points));
 
   return name_row (self);
 }

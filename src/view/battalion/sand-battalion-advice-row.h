@@ -17,10 +17,10 @@ G_DECLARE_FINAL_TYPE (SandBattalionAdviceRow,
 GtkListBoxRow *sand_battalion_advice_row_append (GtkListBox *list,
                                                  const char *title,
                                                  const char *detail,
-                                                 SandBattalionOutlook outlook);
+                                                 SandBattalionEvaluation evaluation);
 
-/* Shows how much of the outlook was lost, in place of the outlook. */
-GtkListBoxRow *sand_battalion_advice_row_append_lesson (GtkListBox *list,
-                                                        const SandBattalionLesson *lesson);
+/* Shows how much of the evaluation was lost, in place of the evaluation. */
+GtkListBoxRow *sand_battalion_advice_row_append_mistake (GtkListBox *list,
+                                                         const SandBattalionMistake *mistake);
 
 void sand_battalion_advice_rows_clear (GtkListBox *list);

@@ -41,19 +41,19 @@ sand_battalion_coach_init (SandBattalionCoach *self)
 }
 
 void
-sand_battalion_coach_show (SandBattalionCoach *self, const SandBattalionTeaching *teaching)
+sand_battalion_coach_show (SandBattalionCoach *self, const SandBattalionLesson *lesson)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (teaching != NULL && !g_str_equal (teaching->text, gtk_label_get_text (self->text)))
+  if (lesson != NULL && !g_str_equal (lesson->text, gtk_label_get_text (self->text)))
     {
-      sand_label_printf (self->step, "%d/%d", teaching->number, teaching->total);
-      gtk_label_set_text (self->title, teaching->title);
-      gtk_label_set_text (self->text, teaching->text);
+      sand_label_printf (self->step, "%d/%d", lesson->number, lesson->total);
+      gtk_label_set_text (self->title, lesson->title);
+      gtk_label_set_text (self->text, lesson->text);
 
       if (gtk_widget_get_mapped (widget))
         read_out (widget);
     }
 
-  gtk_widget_set_visible (widget, teaching != NULL);
+  gtk_widget_set_visible (widget, lesson != NULL);
 }

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (SandBattalionCoach, sand_battalion_coach, SAND, BATTALION_COACH, GtkBox)
 
 /* Shows the lesson and reads it out, once. NULL hides the strip. */
-void sand_battalion_coach_show (SandBattalionCoach *self, const SandBattalionTeaching *teaching);
+void sand_battalion_coach_show (SandBattalionCoach *self, const SandBattalionLesson *lesson);

@@ -50,7 +50,7 @@ on_move (SandBattalionScreen *self, int kind, int card)
 {
   const SandAction action = SAND_BATTALION_ACTION (kind, .move = { card });
   SandSession *session = sand_screen_get_session (SAND_SCREEN (self));
-  SandBattalionTeaching teaching;
+  SandBattalionLesson lesson;
   g_autoptr (GError) error = NULL;
 
   if (!get_ready (self))
@@ -60,8 +60,8 @@ on_move (SandBattalionScreen *self, int kind, int card)
 
   if (!sand_session_allows (session, &action, &error))
     refuse (self, error->message);
-  else if (sand_battalion_screen_find_teaching (self, &teaching) && teaching.has_move
-           && (kind != (int) teaching.move.kind || card != teaching.move.card))
+  else if (sand_battalion_screen_find_teaching (self, &lesson) && lesson.has_move
+           && (kind != (int) lesson.move.kind || card != lesson.move.card))
     refuse (self, _ ("For this lesson, make the move ringed in gold"));
   else
     sand_screen_act (SAND_SCREEN (self), &action);
@@ -77,7 +77,7 @@ static void
 on_study (SandBattalionScreen *self, int index)
 {
   self->studied = &sand_battalion_advisor_get_review (self->advisor)->items[index];
-  sand_battalion_advice_panel_show_lesson (self->advice_panel, self->studied);
+  sand_battalion_advice_panel_show_mistake (self->advice_panel, self->studied);
   gtk_widget_set_visible (GTK_WIDGET (self->advice_panel), TRUE);
   sand_screen_refresh (SAND_SCREEN (self));
 }

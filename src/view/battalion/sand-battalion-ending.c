@@ -105,17 +105,17 @@ sand_battalion_ending_show (SandBattalionEnding *self, const SandBattalionState 
 void
 sand_battalion_ending_show_review (SandBattalionEnding *self, const SandBattalionReview *review)
 {
-  const int n_lessons = review != NULL ? review->length : 0;
+  const int n_mistakes = review != NULL ? review->length : 0;
 
   sand_battalion_advice_rows_clear (self->lessons);
-  gtk_widget_set_visible (GTK_WIDGET (self->lessons), n_lessons > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->lessons), n_mistakes > 0);
 
-  for (int i = 0; i < n_lessons; i++)
-    sand_battalion_advice_row_append_lesson (self->lessons, &review->items[i]);
+  for (int i = 0; i < n_mistakes; i++)
+    sand_battalion_advice_row_append_mistake (self->lessons, &review->items[i]);
 
   if (review == NULL)
     gtk_label_set_text (self->note, _ ("The advisor is going over the game…"));
-  else if (n_lessons == 0)
+  else if (n_mistakes == 0)
     gtk_label_set_text (self->note, _ ("The advisor finds no turn at which you lost much."));
   else
     gtk_label_set_text (self->note, _ ("Where the most was lost. Choose a turn to see it again."));

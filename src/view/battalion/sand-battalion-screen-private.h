@@ -29,7 +29,7 @@ struct _SandBattalionScreen
 
   SandBattalionPlayback *playback;
   SandBattalionAdvisor *advisor;
-  const SandBattalionLesson *studied; /* the turn that is being shown again; or NULL */
+  const SandBattalionMistake *studied; /* the turn that is being shown again; or NULL */
   gboolean lessons_skipped;
   char *prompt;
   int focus_place;
@@ -44,7 +44,7 @@ gboolean sand_battalion_screen_is_live (SandBattalionScreen *self);
 
 /* FALSE unless a lesson is due, and wanted. */
 gboolean sand_battalion_screen_find_teaching (SandBattalionScreen *self,
-                                              SandBattalionTeaching *teaching);
+                                              SandBattalionLesson *lesson);
 
 /* sand-battalion-commands.c takes the player's orders. */
 

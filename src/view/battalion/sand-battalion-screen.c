@@ -14,11 +14,11 @@ sand_battalion_screen_is_live (SandBattalionScreen *self)
 }
 
 gboolean
-sand_battalion_screen_find_teaching (SandBattalionScreen *self, SandBattalionTeaching *teaching)
+sand_battalion_screen_find_teaching (SandBattalionScreen *self, SandBattalionLesson *lesson)
 {
   return !self->lessons_skipped && !sand_screen_is_review (SAND_SCREEN (self))
          && sand_battalion_course_find (
-           sand_session_get_battle (sand_screen_get_session (SAND_SCREEN (self))), teaching);
+           sand_session_get_battle (sand_screen_get_session (SAND_SCREEN (self))), lesson);
 }
 
 static void
@@ -42,16 +42,16 @@ on_advisor_changed (SandBattalionScreen *self)
 
 /* The course moves on with the battle, so it waits here until the table has caught up. */
 static gboolean
-show_coach (SandBattalionScreen *self, SandBattalionTeaching *teaching)
+show_coach (SandBattalionScreen *self, SandBattalionLesson *lesson)
 {
-  const gboolean teaches = sand_battalion_screen_find_teaching (self, teaching);
+  const gboolean teaches = sand_battalion_screen_find_teaching (self, lesson);
 
   if (teaches && !sand_battalion_screen_is_live (self))
     return FALSE;
 
-  sand_battalion_coach_show (self->coach, teaches ? teaching : NULL);
+  sand_battalion_coach_show (self->coach, teaches ? lesson : NULL);
 
-  return teaches && teaching->has_move;
+  return teaches && lesson->has_move;
 }
 
 static void
@@ -180,11 +180,11 @@ sand_battalion_screen_refresh (SandScreen *screen, const SandState *state)
     .salvo = sand_battalion_playback_get_salvo (self->playback),
     .marked = options != NULL ? &options->items[0].move : NULL,
   };
-  SandBattalionTeaching teaching;
+  SandBattalionLesson lesson;
   char *prompt;
 
-  if (show_coach (self, &teaching))
-    scene.marked = &teaching.move;
+  if (show_coach (self, &lesson))
+    scene.marked = &lesson.move;
 
   if (self->studied != NULL)
     scene = (SandBattalionScene){ &self->studied->position, NULL, &self->studied->better.move };

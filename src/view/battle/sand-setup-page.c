@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/campaign/sand-agenda.h"
+#include "model/campaign/sand-archive-add.h"
 #include "model/sand-archive-deals.h"
 #include "store/sand-collection.h"
 #include "store/sand-presets.h"
@@ -87,7 +87,8 @@ plan (SandSetupPage *self, const SandSetup *setup, guint64 seed)
   SandWindow *window = sand_window_of (self);
   g_autoptr (GError) error = NULL;
 
-  if (sand_agenda_plan (sand_window_get_archive (window), self->campaign, setup, seed, &error)
+  if (sand_archive_plan_battle (sand_window_get_archive (window), self->campaign, setup, seed,
+                                &error)
       == NULL)
     {
       sand_label_show (self->fault, error->message);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/campaign/sand-agenda.h"
+#include "model/campaign/sand-archive-add.h"
 #include "rules/sand-systems.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-setup-page.h"
@@ -96,7 +96,7 @@ begin_stage (SandCampaignPage *self)
 {
   g_autoptr (GError) error = NULL;
   SandSavedBattle *battle =
-    sand_agenda_plan_stage (get_archive (self), self->campaign, g_random_int (), &error);
+    sand_archive_plan_stage (get_archive (self), self->campaign, g_random_int (), &error);
 
   if (battle != NULL)
     sand_battle_page_resume (sand_window_of (self), battle);

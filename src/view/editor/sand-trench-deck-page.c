@@ -94,10 +94,10 @@ store_orders (const SandTrenchDeckPage *self, SandNode *card)
   const SandOpponentAction action = { { SAND_OPPONENT_DESCRIBE,
                                         .describe = sand_opponent_orders_to_details (&orders) } };
 
-  for (const SandField *field = sand_opponent_system.actions[SAND_OPPONENT_DESCRIBE].fields;
+  for (const SandParameter *field = sand_opponent_system.actions[SAND_OPPONENT_DESCRIBE].parameters;
        field->name != NULL; field++)
     {
-      g_autofree char *value = sand_field_format (field, NULL, &action.any);
+      g_autofree char *value = sand_parameter_format (field, NULL, &action.any);
 
       sand_node_set (card, field->name, value);
     }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "report/sand-trace.h"
+#include "report/sand-score-history.h"
 
 #define INSET 8        /* leaves room for the markers at the edges */
 #define SWATCH 22      /* the length of a line in the legend */
@@ -114,8 +114,8 @@ lay_out (const SandPlot *self, GtkWidget *widget)
   frame.width = MAX (1, gtk_widget_get_width (widget) - frame.left - INSET);
   frame.height = MAX (1, gtk_widget_get_height (widget) - frame.top - INSET);
 
-  frame.step = sand_trace_choose_step (self->highest - self->lowest,
-                                       CLAMP ((int) (frame.height / (1.3 * line_height)), 1, 5));
+  frame.step = sand_score_history_choose_step (
+    self->highest - self->lowest, CLAMP ((int) (frame.height / (1.3 * line_height)), 1, 5));
   frame.low = frame.step * (int) floor ((double) self->lowest / frame.step);
   frame.high =
     MAX (frame.low + frame.step, frame.step * (int) ceil ((double) self->highest / frame.step));
@@ -259,7 +259,7 @@ draw_legend (const SandPlot *self, GtkWidget *widget, cairo_t *cr)
 }
 
 static void
-trace_series (const SandPlot *self, cairo_t *cr, const Frame *frame, SandSide side)
+history_series (const SandPlot *self, cairo_t *cr, const Frame *frame, SandSide side)
 {
   const int last = sand_plot_count (self) - 1;
 
@@ -281,7 +281,7 @@ draw_series (const SandPlot *self, cairo_t *cr, const Frame *frame, SandSide sid
 {
   const gboolean roomy = !self->stepped && sand_plot_count (self) * MIN_SPACING < frame->width;
 
-  trace_series (self, cr, frame, side);
+  history_series (self, cr, frame, side);
   cairo_line_to (cr, place_x (self, frame, get_point (self, sand_plot_count (self) - 1)->x),
                  place_y (frame, 0));
   cairo_line_to (cr, place_x (self, frame, get_point (self, 0)->x), place_y (frame, 0));
@@ -289,7 +289,7 @@ draw_series (const SandPlot *self, cairo_t *cr, const Frame *frame, SandSide sid
   cairo_fill (cr);
 
   use_pen (self, cr, side);
-  trace_series (self, cr, frame, side);
+  history_series (self, cr, frame, side);
   cairo_stroke (cr);
 
   for (int i = 0; i < sand_plot_count (self); i++)

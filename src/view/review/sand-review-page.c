@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "report/sand-trace.h"
+#include "report/sand-score-history.h"
 #include "view/battle/sand-assistance.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/battle/sand-recovery-dialog.h"
@@ -35,7 +35,7 @@ struct _SandReviewPage
 
   SandReview *review;
   SandReviewFilter *filter;
-  SandTrace *trace;
+  SandScoreHistory *history;
   gboolean started;
 };
 
@@ -177,7 +177,8 @@ on_moved (SandReviewPage *self)
 static void
 on_point_selected (SandReviewPage *self, guint index)
 {
-  const SandTracePoint *point = &g_array_index (self->trace->points, SandTracePoint, index);
+  const SandScoreHistoryPoint *point =
+    &g_array_index (self->history->points, SandScoreHistoryPoint, index);
   SandLogLine line;
 
   sand_review_go_to_event (self->review, point->position);
@@ -258,7 +259,7 @@ sand_review_page_dispose (GObject *object)
 {
   SandReviewPage *self = SAND_REVIEW_PAGE (object);
 
-  g_clear_pointer (&self->trace, sand_trace_free);
+  g_clear_pointer (&self->history, sand_score_history_free);
   g_clear_object (&self->filter);
   g_clear_object (&self->review);
 
@@ -342,19 +343,20 @@ sand_review_page_init (SandReviewPage *self)
 static void
 fill_chart (SandReviewPage *self)
 {
-  self->trace = sand_trace_new (get_battle (self));
+  self->history = sand_score_history_new (get_battle (self));
 
-  gtk_label_set_text (self->chart_title, self->trace->title);
-  sand_widget_set_name (GTK_WIDGET (self->chart), _ ("%s, turn by turn"), self->trace->title);
-  sand_chart_reset (self->chart, self->trace->names[0], self->trace->names[1]);
+  gtk_label_set_text (self->chart_title, self->history->title);
+  sand_widget_set_name (GTK_WIDGET (self->chart), _ ("%s, turn by turn"), self->history->title);
+  sand_chart_reset (self->chart, self->history->names[0], self->history->names[1]);
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     sand_chart_set_colour (
       self->chart, side,
       sand_page_get_side_colour (sand_battle_get_setup (get_battle (self)), side));
 
-  for (guint i = 0; i < self->trace->points->len; i++)
+  for (guint i = 0; i < self->history->points->len; i++)
     {
-      const SandTracePoint *point = &g_array_index (self->trace->points, SandTracePoint, i);
+      const SandScoreHistoryPoint *point =
+        &g_array_index (self->history->points, SandScoreHistoryPoint, i);
       g_autofree char *label = sand_log_describe_turn (sand_battle_get_setup (get_battle (self)),
                                                        point->turn, point->active);
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/campaign/sand-agenda.h"
+#include "model/campaign/sand-archive-add.h"
 #include "view/battle/sand-assistance.h"
 #include "view/battle/sand-battle-page.h"
 #include "view/common/sand-common.h"
@@ -131,7 +131,8 @@ duplicate (GtkWidget *widget)
   SandWindow *window = sand_window_of (widget);
   g_autoptr (GError) error = NULL;
 
-  if (sand_agenda_duplicate (get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)), &error)
+  if (sand_archive_duplicate_battle (get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)),
+                                     &error)
       == NULL)
     sand_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Duplicate"), error);
 }
@@ -147,7 +148,7 @@ on_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandWindow *window = sand_window_of (widget);
   g_autoptr (GError) error = NULL;
-  SandSavedBattle *rematch = sand_agenda_rematch (
+  SandSavedBattle *rematch = sand_archive_add_rematch (
     get_archive (widget), SAND_SAVED_BATTLE (get_item (widget)), g_random_int (), &error);
 
   if (rematch != NULL)

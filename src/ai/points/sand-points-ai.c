@@ -6,18 +6,18 @@
 #include "rules/points/sand-points-roster.h"
 
 static SandAction
-choose (const SandState *observed, SandThought *thought)
+choose (const SandState *observed, SandAiContext *context)
 {
-  return sand_points_bidder_choose (sand_points_state (observed), &thought->random);
+  return sand_points_bidder_choose (sand_points_state (observed), &context->random);
 }
 
 /* A simulation has no table, so a bot makes up the threats: so many in a hundred are little, so
  * many grave, and the rest some. For a side that is not automatic it plays at random. */
 static SandAction
-stand_in (const SandState *observed, SandThought *thought, int little, int grave)
+stand_in (const SandState *observed, SandAiContext *context, int little, int grave)
 {
   const SandPointsState *state = sand_points_state (observed);
-  const int roll = sand_random_below (&thought->random, 100);
+  const int roll = sand_random_below (&context->random, 100);
 
   if (observed->turn > SAND_POINTS_STUDY_TURNS)
     return SAND_POINTS_ACTION (SAND_POINTS_FINISH, .finish = { SAND_OUTCOME_DRAWN });
@@ -26,7 +26,7 @@ stand_in (const SandState *observed, SandThought *thought, int little, int grave
     return (SandAction){ SAND_POINTS_RESOLVE };
 
   if (!sand_points_awaits_threat (state))
-    return sand_choose_at_random (observed, thought);
+    return sand_choose_at_random (observed, context);
 
   if (roll < little)
     return sand_points_tell_threat (SAND_POINTS_THREAT_LITTLE);
@@ -36,21 +36,21 @@ stand_in (const SandState *observed, SandThought *thought, int little, int grave
 }
 
 static SandAction
-stand_in_mixed (const SandState *observed, SandThought *thought)
+stand_in_mixed (const SandState *observed, SandAiContext *context)
 {
-  return stand_in (observed, thought, 50, 15);
+  return stand_in (observed, context, 50, 15);
 }
 
 static SandAction
-stand_in_quiet (const SandState *observed, SandThought *thought)
+stand_in_quiet (const SandState *observed, SandAiContext *context)
 {
-  return stand_in (observed, thought, 80, 5);
+  return stand_in (observed, context, 80, 5);
 }
 
 static SandAction
-stand_in_fierce (const SandState *observed, SandThought *thought)
+stand_in_fierce (const SandState *observed, SandAiContext *context)
 {
-  return stand_in (observed, thought, 15, 50);
+  return stand_in (observed, context, 15, 50);
 }
 
 static void
@@ -75,7 +75,7 @@ static const SandBot bots[] = {
   { NULL },
 };
 
-const SandMind sand_points_mind = {
+const SandAi sand_points_ai = {
   .system = &sand_points_system,
   .choose = choose,
   .bots = bots,

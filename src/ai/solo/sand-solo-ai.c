@@ -1,20 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 #include "rules/solo/sand-solo.h"
 
 /* The helper has no opponent: the player is both sides. This bot is only for simulations. */
 
 /* Most moves go on with the turn, or the banners would run out before many cards were drawn. */
 static SandAction
-choose (const SandState *observed, SandThought *thought)
+choose (const SandState *observed, SandAiContext *context)
 {
   const SandAction draw = { SAND_SOLO_DRAW };
 
-  if (sand_random_below (&thought->random, 3) > 0 && sand_state_check (observed, &draw, NULL))
+  if (sand_random_below (&context->random, 3) > 0 && sand_state_check (observed, &draw, NULL))
     return draw;
 
-  return sand_choose_at_random (observed, thought);
+  return sand_choose_at_random (observed, context);
 }
 
 static void
@@ -38,7 +38,7 @@ tally_battle (const SandBattle *battle, SandTally *tally)
                        counts[SAND_SOLO_TRY_BEGUN]);
 }
 
-const SandMind sand_solo_mind = {
+const SandAi sand_solo_ai = {
   .system = &sand_solo_system,
   .bots = (const SandBot[]){ { "random", choose }, { NULL } },
   .tally = tally_battle,

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* The victim is this program run again as a child. It uses the window's own models to start a
+/* The child is this program, run again. It uses the window's own models to start a
  * campaign, play battles in and out of it, and move, delete and restore them; and it tells its
  * parent of each decision before it is made and once it is saved. */
 
@@ -20,7 +20,7 @@ typedef struct
   /* Unless 0, the parent sends SIGKILL @delay microseconds after hearing of this decision. */
   guint fatal_decision;
   guint delay;
-} SandPlot;
+} SandCrashPlan;
 
 typedef struct
 {
@@ -29,16 +29,16 @@ typedef struct
   gboolean index_was_behind;
   guint n_battles; /* opened and checked */
   guint n_one_behind;
-} SandInquest;
+} SandCrashResult;
 
 /* Call it first in main(): in the child it does not return. */
-void sand_victim_init (int argc, char **argv);
+void sand_crash_init (int argc, char **argv);
 
-/* Runs the victim on an empty data directory, then starts afresh on what it left and asserts that
+/* Runs the child on an empty data directory, then starts afresh on what it left and asserts that
  * every battle opens, at the last decision or the one before, and that every index agrees with its
  * folder. If the child lived, nothing may be behind. */
-SandInquest sand_victim_run (const SandPlot *plot);
+SandCrashResult sand_crash_run (const SandCrashPlan *plan);
 
-/* Runs plots that kill at random until @n_kills have struck in the middle of a save, and logs the
+/* Runs plans that kill at random until @n_kills have struck in the middle of a save, and logs the
  * counts. */
-void sand_victim_kill_at_random (guint n_kills);
+void sand_crash_kill_at_random (guint n_kills);

@@ -15,7 +15,7 @@ typedef struct
   guint end_event;
 } SandScene;
 
-/* All that reports and charts know of a system. Each defines one, as sand_ID_illustrator. */
+/* All that reports and charts know of a system. Each defines one, as sand_ID_pictures. */
 typedef struct
 {
   const SandSystem *system;
@@ -38,9 +38,9 @@ typedef struct
 
   /* What the scenario says of that position, translated. May be NULL. */
   char *(*introduce) (const SandSetup *setup);
-} SandIllustrator;
+} SandPictures;
 
-const SandIllustrator *sand_illustrator_for (const SandSystem *system);
+const SandPictures *sand_pictures_for (const SandSystem *system);
 
 /* Steps through the scene's events of @kind. Begin with *@index at 0; NULL at the end. */
 const SandEvent *sand_scene_next (const SandScene *scene, int kind, guint *index);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "faults/sand-inquest.h"
+#include "faults/sand-crash-check.h"
 
 #include "model/sand-archive.h"
 #include "store/campaign/sand-campaign-file.h"
@@ -9,7 +9,7 @@
 #include "store/sand-xml.h"
 
 guint
-sand_inquest_count_decisions (const SandBattle *battle)
+sand_crash_count_decisions (const SandBattle *battle)
 {
   guint count = 0;
 
@@ -49,7 +49,7 @@ index_agrees (const char *folder)
 
   g_assert_no_error (error);
   g_assert (index != NULL);
-  g_assert_cmpstr (index->name, ==, SAND_INQUEST_CAMPAIGN);
+  g_assert_cmpstr (index->name, ==, SAND_CRASH_CAMPAIGN);
 
   for (guint i = 0; i < index->entries->len; i++)
     if (!g_strv_contains ((const char *const *) names,
@@ -77,7 +77,7 @@ all_indexes_agree (const char *data)
 }
 
 static void
-examine_battle (const char *path, SandInquest *inquest, SandTestimony *testimony)
+examine_battle (const char *path, SandCrashResult *result, SandChildReport *report)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SandSummary) summary = NULL;
@@ -85,33 +85,32 @@ examine_battle (const char *path, SandInquest *inquest, SandTestimony *testimony
   guint found, begun;
 
   g_assert_no_error (error);
-  found = sand_inquest_count_decisions (battle);
-  begun = GPOINTER_TO_UINT (g_hash_table_lookup (testimony->begun, summary->id));
+  found = sand_crash_count_decisions (battle);
+  begun = GPOINTER_TO_UINT (g_hash_table_lookup (report->begun, summary->id));
 
-  g_assert_cmpuint (found, >=,
-                    GPOINTER_TO_UINT (g_hash_table_lookup (testimony->saved, summary->id)));
+  g_assert_cmpuint (found, >=, GPOINTER_TO_UINT (g_hash_table_lookup (report->saved, summary->id)));
   g_assert_true (found == begun || found + 1 == begun);
 
-  g_hash_table_remove (testimony->saved, summary->id);
-  inquest->n_battles++;
-  inquest->n_one_behind += found < begun;
+  g_hash_table_remove (report->saved, summary->id);
+  result->n_battles++;
+  result->n_one_behind += found < begun;
 }
 
 static void
-examine_list (GListModel *battles, SandInquest *inquest, SandTestimony *testimony)
+examine_list (GListModel *battles, SandCrashResult *result, SandChildReport *report)
 {
   for (guint i = 0; i < g_list_model_get_n_items (battles); i++)
     {
       g_autoptr (SandSaved) battle = g_list_model_get_item (battles, i);
 
       g_assert_null (sand_saved_get_problem (battle));
-      examine_battle (sand_saved_get_path (battle), inquest, testimony);
+      examine_battle (sand_saved_get_path (battle), result, report);
     }
 }
 
-/* The victim may have died between deleting a battle and restoring it. */
+/* The child may have died between deleting a battle and restoring it. */
 static void
-examine_deleted (const char *data, SandInquest *inquest, SandTestimony *testimony)
+examine_deleted (const char *data, SandCrashResult *result, SandChildReport *report)
 {
   g_autofree char *folder = g_build_filename (data, "deleted", NULL);
   g_auto (GStrv) names = sand_files_list (folder, ".xml");
@@ -120,19 +119,19 @@ examine_deleted (const char *data, SandInquest *inquest, SandTestimony *testimon
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
 
-      examine_battle (path, inquest, testimony);
+      examine_battle (path, result, report);
     }
 }
 
 void
-sand_inquest_hold (SandInquest *inquest, SandTestimony *testimony)
+sand_crash_check (SandCrashResult *result, SandChildReport *report)
 {
   g_autofree char *data = sand_files_get_data_dir ();
   g_autoptr (SandArchive) archive = sand_archive_new ();
   GListModel *campaigns = sand_archive_get_campaigns (archive);
 
-  inquest->mid_save = holds_draft (data);
-  inquest->index_was_behind = !all_indexes_agree (data);
+  result->mid_save = holds_draft (data);
+  result->index_was_behind = !all_indexes_agree (data);
 
   sand_archive_load (archive);
   while (!sand_archive_is_loaded (archive))
@@ -140,19 +139,19 @@ sand_inquest_hold (SandInquest *inquest, SandTestimony *testimony)
 
   g_assert_true (all_indexes_agree (data));
   g_assert_cmpuint (g_list_model_get_n_items (campaigns), >=,
-                    MIN (g_hash_table_size (testimony->saved), 1));
+                    MIN (g_hash_table_size (report->saved), 1));
 
   for (guint i = 0; i < g_list_model_get_n_items (campaigns); i++)
     {
       g_autoptr (SandCampaign) campaign = g_list_model_get_item (campaigns, i);
 
       g_assert_null (sand_saved_get_problem (SAND_SAVED (campaign)));
-      examine_list (sand_campaign_get_battles (campaign), inquest, testimony);
+      examine_list (sand_campaign_get_battles (campaign), result, report);
     }
 
-  examine_list (sand_archive_get_battles (archive), inquest, testimony);
-  examine_deleted (data, inquest, testimony);
+  examine_list (sand_archive_get_battles (archive), result, report);
+  examine_deleted (data, result, report);
 
   /* No battle that was ever saved is missing. */
-  g_assert_cmpuint (g_hash_table_size (testimony->saved), ==, 0);
+  g_assert_cmpuint (g_hash_table_size (report->saved), ==, 0);
 }

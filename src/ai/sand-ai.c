@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/sand-mind.h"
+#include "ai/sand-ai.h"
 
 #include <glib/gi18n.h>
 
@@ -8,29 +8,29 @@
 #include "core/sand-error.h"
 #include "core/sand-text.h"
 
-#define DECLARE(id) extern const SandMind sand_##id##_mind;
-#define ADDRESS(id) &sand_##id##_mind,
+#define DECLARE(id) extern const SandAi sand_##id##_ai;
+#define ADDRESS(id) &sand_##id##_ai,
 
 SAND_FOR_EACH_SYSTEM (DECLARE)
 
-const SandMind *
-sand_mind_for (const SandSystem *system)
+const SandAi *
+sand_ai_for (const SandSystem *system)
 {
-  static const SandMind *const minds[] = { SAND_FOR_EACH_SYSTEM (ADDRESS) };
+  static const SandAi *const all[] = { SAND_FOR_EACH_SYSTEM (ADDRESS) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (minds); i++)
-    if (minds[i]->system == system)
-      return minds[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    if (all[i]->system == system)
+      return all[i];
 
   g_assert_not_reached ();
 }
 
 const SandBot *
-sand_mind_find_bot (const SandMind *mind, const char *id, GError **error)
+sand_ai_find_bot (const SandAi *ai, const char *id, GError **error)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  for (const SandBot *bot = mind->bots; bot->id != NULL; bot++)
+  for (const SandBot *bot = ai->bots; bot->id != NULL; bot++)
     {
       if (id == NULL || g_ascii_strcasecmp (bot->id, id) == 0)
         return bot;
@@ -44,12 +44,12 @@ sand_mind_find_bot (const SandMind *mind, const char *id, GError **error)
 }
 
 SandAction
-sand_choose_at_random (const SandState *observed, SandThought *thought)
+sand_choose_at_random (const SandState *observed, SandAiContext *context)
 {
   g_autoptr (GArray) actions = sand_state_list_actions (observed);
 
   return g_array_index (actions, SandAction,
-                        sand_random_below (&thought->random, (int) actions->len));
+                        sand_random_below (&context->random, (int) actions->len));
 }
 
 static SandState *
@@ -59,12 +59,12 @@ observe_for_actor (const SandBattle *battle)
 }
 
 SandAction
-sand_think (const SandBattle *battle, SandChooseFunc choose, GCancellable *cancellable)
+sand_ai_choose (const SandBattle *battle, SandChooseFunc choose, GCancellable *cancellable)
 {
   g_autoptr (SandState) observed = observe_for_actor (battle);
-  SandThought thought = { sand_battle_get_thinking_random (battle), cancellable };
+  SandAiContext context = { sand_battle_get_thinking_random (battle), cancellable };
 
-  return choose (observed, &thought);
+  return choose (observed, &context);
 }
 
 static void
@@ -76,20 +76,20 @@ clear_hint (gpointer data)
 }
 
 GArray *
-sand_think_of_hints (const SandBattle *battle, GCancellable *cancellable)
+sand_ai_list_hints (const SandBattle *battle, GCancellable *cancellable)
 {
-  const SandMind *mind = sand_mind_for (sand_battle_get_system (battle));
+  const SandAi *ai = sand_ai_for (sand_battle_get_system (battle));
   const SandPrompt prompt = sand_battle_get_prompt (battle);
   GArray *hints = g_array_new (FALSE, FALSE, sizeof (SandHint));
 
   g_array_set_clear_func (hints, clear_hint);
 
-  if (mind->hint != NULL && prompt.actor == SAND_ACTOR_PLAYER && prompt.chance.count == 0)
+  if (ai->hint != NULL && prompt.actor == SAND_ACTOR_PLAYER && prompt.chance.count == 0)
     {
       g_autoptr (SandState) observed = observe_for_actor (battle);
-      SandThought thought = { sand_battle_get_thinking_random (battle), cancellable };
+      SandAiContext context = { sand_battle_get_thinking_random (battle), cancellable };
 
-      mind->hint (observed, &thought, hints);
+      ai->hint (observed, &context, hints);
     }
 
   return hints;
@@ -98,7 +98,7 @@ sand_think_of_hints (const SandBattle *battle, GCancellable *cancellable)
 void
 sand_advance (SandBattle *battle)
 {
-  const SandMind *mind = sand_mind_for (sand_battle_get_system (battle));
+  const SandAi *ai = sand_ai_for (sand_battle_get_system (battle));
 
   for (;;)
     {
@@ -114,7 +114,7 @@ sand_advance (SandBattle *battle)
       if (actor != SAND_ACTOR_COMPUTER)
         return;
 
-      action = sand_think (battle, mind->choose, NULL);
+      action = sand_ai_choose (battle, ai->choose, NULL);
       sand_battle_act_for_computer (battle, &action);
     }
 }
@@ -135,7 +135,7 @@ sand_bot_act (const SandBot *bot, SandBattle *battle)
     }
   else
     {
-      action = sand_think (battle, bot->choose, NULL);
+      action = sand_ai_choose (battle, bot->choose, NULL);
     }
 
   if (!sand_battle_act (battle, &action, &error))

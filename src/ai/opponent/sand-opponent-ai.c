@@ -6,39 +6,39 @@
 
 /* Where there is nothing to plan, as at the table or for a real card, any answer will do. */
 static SandAction
-choose_with (const SandState *observed, SandThought *thought, const SandSkill *skill)
+choose_with (const SandState *observed, SandAiContext *context, const SandSkill *skill)
 {
   const SandOpponentState *state = sand_opponent_state (observed);
 
   if (sand_opponent_get_wait (state).proposed)
     return (SandAction){ SAND_OPPONENT_ACCEPT };
-  if (!sand_planner_can_choose (state) || g_cancellable_is_cancelled (thought->cancellable))
-    return sand_choose_at_random (observed, thought);
+  if (!sand_planner_can_choose (state) || g_cancellable_is_cancelled (context->cancellable))
+    return sand_choose_at_random (observed, context);
 
   return sand_planner_choose (state, skill);
 }
 
 static SandAction
-choose_for_ai (const SandState *observed, SandThought *thought)
+choose_for_ai (const SandState *observed, SandAiContext *context)
 {
   const SandOpponentSetup *setup = sand_opponent_setup (observed->setup);
   const SandSkill skill = sand_skill_for (setup->level, setup->automaton);
 
-  return choose_with (observed, thought, &skill);
+  return choose_with (observed, context, &skill);
 }
 
 static SandAction
-choose_best (const SandState *observed, SandThought *thought)
+choose_best (const SandState *observed, SandAiContext *context)
 {
   const SandSkill skill = sand_skill_for (SAND_OPPONENT_VETERAN, FALSE);
 
-  return choose_with (observed, thought, &skill);
+  return choose_with (observed, context, &skill);
 }
 
 static SandAction
-choose_greedily (const SandState *observed, SandThought *thought)
+choose_greedily (const SandState *observed, SandAiContext *context)
 {
-  return choose_with (observed, thought, &sand_skill_greedy);
+  return choose_with (observed, context, &sand_skill_greedy);
 }
 
 /* The player's own scenarios would make the figures differ from one machine to the next. */
@@ -73,7 +73,7 @@ tally_battle (const SandBattle *battle, SandTally *tally)
   sand_tally_add_mean (tally, "turns", state->turn);
 }
 
-const SandMind sand_opponent_mind = {
+const SandAi sand_opponent_ai = {
   .system = &sand_opponent_system,
   .choose = choose_for_ai,
   .hint = sand_opponent_hint,

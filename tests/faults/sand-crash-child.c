@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "faults/sand-victim.h"
+#include "faults/sand-crash-child.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "faults/sand-crash-check.h"
 #include "faults/sand-inject.h"
-#include "faults/sand-inquest.h"
 #include "model/sand-archive.h"
 #include "rules/sand-systems.h"
 #include "support/sand-test.h"
 
-#define OPTION "--victim"
+#define OPTION "--child"
 #define DECISIONS_PER_BATTLE 2
 
 static const char *program;
@@ -30,14 +30,14 @@ on_saved (SandSession *session)
 {
   g_assert_true (sand_saver_flush (sand_session_get_saver (session))
                  || sand_saver_flush (sand_session_get_saver (session)));
-  tell ("saved", session, sand_inquest_count_decisions (sand_session_get_battle (session)));
+  tell ("saved", session, sand_crash_count_decisions (sand_session_get_battle (session)));
 }
 
 static void
 decide (SandSession *session)
 {
   const SandBattle *battle = sand_session_get_battle (session);
-  SandThought thought = { sand_battle_get_thinking_random (battle) };
+  SandAiContext context = { sand_battle_get_thinking_random (battle) };
   SandAction action;
 
   while (sand_session_is_busy (session))
@@ -46,8 +46,8 @@ decide (SandSession *session)
   if (sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER)
     return;
 
-  action = sand_choose_at_random (sand_battle_get_state (battle), &thought);
-  tell ("making", session, sand_inquest_count_decisions (battle) + 1);
+  action = sand_choose_at_random (sand_battle_get_state (battle), &context);
+  tell ("making", session, sand_crash_count_decisions (battle) + 1);
   g_assert_true (sand_session_act (session, &action));
 }
 
@@ -87,7 +87,7 @@ rearrange (SandArchive *archive, SandCampaign *campaign)
 static SandCampaign *
 add_campaign (SandArchive *archive)
 {
-  g_autoptr (SandCampaignIndex) index = sand_campaign_index_new (SAND_INQUEST_CAMPAIGN);
+  g_autoptr (SandCampaignIndex) index = sand_campaign_index_new (SAND_CRASH_CAMPAIGN);
   SandCampaign *campaign = NULL;
 
   TWICE ((campaign = sand_archive_add_campaign (archive, index, NULL)) != NULL);
@@ -96,18 +96,18 @@ add_campaign (SandArchive *archive)
 }
 
 static void
-act_out (const SandPlot *plot)
+act_out (const SandCrashPlan *plan)
 {
   g_autoptr (SandArchive) archive = sand_archive_new ();
   g_autofree char *trace = NULL;
   SandCampaign *campaign;
 
-  sand_inject_once (plot->failing_call, plot->code);
+  sand_inject_once (plan->failing_call, plan->code);
   campaign = add_campaign (archive);
 
-  for (guint i = 0; i < plot->n_battles; i++)
+  for (guint i = 0; i < plan->n_battles; i++)
     {
-      play_battle (archive, i % 2 == 0 ? campaign : NULL, plot->seed + i);
+      play_battle (archive, i % 2 == 0 ? campaign : NULL, plan->seed + i);
       if (i % 2 == 1)
         rearrange (archive, campaign);
     }
@@ -118,31 +118,31 @@ act_out (const SandPlot *plot)
 }
 
 void
-sand_victim_init (int argc, char **argv)
+sand_crash_init (int argc, char **argv)
 {
-  SandPlot plot = { 0 };
+  SandCrashPlan plan = { 0 };
 
   program = argv[0];
   if (argc != 6 || !g_str_equal (argv[1], OPTION))
     return;
 
-  plot.seed = g_ascii_strtoull (argv[2], NULL, 10);
-  plot.n_battles = g_ascii_strtoull (argv[3], NULL, 10);
-  plot.failing_call = g_ascii_strtoull (argv[4], NULL, 10);
-  plot.code = (int) g_ascii_strtoll (argv[5], NULL, 10);
-  act_out (&plot);
+  plan.seed = g_ascii_strtoull (argv[2], NULL, 10);
+  plan.n_battles = g_ascii_strtoull (argv[3], NULL, 10);
+  plan.failing_call = g_ascii_strtoull (argv[4], NULL, 10);
+  plan.code = (int) g_ascii_strtoll (argv[5], NULL, 10);
+  act_out (&plan);
 
   /* Looking for leaks in hundreds of children would take minutes. */
   _Exit (EXIT_SUCCESS);
 }
 
 static GSubprocess *
-launch (const SandPlot *plot)
+launch (const SandCrashPlan *plan)
 {
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   g_autofree char *numbers =
-    g_strdup_printf ("%u %u %u %d", plot->seed, plot->n_battles, plot->failing_call, plot->code);
+    g_strdup_printf ("%u %u %u %d", plan->seed, plan->n_battles, plan->failing_call, plan->code);
   g_auto (GStrv) words = g_strsplit (numbers, " ", -1);
   g_autoptr (GError) error = NULL;
   GSubprocess *child;
@@ -158,7 +158,10 @@ launch (const SandPlot *plot)
 }
 
 static void
-listen_to (GSubprocess *child, const SandPlot *plot, SandInquest *inquest, SandTestimony *testimony)
+listen_to (GSubprocess *child,
+           const SandCrashPlan *plan,
+           SandCrashResult *result,
+           SandChildReport *report)
 {
   g_autoptr (GDataInputStream) input =
     g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));
@@ -171,14 +174,14 @@ listen_to (GSubprocess *child, const SandPlot *plot, SandInquest *inquest, SandT
       const gboolean making = g_str_equal (words[0], "making");
 
       if (g_str_equal (words[0], "trace"))
-        inquest->trace = g_strdup (words[1]);
+        result->trace = g_strdup (words[1]);
       else
-        g_hash_table_insert (making ? testimony->begun : testimony->saved, g_strdup (words[1]),
+        g_hash_table_insert (making ? report->begun : report->saved, g_strdup (words[1]),
                              GUINT_TO_POINTER (g_ascii_strtoull (words[2], NULL, 10)));
 
-      if (making && ++n_decisions == plot->fatal_decision)
+      if (making && ++n_decisions == plan->fatal_decision)
         {
-          g_usleep (plot->delay);
+          g_usleep (plan->delay);
           g_subprocess_force_exit (child);
         }
 
@@ -186,33 +189,33 @@ listen_to (GSubprocess *child, const SandPlot *plot, SandInquest *inquest, SandT
     }
 }
 
-SandInquest
-sand_victim_run (const SandPlot *plot)
+SandCrashResult
+sand_crash_run (const SandCrashPlan *plan)
 {
   g_autofree char *data = sand_files_get_data_dir ();
   g_autoptr (GHashTable) begun = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) saved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GSubprocess) child = NULL;
-  SandTestimony testimony = { begun, saved };
-  SandInquest inquest = { 0 };
+  SandChildReport report = { begun, saved };
+  SandCrashResult result = { 0 };
 
   sand_files_remove_tree (data);
-  child = launch (plot);
-  listen_to (child, plot, &inquest, &testimony);
+  child = launch (plan);
+  listen_to (child, plan, &result, &report);
 
   g_assert_true (g_subprocess_wait (child, NULL, NULL));
   if (!g_subprocess_get_successful (child))
     g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
 
-  sand_inquest_hold (&inquest, &testimony);
-  if (inquest.trace != NULL)
-    g_assert_cmpuint (inquest.n_one_behind, ==, 0);
+  sand_crash_check (&result, &report);
+  if (result.trace != NULL)
+    g_assert_cmpuint (result.n_one_behind, ==, 0);
 
-  return inquest;
+  return result;
 }
 
 void
-sand_victim_kill_at_random (guint n_kills)
+sand_crash_kill_at_random (guint n_kills)
 {
   SandRandom random = { 1 };
   guint n_runs = 0, n_mid_save = 0, n_battles = 0, n_one_behind = 0, n_indexes = 0;
@@ -220,16 +223,16 @@ sand_victim_kill_at_random (guint n_kills)
   for (; n_mid_save < n_kills; n_runs++)
     {
       const int decision = 1 + sand_random_below (&random, 2 * DECISIONS_PER_BATTLE);
-      const SandPlot plot = { n_runs, 8, .fatal_decision = decision,
-                              .delay = sand_random_below (&random, 1 << (8 + n_runs % 8)) };
-      const SandInquest inquest = sand_victim_run (&plot);
+      const SandCrashPlan plan = { n_runs, 8, .fatal_decision = decision,
+                                   .delay = sand_random_below (&random, 1 << (8 + n_runs % 8)) };
+      const SandCrashResult result = sand_crash_run (&plan);
 
       g_assert_cmpuint (n_runs, <, (guint64) 200 * n_kills);
-      n_mid_save += inquest.mid_save;
-      n_battles += inquest.n_battles;
-      n_one_behind += inquest.n_one_behind;
-      n_indexes += inquest.index_was_behind;
-      g_free (inquest.trace);
+      n_mid_save += result.mid_save;
+      n_battles += result.n_battles;
+      n_one_behind += result.n_one_behind;
+      n_indexes += result.index_was_behind;
+      g_free (result.trace);
     }
 
   g_test_message (

@@ -65,7 +65,7 @@ static const char *const reason_words[SAND_POINTS_N_REASONS + 1] = {
                        IMPORTANCE (SandPointsImportanceMark)
 #define CHANGE         PLACE (SandPointsImportanceChange), IMPORTANCE (SandPointsImportanceChange)
 
-const SandForm sand_points_actions[SAND_POINTS_N_ACTIONS + 1] = {
+const SandSyntax sand_points_actions[SAND_POINTS_N_ACTIONS + 1] = {
   [SAND_POINTS_ORDER]         = { "order", { BID } },
   [SAND_POINTS_INTERRUPT]     = { "interrupt", { BID } },
   [SAND_POINTS_THREAT]        = { "threat", { THREAT } },
@@ -90,7 +90,7 @@ const SandForm sand_points_actions[SAND_POINTS_N_ACTIONS + 1] = {
                                   SAND_TOPIC_CORRECTION },
 };
 
-const SandForm sand_points_events[SAND_POINTS_N_EVENTS + 1] = {
+const SandSyntax sand_points_events[SAND_POINTS_N_EVENTS + 1] = {
   [SAND_POINTS_TURN_BEGUN]          = { "turn-begun", .topic = SAND_TOPIC_TURN },
   [SAND_POINTS_ORDERED]             = { "ordered", { PAID_ORDER }, SAND_TOPIC_ORDER },
   [SAND_POINTS_INTERRUPTED]         = { "interrupted", { PAID_ORDER }, SAND_TOPIC_ORDER },

@@ -25,7 +25,7 @@ static const char *const result_words[] = { "lost", "won", NULL };
 #define CARDS_IF_ANY { "cards", SAND_MEMBER (SandBattalionCards, cards), .word = any_card, \
                        .optional = TRUE }
 #define COMPANY      COMPANY_IN (SandBattalionClosedRun)
-#define FACE         { "face", SAND_MEMBER (SandBattalionDieRoll, face), .die = sand_form_d6 }
+#define FACE         { "face", SAND_MEMBER (SandBattalionDieRoll, face), .die = sand_syntax_d6 }
 #define TURN         { "turn", SAND_MEMBER (SandBattalionTurn, number), .min = 1, \
                        .max = G_MAXINT16 }
 #define ABILITY_USE  UNIT_IN (SandBattalionAbilityUse, spent.card), \
@@ -39,7 +39,7 @@ static const char *const result_words[] = { "lost", "won", NULL };
                        .max = SAND_BATTALION_MAX_UNITS }
 #define RESULT       { "result", SAND_MEMBER (SandBattalionGameEnd, won), .words = result_words }
 
-const SandForm sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1] = {
+const SandSyntax sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1] = {
   [SAND_BATTALION_ATTACK]  = { "attack", { UNIT } },
   [SAND_BATTALION_ABILITY] = { "ability", { UNIT } },
   [SAND_BATTALION_REDRAW]  = { "redraw" },
@@ -49,7 +49,7 @@ const SandForm sand_battalion_actions[SAND_BATTALION_N_ACTIONS + 1] = {
   [SAND_BATTALION_CONCEDE] = { "concede" },
 };
 
-const SandForm sand_battalion_events[SAND_BATTALION_N_EVENTS + 1] = {
+const SandSyntax sand_battalion_events[SAND_BATTALION_N_EVENTS + 1] = {
   [SAND_BATTALION_DEALT]             = { "dealt", { CARDS }, SAND_TOPIC_CARD },
   [SAND_BATTALION_SHUFFLED_BACK]     = { "shuffled-back", .topic = SAND_TOPIC_CARD },
   [SAND_BATTALION_TURN_BEGUN]        = { "turn-begun", { TURN }, SAND_TOPIC_TURN },

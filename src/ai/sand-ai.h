@@ -13,10 +13,10 @@ typedef struct
 {
   SandRandom random;
   GCancellable *cancellable; /* or NULL */
-} SandThought;
+} SandAiContext;
 
 /* A legal answer to the prompt, from a state that holds only what the acting side may see. */
-typedef SandAction (*SandChooseFunc) (const SandState *observed, SandThought *thought);
+typedef SandAction (*SandChooseFunc) (const SandState *observed, SandAiContext *context);
 
 /* Stands in for the player in simulations. */
 typedef struct
@@ -40,7 +40,7 @@ typedef struct
   SandChooseFunc choose;
 
   /* Appends SandHints for the player's prompt, best first; may be NULL. */
-  void (*hint) (const SandState *observed, SandThought *thought, GArray *hints);
+  void (*hint) (const SandState *observed, SandAiContext *context, GArray *hints);
 
   /* The first is the default; an empty entry ends the table. */
   const SandBot *bots;
@@ -50,21 +50,22 @@ typedef struct
 
   /* Adds the figures of one simulated battle. */
   void (*tally) (const SandBattle *battle, SandTally *tally);
-} SandMind;
+} SandAi;
 
-const SandMind *sand_mind_for (const SandSystem *system);
+const SandAi *sand_ai_for (const SandSystem *system);
 
 /* A NULL @id is the default bot. */
-const SandBot *sand_mind_find_bot (const SandMind *mind, const char *id, GError **error);
+const SandBot *sand_ai_find_bot (const SandAi *ai, const char *id, GError **error);
 
 /* Any legal action, each equally likely. */
-SandAction sand_choose_at_random (const SandState *observed, SandThought *thought);
+SandAction sand_choose_at_random (const SandState *observed, SandAiContext *context);
 
 /* Answers the battle's prompt with @choose, showing it only what the acting side may see. */
-SandAction sand_think (const SandBattle *battle, SandChooseFunc choose, GCancellable *cancellable);
+SandAction
+sand_ai_choose (const SandBattle *battle, SandChooseFunc choose, GCancellable *cancellable);
 
 /* A GArray of SandHint for the player's prompt, which frees their texts; perhaps empty. */
-GArray *sand_think_of_hints (const SandBattle *battle, GCancellable *cancellable);
+GArray *sand_ai_list_hints (const SandBattle *battle, GCancellable *cancellable);
 
 /* Lets the generator and the computer answer until it is the player's move, or the end. */
 void sand_advance (SandBattle *battle);

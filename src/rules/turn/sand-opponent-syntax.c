@@ -96,7 +96,7 @@ static const char *const cause_words[] = {
 #define FLAG(name, S, m)               WORD_IF_ANY (name, S, m, yes_words)
 #define NUMBER(name, S, m, low, high)  { name, SAND_MEMBER (S, m), .min = (low), .max = (high) }
 #define NUMBER_IF_ANY(name, S, m, high) { name, SAND_MEMBER (S, m), .max = (high), MAYBE }
-#define D6(name, S, m)                 { name, SAND_MEMBER (S, m), .die = sand_form_d6 }
+#define D6(name, S, m)                 { name, SAND_MEMBER (S, m), .die = sand_syntax_d6 }
 
 /* Members that have one name and range in whatever struct. */
 #define FROM(S)        HEX ("from", S, from)
@@ -104,7 +104,7 @@ static const char *const cause_words[] = {
 #define AT(S)          HEX ("hex", S, hex)
 #define SIDE(S)        WORD ("side", S, side, sand_opponent_seat_words)
 #define DIE(S)         D6 ("die", S, die)
-#define DIE_IF_ANY(S)  { "die", SAND_MEMBER (S, die), .die = sand_form_d6, MAYBE }
+#define DIE_IF_ANY(S)  { "die", SAND_MEMBER (S, die), .die = sand_syntax_d6, MAYBE }
 #define COMBAT_CARD(S) FROM_SETUP ("card", S, card, combat_card)
 #define WITH(S)        { "with", SAND_MEMBER (S, card), .word = combat_card, MAYBE, .absent = SAND_OPPONENT_NO_CARD }
 #define SECTION(S)     WORD ("section", S, section, sand_section_words)
@@ -151,7 +151,7 @@ static const char *const cause_words[] = {
                        NUMBER_IF_ANY ("dice", SandOrdersDetails, dice, SAND_TRENCH_MAX_BONUS)
 #define HEXES_IF_ANY(name, S, m) { name, SAND_MEMBER (S, m), .word = hex_word, MAYBE }
 
-const SandForm sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
+const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_DONE]            = { "done" },
   [SAND_OPPONENT_DECLINE]         = { "decline" },
   [SAND_OPPONENT_ACCEPT]          = { "accept" },
@@ -228,7 +228,7 @@ const SandForm sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_DROP_CARD]       = { "drop-card", { PLACE (SandPlaceDetails) }, SAND_TOPIC_CORRECTION },
 };
 
-const SandForm sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
+const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_TURN_BEGUN]        = { "turn-begun",
                                         { NUMBER ("turn", SandTurnDetails, turn, 1, SAND_OPPONENT_MAX_TURN) },
                                         SAND_TOPIC_TURN },
@@ -462,8 +462,9 @@ sand_opponent_action_get_combat_card (const SandOpponentAction *action)
 SandList
 sand_opponent_event_get_dice (const SandOpponentEvent *event)
 {
-  const SandField *field = sand_form_find_list (&sand_opponent_events[event->kind]);
+  const SandParameter *parameter = sand_syntax_find_list (&sand_opponent_events[event->kind]);
 
-  return field != NULL && field->die != NULL ? sand_field_get_list (field, &event->any)
-                                             : (SandList){ 0 };
+  return parameter != NULL && parameter->die != NULL
+           ? sand_parameter_get_list (parameter, &event->any)
+           : (SandList){ 0 };
 }

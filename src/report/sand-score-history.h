@@ -11,20 +11,20 @@ typedef struct
   int turn;
   SandSide active;
   int values[SAND_N_SIDES];
-} SandTracePoint;
+} SandScoreHistoryPoint;
 
 /* The course of a battle, for a chart. */
 typedef struct
 {
   const char *title;               /* what is counted, translated */
   const char *names[SAND_N_SIDES]; /* the second is NULL in a solitaire game */
-  GArray *points; /* of SandTracePoint: the start, each new turn, each change, and the end */
-} SandTrace;
+  GArray *points; /* of SandScoreHistoryPoint: the start, each new turn, each change, and the end */
+} SandScoreHistory;
 
-SandTrace *sand_trace_new (const SandBattle *battle);
-void sand_trace_free (SandTrace *trace);
+SandScoreHistory *sand_score_history_new (const SandBattle *battle);
+void sand_score_history_free (SandScoreHistory *history);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandTrace, sand_trace_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandScoreHistory, sand_score_history_free)
 
 /* The least of 1, 2, 5, 10, 20… that crosses @range in at most @n_steps: the pitch of a grid. */
-int sand_trace_choose_step (int range, int n_steps);
+int sand_score_history_choose_step (int range, int n_steps);

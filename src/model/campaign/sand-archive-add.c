@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/campaign/sand-agenda.h"
+#include "model/campaign/sand-archive-add.h"
 
 #include <glib/gi18n.h>
 
@@ -63,11 +63,11 @@ file_battle (SandArchive *archive,
 }
 
 SandSavedBattle *
-sand_agenda_plan (SandArchive *archive,
-                  SandCampaign *campaign,
-                  const SandSetup *setup,
-                  guint64 seed,
-                  GError **error)
+sand_archive_plan_battle (SandArchive *archive,
+                          SandCampaign *campaign,
+                          const SandSetup *setup,
+                          guint64 seed,
+                          GError **error)
 {
   Place place = { campaign, .position = G_MAXUINT };
   g_autoptr (SandBattle) battle = sand_battle_new (setup, seed);
@@ -80,7 +80,7 @@ sand_agenda_plan (SandArchive *archive,
 }
 
 SandSavedBattle *
-sand_agenda_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 seed, GError **error)
+sand_archive_plan_stage (SandArchive *archive, SandCampaign *campaign, guint64 seed, GError **error)
 {
   const SandCampaignIndex *index = sand_campaign_get_index (campaign);
   const SandStage *stage = sand_standing_get_leg (index).stage;
@@ -113,7 +113,7 @@ place_after (SandArchive *archive, SandSavedBattle *original)
 }
 
 SandSavedBattle *
-sand_agenda_duplicate (SandArchive *archive, SandSavedBattle *original, GError **error)
+sand_archive_duplicate_battle (SandArchive *archive, SandSavedBattle *original, GError **error)
 {
   g_autoptr (SandBattle) battle = sand_saved_battle_load (original, error);
   g_autofree char *title = sand_saved_dup_title (SAND_SAVED (original));
@@ -136,7 +136,10 @@ sand_agenda_duplicate (SandArchive *archive, SandSavedBattle *original, GError *
 }
 
 SandSavedBattle *
-sand_agenda_rematch (SandArchive *archive, SandSavedBattle *original, guint64 seed, GError **error)
+sand_archive_add_rematch (SandArchive *archive,
+                          SandSavedBattle *original,
+                          guint64 seed,
+                          GError **error)
 {
   g_autoptr (SandBattle) fought = sand_saved_battle_load (original, error);
   g_autoptr (SandSetup) setup = NULL;

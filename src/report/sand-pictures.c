@@ -1,22 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "report/sand-illustrator.h"
+#include "report/sand-pictures.h"
 
 #include "config.h"
 
-#define DECLARE(id) extern const SandIllustrator sand_##id##_illustrator;
-#define ADDRESS(id) &sand_##id##_illustrator,
+#define DECLARE(id) extern const SandPictures sand_##id##_pictures;
+#define ADDRESS(id) &sand_##id##_pictures,
 
 SAND_FOR_EACH_SYSTEM (DECLARE)
 
-const SandIllustrator *
-sand_illustrator_for (const SandSystem *system)
+const SandPictures *
+sand_pictures_for (const SandSystem *system)
 {
-  static const SandIllustrator *const illustrators[] = { SAND_FOR_EACH_SYSTEM (ADDRESS) };
+  static const SandPictures *const all[] = { SAND_FOR_EACH_SYSTEM (ADDRESS) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (illustrators); i++)
-    if (illustrators[i]->system == system)
-      return illustrators[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    if (all[i]->system == system)
+      return all[i];
 
   g_assert_not_reached ();
 }

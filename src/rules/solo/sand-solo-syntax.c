@@ -73,7 +73,7 @@ static const char *const yes_words[] = { "no", "yes", NULL };
                         .optional = TRUE, .absent = SAND_SOLO_REAL_CARD }, \
                       NAME_IF_ANY (SandSoloHeldCard)
 
-const SandForm sand_solo_actions[SAND_SOLO_N_ACTIONS + 1] = {
+const SandSyntax sand_solo_actions[SAND_SOLO_N_ACTIONS + 1] = {
   [SAND_SOLO_DRAW]         = { "draw" },
   [SAND_SOLO_SYMBOLS]      = { "symbols", { SYMBOLS (SandSoloSymbols, count) } },
   [SAND_SOLO_ROLL]         = { "roll", { FACES } },
@@ -102,7 +102,7 @@ const SandForm sand_solo_actions[SAND_SOLO_N_ACTIONS + 1] = {
   [SAND_SOLO_SET_HELD]     = { "set-held", { KEPT }, SAND_TOPIC_CORRECTION },
 };
 
-const SandForm sand_solo_events[SAND_SOLO_N_EVENTS + 1] = {
+const SandSyntax sand_solo_events[SAND_SOLO_N_EVENTS + 1] = {
   [SAND_SOLO_TURN_BEGUN]         = { "turn-begun", .topic = SAND_TOPIC_TURN },
   [SAND_SOLO_DRAW_BEGUN]         = { "draw-begun", { DICE (SandSoloDiceDue) }, SAND_TOPIC_DICE },
   [SAND_SOLO_COMMAND_ROLLED]     = { "command-rolled", { COMMAND_ROLL }, SAND_TOPIC_DICE },

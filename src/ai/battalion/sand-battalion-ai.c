@@ -6,48 +6,49 @@
 #include "ai/battalion/sand-battalion-greedy.h"
 
 static SandAction
-choose_greedily (const SandState *observed, SandThought *thought)
+choose_greedily (const SandState *observed, SandAiContext *context)
 {
   return sand_battalion_move_to_action (
     sand_battalion_choose_greedily (sand_battalion_state (observed)));
 }
 
 static SandAction
-choose_at_a_glance (const SandState *observed, SandThought *thought)
+choose_at_a_glance (const SandState *observed, SandAiContext *context)
 {
   return sand_battalion_move_to_action (
-    sand_battalion_glance (sand_battalion_network_get_trained (), sand_battalion_state (observed))
+    sand_battalion_find_best_option (sand_battalion_network_get_trained (),
+                                     sand_battalion_state (observed))
       .move);
 }
 
 /* The move that a hint would put first. */
 static SandAction
-choose_best (const SandState *observed, SandThought *thought)
+choose_best (const SandState *observed, SandAiContext *context)
 {
   SandBattalionOptions options;
 
-  sand_battalion_rank (sand_battalion_state (observed), thought, &options);
+  sand_battalion_rank (sand_battalion_state (observed), context, &options);
 
   return sand_battalion_move_to_action (options.items[0].move);
 }
 
 static void
-hint (const SandState *observed, SandThought *thought, GArray *hints)
+hint (const SandState *observed, SandAiContext *context, GArray *hints)
 {
   const SandBattalionState *state = sand_battalion_state (observed);
   SandBattalionOptions options;
 
-  sand_battalion_advise (state, thought, &options);
+  sand_battalion_advise (state, context, &options);
 
   for (int i = 0; i < options.length; i++)
     {
       const SandBattalionOption *option = &options.items[i];
       g_autofree char *reason = sand_battalion_give_reason (state, option->move);
-      g_autofree char *outlook = sand_battalion_describe_outlook (option->outlook);
+      g_autofree char *evaluation = sand_battalion_describe_evaluation (option->evaluation);
       const SandHint advice = {
         .action = sand_battalion_move_to_action (option->move),
         /* Translators: the reason for a move, then how the game is expected to end */
-        .text = g_strdup_printf (C_ ("advice", "%s (%s)"), reason, outlook),
+        .text = g_strdup_printf (C_ ("advice", "%s (%s)"), reason, evaluation),
       };
 
       g_array_append_val (hints, advice);
@@ -83,7 +84,7 @@ tally_battle (const SandBattle *battle, SandTally *tally)
     }
 }
 
-const SandMind sand_battalion_mind = {
+const SandAi sand_battalion_ai = {
   .system = &sand_battalion_system,
   .hint = hint,
   .bots =
