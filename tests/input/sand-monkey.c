@@ -51,7 +51,7 @@ is_in_header (GtkWidget *widget)
 
 /* The header leads away from the page, and a map's hexes outnumber all else, so they are chosen
  * less often than their share. */
-static void
+static GtkWidget *
 point_at_random (GRand *random)
 {
   GtkWidget *top = sand_robot_find_top ();
@@ -70,6 +70,8 @@ point_at_random (GRand *random)
 
   sand_robot_point (control, g_rand_double_range (random, 0.3, 0.7),
                     g_rand_double_range (random, 0.3, 0.7));
+
+  return control;
 }
 
 static const char *
@@ -113,18 +115,25 @@ drag (GRand *random)
   sand_robot_set_button (GDK_BUTTON_PRIMARY, FALSE);
 }
 
+/* Without a window manager GTK moves a window itself, and goes on doing so after it is closed. */
+static gboolean
+would_move_window (GtkWidget *control)
+{
+  return GTK_IS_WINDOW (control)
+         || gtk_widget_get_ancestor (control, GTK_TYPE_WINDOW_HANDLE) != NULL;
+}
+
 static void
 use_pointer (GRand *random)
 {
   const int roll = below (random, 100);
-
-  point_at_random (random);
+  const gboolean may_drag = !would_move_window (point_at_random (random));
 
   if (roll < 55)
     sand_robot_click (GDK_BUTTON_PRIMARY);
   else if (roll < 80)
     double_click (random);
-  else if (roll < 88)
+  else if (roll < 88 && may_drag)
     drag (random);
   else if (roll < 92)
     sand_robot_click (GDK_BUTTON_SECONDARY);
@@ -165,8 +174,6 @@ sand_monkey_act (GRand *random)
   /* Without a window manager, a click beside a dialog would not get out of it. */
   if (roll < 3 && !SAND_IS_WINDOW (sand_robot_find_top ()))
     close_top (sand_robot_find_top ());
-
-  sand_robot_park_window (sand_robot_find_top ());
 
   if (roll < 55)
     use_pointer (random);

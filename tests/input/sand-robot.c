@@ -98,12 +98,6 @@ sand_robot_find_top (void)
 }
 
 void
-sand_robot_park_window (GtkWidget *widget)
-{
-  XMoveWindow (get_display (), get_xid (GTK_WIDGET (gtk_widget_get_root (widget))), 0, 0);
-}
-
-void
 sand_robot_resize_window (SandWindow *window, int width, int height)
 {
   XResizeWindow (get_display (), get_xid (GTK_WIDGET (window)), width, height);

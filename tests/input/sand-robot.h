@@ -16,11 +16,7 @@ void sand_robot_wait (guint milliseconds);
 /* The popover or window that would get the next key. */
 GtkWidget *sand_robot_find_top (void);
 
-/* Puts the window that holds @widget back in the corner of the screen, after a drag of its header.
- */
-void sand_robot_park_window (GtkWidget *widget);
-
-/* Resizes it from outside, as a window manager would. GTK stops painting if it asks for a size
+/* Resizes from outside, as a window manager would. GTK stops painting if it asks for a size
  * itself and the X server finds nothing to change. */
 void sand_robot_resize_window (SandWindow *window, int width, int height);
 

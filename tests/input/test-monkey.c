@@ -21,9 +21,10 @@ static guint seed = 1;
 static guint n_toolkit_warnings;
 static gboolean popover_off_screen;
 
-/* GTK 4.8 miscounts presses around its own menus, and measures a label of one letter as narrower
- * than its ellipsis. It finds no monitor for a popover whose button has scrolled off the screen,
- * and then gives that popover a negative size. */
+/* GTK 4.8 miscounts presses around its own menus, measures a label of one letter as narrower than
+ * its ellipsis, and ignores a scroll to where its list said that it ended. It finds no monitor for
+ * a popover whose button has scrolled off the screen, and then gives that popover a negative size.
+ */
 static gboolean
 is_toolkits_own (const char *message)
 {
@@ -31,6 +32,7 @@ is_toolkits_own (const char *message)
     return popover_off_screen = TRUE;
 
   return strstr (message, "Broken accounting of active state") != NULL
+         || strstr (message, "failed to scroll to given position") != NULL
          || g_pattern_match_simple ("*GtkLabel*natural size must be >= min size*", message)
          || (popover_off_screen && strstr (message, "attempt to allocate") != NULL);
 }
