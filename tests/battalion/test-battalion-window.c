@@ -191,6 +191,21 @@ test_arrow_keys (void)
 }
 
 static void
+test_pile_with_no_focus (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_battalion_system, "", 5);
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  sand_test_type (window, "d");
+  g_assert_true (sand_test_sees ("Discarded"));
+
+  sand_test_type (window, "Escape");
+  g_assert_false (sand_test_sees ("Discarded"));
+  sand_test_window_close (window);
+}
+
+static void
 test_advice (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -457,6 +472,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battalion/window/whole-deal", test_whole_deal);
   g_test_add_func ("/battalion/window/lessons", test_lessons_by_pointer_and_keys);
   g_test_add_func ("/battalion/window/arrow-keys", test_arrow_keys);
+  g_test_add_func ("/battalion/window/pile-with-no-focus", test_pile_with_no_focus);
   g_test_add_func ("/battalion/window/advice", test_advice);
   g_test_add_func ("/battalion/window/defeat-and-review", test_defeat_and_review);
   g_test_add_func ("/battalion/window/space-and-conceding", test_space_and_conceding);

@@ -287,6 +287,10 @@ sand_battalion_table_browse (SandBattalionTable *self, SandBattalionZone pile)
   gtk_popover_set_pointing_to (self->browser,
                                &(GdkRectangle){ (int) box.origin.x, (int) box.origin.y,
                                                 (int) box.size.width, (int) box.size.height });
+
+  /* An empty pile has nothing to take the focus, and GTK 4.8 then needs it to be somewhere. */
+  if (sand_widget_has_lost_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (deck ? self->deck : self->discards);
   gtk_popover_popup (self->browser);
 }
 
