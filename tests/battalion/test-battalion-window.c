@@ -5,6 +5,7 @@
 #include "model/sand-preferences.h"
 #include "rules/battalion/sand-battalion-preview.h"
 #include "support/sand-test-window.h"
+#include "view/battalion/sand-battalion-geometry.h"
 #include "view/battalion/sand-battalion-screen.h"
 #include "view/battalion/sand-battalion-table.h"
 #include "view/common/sand-common.h"
@@ -63,10 +64,22 @@ inspect_once (SandWindow *window, GHashTable *done, const char *name)
 }
 
 static void
+assert_scout_says_where_the_top_is (const SandBattalionState *state)
+{
+  const SandBattalionGeometry geometry = sand_battalion_geometry_fit (900, 640);
+
+  g_assert_true (sand_test_sees ("the top of the deck lies on the left"));
+  g_assert_cmpfloat (
+    sand_battalion_geometry_card (&geometry, state, SAND_BATTALION_ZONE_SEEN, 0).origin.x, <,
+    sand_battalion_geometry_card (&geometry, state, SAND_BATTALION_ZONE_SEEN, 1).origin.x);
+}
+
+static void
 test_whole_deal (void)
 {
   SandWindow *window = sand_test_window_open ();
   g_autoptr (GHashTable) done = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *log = NULL;
   int n_fires = 0;
 
   sand_test_click (window, "Battalion Commander");
@@ -88,6 +101,9 @@ test_whole_deal (void)
           continue;
         }
 
+      if (state->phase == SAND_BATTALION_USING && state->ability == SAND_BATTALION_SCOUT)
+        assert_scout_says_where_the_top_is (state);
+
       if (state->base.turn > 24 && state->phase == SAND_BATTALION_USING)
         inspect_once (window, done,
                       state->ability == SAND_BATTALION_SCOUT ? "battalion-scout"
@@ -106,6 +122,10 @@ test_whole_deal (void)
     n_fires -= sand_battle_get_event (sand_test_window_battle (window), i)->kind
                == SAND_BATTALION_FIRE_DRAWN;
   g_assert_cmpint (n_fires, ==, 0);
+
+  log = sand_test_log (sand_test_window_battle (window));
+  sand_test_assert_contains (log, "for a victory point: 2 in all.");
+  g_assert_true (g_hash_table_contains (done, "battalion-scout"));
 
   sand_assert_shown (sand_test_window_battle (window), "result", "won");
   sand_test_wait_until (!sand_test_sees ("going over the game"));
