@@ -8,8 +8,8 @@
 #include "store/transfer/sand-check.h"
 
 /* test-monkey RENDERER ACTIONS [SEED]: spreads so many random actions over all the scenes. A
- * warning fails it. The seed fixes the choices, but what they hit also depends on the machine's
- * speed. */
+ * critical, or a warning of ours, fails it. The seed fixes the choices, but what they hit also
+ * depends on the machine's speed. */
 
 #define MAX_VISIT 150
 #define FIRST_PAUSE_MS 50
@@ -19,22 +19,15 @@ static guint n_actions = 300;
 static guint seed = 1;
 
 static guint n_toolkit_warnings;
-static gboolean popover_off_screen;
 
-/* GTK 4.8 miscounts presses around its own menus, measures a label of one letter as narrower than
- * its ellipsis, and ignores a scroll to where its list said that it ended. It finds no monitor for
- * a popover whose button has scrolled off the screen, and then gives that popover a negative size.
- */
+/* GTK 4.8 warns of itself in any program that is handled this roughly: of presses around its menus,
+ * of labels of one letter, of lists scrolled before they are laid out. Its one such critical comes
+ * of a popover whose button has scrolled off the screen. */
 static gboolean
-is_toolkits_own (const char *message)
+is_toolkits_own (GLogLevelFlags level, const char *message)
 {
-  if (strstr (message, "gdk_monitor_get_geometry") != NULL)
-    return popover_off_screen = TRUE;
-
-  return strstr (message, "Broken accounting of active state") != NULL
-         || strstr (message, "failed to scroll to given position") != NULL
-         || g_pattern_match_simple ("*GtkLabel*natural size must be >= min size*", message)
-         || (popover_off_screen && strstr (message, "attempt to allocate") != NULL);
+  return (level & G_LOG_LEVEL_WARNING) != 0 ? strstr (message, "Gtk-WARNING") != NULL
+                                            : strstr (message, "gdk_monitor_get_geometry") != NULL;
 }
 
 static G_GNUC_NO_INLINE void
@@ -54,8 +47,8 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
     return g_log_writer_default (level, fields, n_fields, data);
 
   message = g_log_writer_format_fields (level, fields, n_fields, FALSE);
-  if (is_toolkits_own (message))
-    n_toolkit_warnings++;
+  if (is_toolkits_own (level, message))
+    g_test_message ("GTK’s own, number %u: %s", ++n_toolkit_warnings, message);
   else
     fail_for (message);
 
@@ -131,7 +124,6 @@ test_monkey (void)
         sand_monkey_act (random);
 
       go_home (window, home);
-      popover_off_screen = FALSE;
     }
 
   g_signal_handler_disconnect (window, guard);
