@@ -136,6 +136,14 @@ sand_robot_click (guint button)
   sand_robot_set_button (button, FALSE);
 }
 
+void
+sand_robot_activate (const char *button)
+{
+  sand_test_wait_until (sand_test_find (GTK_TYPE_BUTTON, button) != NULL);
+  g_signal_emit_by_name (sand_test_find (GTK_TYPE_BUTTON, button), "clicked");
+  sand_robot_wait (0);
+}
+
 static void
 set_key (guint keyval, gboolean pressed)
 {

@@ -26,5 +26,9 @@ void sand_robot_point (GtkWidget *widget, double across, double down);
 void sand_robot_set_button (guint button, gboolean pressed);
 void sand_robot_click (guint button);
 
+/* As sand_test_click(), but it waits for no frame: after a resize of its own, GTK may paint none
+ * until the next one from outside. */
+void sand_robot_activate (const char *button);
+
 /* Presses an accelerator, such as "<Control>z", and holds it for so long. */
 void sand_robot_press (const char *accelerator, guint milliseconds);

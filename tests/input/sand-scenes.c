@@ -2,6 +2,7 @@
 
 #include "input/sand-scenes.h"
 
+#include "input/sand-robot.h"
 #include "rules/sand-systems.h"
 #include "view/battalion/sand-battalion-editor.h"
 #include "view/battalion/sand-battalion-statistics.h"
@@ -111,8 +112,7 @@ static void
 open_campaign (SandWindow *window, const Scene *scene, GRand *random)
 {
   open_new_campaign (window, scene, random);
-  sand_test_settle (window);
-  sand_test_click (window, "Start");
+  sand_robot_activate ("Start");
 }
 
 static void

@@ -69,7 +69,7 @@ go_home (SandWindow *window, const SandPage *home)
 
   while (sand_window_get_page (window) != home)
     if (!sand_window_pop (window))
-      sand_test_click (window, "Discard");
+      sand_robot_activate ("Discard");
 }
 
 static guint
@@ -112,6 +112,10 @@ test_monkey (void)
   for (guint done = 0, n_visits = 0; done < n_actions; n_visits++)
     {
       const gboolean small = g_rand_int_range (random, 0, 3) == 0;
+
+      /* A copied report, pasted into a name, takes Pango seconds for each move of the cursor. */
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                              "2x Rifles\nGuns & <Limbers> (3 cards)");
 
       /* Never the same size twice running. */
       sand_robot_resize_window (window, (small ? 800 : 1200) + (int) n_visits % 2,
