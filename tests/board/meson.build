@@ -15,7 +15,8 @@ foreach renderer : ['cairo', 'gl']
     'board-seams-' + renderer,
     headless,
     args: [seams, renderer],
-    env: test_env,
+    # Mesa leaks.
+    env: renderer == 'gl' ? test_env + {'ASAN_OPTIONS': 'detect_leaks=0'} : test_env,
     protocol: 'tap',
     suite: 'window',
     timeout: 900,

@@ -78,8 +78,13 @@ follow_layout (GtkShortcut *shortcut, SandKeyLayout *layout)
 {
   GtkKeyvalTrigger *own = g_object_get_data (G_OBJECT (shortcut), OWN_TRIGGER_KEY);
   const guint stand_in = sand_key_layout_get_stand_in (layout, gtk_keyval_trigger_get_keyval (own));
-  GtkShortcutTrigger *trigger = GTK_SHORTCUT_TRIGGER (g_object_ref (own));
+  GtkShortcutTrigger *trigger = GTK_SHORTCUT_TRIGGER (own);
 
+  /* GTK 4.8 leaks a trigger that is set again. */
+  if (stand_in == 0 && trigger == gtk_shortcut_get_trigger (shortcut))
+    return;
+
+  g_object_ref (trigger);
   if (stand_in != 0)
     trigger = gtk_alternative_trigger_new (
       trigger, gtk_keyval_trigger_new (stand_in, gtk_keyval_trigger_get_modifiers (own)));
