@@ -92,7 +92,8 @@ sand_battalion_course_find (const SandBattle *battle, SandBattalionLesson *lesso
     .has_move =
       course[done].action != NULL && sand_action_parse (&action, setup, course[done].action, NULL),
   };
-  lesson->move = sand_battalion_move_from_action (&action);
+  if (lesson->has_move)
+    lesson->move = sand_battalion_move_from_action (&action);
 
   /* The player may have changed the Recruit deck, and with it the deal. */
   return !lesson->has_move || sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER

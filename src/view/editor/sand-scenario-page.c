@@ -93,7 +93,7 @@ show_status (SandScenarioPage *self)
     gtk_label_set_text (self->status, get_fault (self, self->fault)->text);
   else if (unsound != NULL)
     gtk_label_set_text (self->status, unsound->message);
-  else
+  else if (doubt != NULL)
     /* Translators: %s is a sentence that gives the reason */
     sand_label_printf (self->status, _ ("It does not suit the chosen ruleset and decks. %s"),
                        doubt->message);
