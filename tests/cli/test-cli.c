@@ -156,6 +156,7 @@ test_save_replaces_only_by_force (void)
   g_auto (Run) refused = run_cli ("play solo --seed 2 --save a.xml", "", 1);
   g_auto (Run) forced = { NULL };
 
+  g_assert_cmpstr (first.err, ==, "");
   sand_test_assert_contains (refused.err, "a.xml already exists");
   sand_test_assert_contains (refused.err, "resume");
   g_assert_cmpstr (refused.out, ==, "");

@@ -20,27 +20,27 @@ is_control (GtkWidget *widget)
 
 /* Leaves out what is scrolled away or covered, and the window's own buttons. */
 static void
-list_controls (GtkWidget *widget, GtkWidget *top, GPtrArray *controls)
+list_controls (GtkWidget *candidate, GtkWidget *top, GPtrArray *controls)
 {
   graphene_rect_t bounds;
   graphene_point_t centre;
   GtkWidget *picked;
 
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
-      || GTK_IS_WINDOW_CONTROLS (widget))
+  if (!gtk_widget_get_mapped (candidate) || !gtk_widget_is_sensitive (candidate)
+      || GTK_IS_WINDOW_CONTROLS (candidate))
     return;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (candidate); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     list_controls (child, top, controls);
 
-  if (!is_control (widget) || !gtk_widget_compute_bounds (widget, top, &bounds))
+  if (!is_control (candidate) || !gtk_widget_compute_bounds (candidate, top, &bounds))
     return;
 
   graphene_rect_get_center (&bounds, &centre);
   picked = gtk_widget_pick (top, centre.x, centre.y, GTK_PICK_NON_TARGETABLE);
-  if (picked == widget || (picked != NULL && gtk_widget_is_ancestor (picked, widget)))
-    g_ptr_array_add (controls, widget);
+  if (picked == candidate || (picked != NULL && gtk_widget_is_ancestor (picked, candidate)))
+    g_ptr_array_add (controls, candidate);
 }
 
 static gboolean

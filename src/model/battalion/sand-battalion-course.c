@@ -79,7 +79,7 @@ sand_battalion_course_find (const SandBattle *battle, SandBattalionLesson *lesso
   const gboolean enrolled = sand_battalion_setup (setup)->lessons
                             && sand_battle_get_seed (battle) == SAND_BATTALION_COURSE_DEAL;
   const int done = enrolled ? count_lessons_done (battle) : -1;
-  SandAction action = { 0 };
+  SandAction action;
 
   if (done < 0)
     return FALSE;
@@ -89,13 +89,15 @@ sand_battalion_course_find (const SandBattle *battle, SandBattalionLesson *lesso
     .total = G_N_ELEMENTS (course),
     .title = _ (course[done].title),
     .text = _ (course[done].text),
-    .has_move =
-      course[done].action != NULL && sand_action_parse (&action, setup, course[done].action, NULL),
   };
-  if (lesson->has_move)
-    lesson->move = sand_battalion_move_from_action (&action);
+
+  if (course[done].action == NULL || !sand_action_parse (&action, setup, course[done].action, NULL))
+    return TRUE;
+
+  lesson->has_move = TRUE;
+  lesson->move = sand_battalion_move_from_action (&action);
 
   /* The player may have changed the Recruit deck, and with it the deal. */
-  return !lesson->has_move || sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER
+  return sand_battle_get_prompt (battle).actor != SAND_ACTOR_PLAYER
          || sand_state_check (sand_battle_get_state (battle), &action, NULL);
 }
