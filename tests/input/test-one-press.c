@@ -198,6 +198,22 @@ test_notices_in_quick_succession (void)
   sand_test_window_close (window);
 }
 
+/* No frame comes until both of the toast's animations would be over. */
+static void
+test_notice_dismissed_at_once (void)
+{
+  SandWindow *window = open_window ();
+  AdwToast *toast = adw_toast_new ("Brief notice");
+
+  sand_window_add_toast (window, toast);
+  adw_toast_dismiss (toast);
+  g_usleep (HOLD_MS * G_TIME_SPAN_MILLISECOND);
+  sand_test_wait_until (!sand_test_sees ("Brief notice"));
+  g_assert_true (adw_get_enable_animations (GTK_WIDGET (window)));
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/one-press/double-click/continue", test_double_click_continue);
   g_test_add_func ("/one-press/double-click/counter", test_counter_takes_fast_clicks);
   g_test_add_func ("/one-press/idle-turn-of-points", test_idle_turn_of_points);
+  g_test_add_func ("/one-press/notice-dismissed", test_notice_dismissed_at_once);
   g_test_add_func ("/one-press/notices", test_notices_in_quick_succession);
 
   return g_test_run ();

@@ -87,6 +87,7 @@ filter_key (GdkEvent *event, GtkWidget *focus)
   /* An input method hands back the presses that it has no use for, with their first time. */
   if (keycode != held.keycode || time != held.time)
     held.repeating = keycode == held.keycode && time - held.time < LONGEST_REPEAT_DELAY_MS;
+  click.open = FALSE;
   held.keycode = keycode;
   held.time = time;
   if (!held.repeating)
@@ -214,6 +215,9 @@ on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 
   if (!GTK_IS_NATIVE (widget) || g_object_get_data (widget, FILTER_KEY) != NULL)
     return TRUE;
+
+  if (GTK_IS_APPLICATION_WINDOW (widget))
+    click.open = FALSE;
 
   filter = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);

@@ -2,9 +2,6 @@
 
 #include "view/window/sand-toast-queue.h"
 
-/* How long libadwaita takes to bring a toast in. */
-#define ENTRANCE_TIME (300 * G_TIME_SPAN_MILLISECOND)
-
 struct _SandToastQueue
 {
   GObject parent_instance;
@@ -14,10 +11,6 @@ struct _SandToastQueue
   AdwToast *shown;      /* NULL once it has been dismissed */
   GQueue waiting;       /* of AdwToast, newest first */
   guint show_source;
-
-  guint entrance_tick;  /* 0 once the shown toast has come in */
-  gint64 entrance_end;  /* on the frame clock; 0 until its first frame */
-  gboolean dismiss_due; /* it is to go as soon as it has come in */
 };
 
 G_DEFINE_FINAL_TYPE (SandToastQueue, sand_toast_queue, G_TYPE_OBJECT)
@@ -28,47 +21,30 @@ is_notice (AdwToast *toast)
   return toast != NULL && adw_toast_get_button_label (toast) == NULL;
 }
 
+/* libadwaita 1.2 crashes if a toast has gone before its entrance is over, as it can after Escape or
+ * a long wait for a frame. So there it has no entrance. */
 static void
-stop_watching_entrance (SandToastQueue *self)
+add_to_overlay (SandToastQueue *self, AdwToast *toast)
 {
-  if (self->entrance_tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self->overlay), self->entrance_tick);
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (self->overlay));
+  const gboolean suspend =
+    !ADW_CHECK_VERSION (1, 4, 0) && adw_get_enable_animations (GTK_WIDGET (self->overlay));
 
-  self->entrance_tick = 0;
-  self->entrance_end = 0;
-}
+  if (suspend)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
 
-static gboolean
-on_entrance_tick (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
-{
-  SandToastQueue *self = data;
-  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  adw_toast_overlay_add_toast (self->overlay, toast);
 
-  if (self->entrance_end == 0)
-    self->entrance_end = now + ENTRANCE_TIME;
-  if (now <= self->entrance_end)
-    return G_SOURCE_CONTINUE;
-
-  self->entrance_tick = 0;
-  if (self->dismiss_due)
-    adw_toast_dismiss (self->shown);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-dismiss_shown (SandToastQueue *self)
-{
-  self->dismiss_due = TRUE;
-  if (self->entrance_tick == 0)
-    adw_toast_dismiss (self->shown);
+  /* Resetting lets the setting follow the desktop again. */
+  if (suspend)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
+  if (suspend && !adw_get_enable_animations (GTK_WIDGET (self->overlay)))
+    g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
 }
 
 static void
 on_dismissed (SandToastQueue *self)
 {
-  stop_watching_entrance (self);
-  self->dismiss_due = FALSE;
   g_signal_handlers_disconnect_by_data (self->shown, self);
   g_clear_object (&self->shown);
 }
@@ -82,11 +58,7 @@ show_next (SandToastQueue *self)
   self->shown = g_queue_pop_head (&self->waiting);
   g_signal_connect_object (self->shown, "dismissed", G_CALLBACK (on_dismissed), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->shown));
-
-  if (adw_get_enable_animations (GTK_WIDGET (self->overlay)))
-    self->entrance_tick =
-      gtk_widget_add_tick_callback (GTK_WIDGET (self->overlay), on_entrance_tick, self, NULL);
+  add_to_overlay (self, g_object_ref (self->shown));
 }
 
 static void
@@ -111,7 +83,6 @@ sand_toast_queue_dispose (GObject *object)
 {
   SandToastQueue *self = SAND_TOAST_QUEUE (object);
 
-  stop_watching_entrance (self);
   g_clear_handle_id (&self->show_source, g_source_remove);
   g_queue_clear_full (&self->waiting, g_object_unref);
   g_clear_object (&self->shown);
@@ -152,7 +123,7 @@ sand_toast_queue_drop_notices (SandToastQueue *self)
     g_object_unref (g_queue_pop_head (&self->waiting));
 
   if (is_notice (self->shown))
-    dismiss_shown (self);
+    adw_toast_dismiss (self->shown);
 }
 
 void
@@ -160,10 +131,10 @@ sand_toast_queue_add (SandToastQueue *self, AdwToast *toast)
 {
   sand_toast_queue_drop_notices (self);
 
-  if (self->shown != NULL && !self->dismiss_due)
+  if (self->shown != NULL)
     {
       g_queue_push_head (&self->waiting, g_object_ref (self->shown));
-      dismiss_shown (self);
+      adw_toast_dismiss (self->shown);
     }
 
   g_queue_push_head (&self->waiting, toast);

@@ -4,9 +4,8 @@
 
 #include <adwaita.h>
 
-/* Gives an overlay one toast at a time, dismisses one only when it has come in, and shows the next
- * only when the last has faded away. libadwaita 1.2 crashes if a toast finishes leaving no later
- * than it would have finished coming in.
+/* Gives an overlay one toast at a time, and the next only when the last has faded away, which keeps
+ * clear of a crash in libadwaita 1.2.
  *
  * The newest toast comes first. One that it displaces returns afterwards if it has a button. */
 #define SAND_TYPE_TOAST_QUEUE (sand_toast_queue_get_type ())
