@@ -240,9 +240,12 @@ give_order (SandWindow *window, const SandCommandDetails *command)
   const guint position = sand_session_get_position (session);
 
   click (command->hex);
+  if (command->leader)
+    sand_test_click (window, "Only the Leader");
   if (command->to != SAND_HEX_NONE)
     click (command->to);
-  if (command->to != SAND_HEX_NONE && sand_hexes_has (sand_bids_find_takers (state), command->to))
+  if (command->to != SAND_HEX_NONE && !command->leader
+      && sand_hexes_has (sand_bids_find_takers (state), command->to))
     sand_test_click (window, "Move Here from");
 
   if (command->target != SAND_HEX_NONE)

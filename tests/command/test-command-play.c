@@ -32,7 +32,9 @@ check_chain (const SandOpponentState *state)
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {
       g_assert_cmpint (chain->pools[side], >=, 0);
-      g_assert_cmpint (chain->pools[side], <=, sand_opponent_setup_of (state)->allotments[side]);
+      g_assert_cmpint (chain->pools[side], <=,
+                       sand_opponent_setup_of (state)->allotments[side]
+                         + (state->armies[side].played_combat ? SAND_MAX_BONUS : 0));
     }
 }
 

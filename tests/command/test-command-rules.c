@@ -61,11 +61,23 @@ static const SandTestCase memoir_cases[] = {
   { NULL },
 };
 
+#define LED "top auxilia A1,E7; bottom auxilia G7,H7,G10; bottom leaders G7"
+
 static const SandTestCase ancients_cases[] = {
   { "points/far-from-a-leader", "top auxilia A1; bottom auxilia G1,G7; bottom leaders G7",
     "! command G1 to=G2 pay=1 | surcharges; command G1 to=G2 pay=2; decline; command G7 to=G8 pay=1", POINTS },
   { "points/lone-leader", "top auxilia A1; bottom auxilia G1; bottom leaders G4",
     "command G4 to=G3 pay=1; decline; = leader: G3 bottom; ! command G3 to=G2 pay=1 | refill", POINTS },
+  { "points/detach", LED, "command G7 to=G10 leader=yes pay=1; * The leader at G7 is to leave; decline; = leader: G10 bottom; = unit: G7 bottom; "
+    "! command G10 to=G9 leader=yes pay=1 | already; command G7 to=F7 pay=1; decline; = unit: F7 bottom; = leader: G10 bottom", POINTS },
+  { "points/detach-is-an-order-of-its-own", LED,
+    "! command G7 to=G8 leader=yes | of his own; ! command G10 to=G9 leader=yes pay=1 | no leader; ! command G7 at=E7 leader=yes pay=1; "
+    "command H7 to=H8; ! command G7 to=G8 leader=yes pay=2 | of his own", POINTS },
+  { "points/detach-before-the-unit-acts", LED, "command G7 to=G8 pay=1; decline; ! command G8 to=G9 leader=yes pay=1 | refill", POINTS },
+  { "points/detach-to-interrupt", LED,
+    "done; command E7 to=F7 pay=1; command G7 to=G10 leader=yes pay=2; decline; = leader: G10 bottom; = unit: G7 bottom; = unit: F7 top", POINTS },
+  { "points/detach-forestalled", LED,
+    "command G7 to=F7 leader=yes pay=1; command E7 to=F7 pay=2; decline; * Its way had been taken; = leader: G7 bottom; = phase: command", POINTS },
   { "points/fallen-leader", "top auxilia A1; bottom auxilia G1; bottom leaders G1,G4",
     "set-leader G4; = points: 10,10; done; = points: 6,10", POINTS },
   { "draw/swords", "top auxilia A1; bottom auxilia G1; bottom command=2", "faces swords flag; = cards-drawn: 2", DRAW },
@@ -110,6 +122,50 @@ test_hq_is_paid_only_if_played (void)
             "= hq: 2,0; = dice-due: 4");
 }
 
+/* Each side holds one such card. */
+static const struct
+{
+  const char *card;
+  const char *script;
+} cards_under_points[] = {
+  { "effect='extra-orders' amount='2'",
+    "combat card; = points: 4,2; * gained 2 points; = hq: 3,4; done; take hq; = points: 2,2" },
+  { "effect='extra-orders' amount='1'",
+    "command G7 to=G8 pay=1; command F7 to=E7 pay=2; ! combat card | first order; done; take hq; "
+    "= points: 2,0; = phase: command; combat card; command A1 to=A2 pay=1" },
+  { "effect='extra-move' amount='1'",
+    "! command G7 to=G10 pay=1; combat card; command G7 to=G10 pay=1; ! command F7 to=C7 pay=2; decline; "
+    "= unit: G10 bottom; command I1 to=I4 pay=1; decline; = unit: I4 bottom; take hq; "
+    "command A1 to=A2 pay=1; ! command I4 to=I7 pay=2" },
+  { "effect='raid' amount='1'",
+    "combat card; command G7 at=F7 pay=1; command F7 at=G7 pay=2; = dice-due: 3; faces hq hq hq; = dice-due: 4" },
+  { "effect='dig-in'", "combat card G7; * dug in; = phase: command; = points: 2,2" },
+  { "effect='mud'",
+    "= asked: top; combat card; ! command G7 to=G9 pay=1; command G7 to=G8 pay=1; command F7 to=D7 pay=2; "
+    "= unit: D7 top; ! command I1 to=I3 pay=1" },
+  { "effect='mud'", "decline; command G7 to=G9 pay=1; decline; = phase: command; = asked: bottom" },
+};
+
+static void
+test_cards_under_points (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (cards_under_points); i++)
+    {
+      g_autofree char *deck =
+        g_strdup_printf ("<deck version='1' system='opponent' kind='combat' name='One'>"
+                         "<card id='card' name='Card' count='9' cost='1' %s/></deck>",
+                         cards_under_points[i].card);
+      g_autoptr (SandBattle) battle = NULL;
+
+      sand_test_install ("one-card", deck);
+      battle = sand_test_start_board (
+        "trench",
+        TRENCHES "bottom infantry I1; bottom hq=4 combat-cards=1; top hq=4 combat-cards=1",
+        "orders=points allotment=2,2 combat-deck=one-card", 1);
+      sand_test_run_script (battle, cards_under_points[i].script);
+    }
+}
+
 static void
 test_only_reactions_drawn (void)
 {
@@ -138,6 +194,7 @@ main (int argc, char *argv[])
   sand_test_add_cases ("/command/trench", "trench", trench_cases);
   g_test_add_func ("/command/trench/draw/hq-is-paid-only-if-played",
                    test_hq_is_paid_only_if_played);
+  g_test_add_func ("/command/trench/points/cards-before-orders", test_cards_under_points);
   g_test_add_func ("/command/memoir/draw/only-reactions-drawn", test_only_reactions_drawn);
 
   return g_test_run ();

@@ -132,6 +132,39 @@ test_artillery_and_wire (void)
   sand_test_window_close (window);
 }
 
+static void
+test_leader (void)
+{
+  show ("ancients", "bottom auxilia G7,G9; bottom leaders G7; top auxilia A1", "orders=points", "");
+
+  sand_hands_click_labels (window, "G7");
+  sand_test_click (window, "Only the Leader");
+  sand_hands_click_labels (window, "G9 G9");
+  assert_last_action ("command G7 to=G9 pay=1 leader=yes");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_card_before_orders (void)
+{
+  sand_test_install ("spades",
+                     "<deck version='1' system='opponent' kind='combat' name='Spades'>"
+                     "<card id='spade' name='Spade' count='9' cost='0' effect='dig-in'/></deck>");
+  show (
+    "trench",
+    "bottom infantry G6; top infantry A1; bottom combat-cards=1 medals=1; top medals=1; scenario attacker=bottom turns=9",
+    "orders=points combat-deck=spades", "");
+
+  sand_hands_click_labels (window, "G6 F6");
+  sand_test_click (window, "Spade");
+  g_assert_false (sand_test_sees ("Order for"));
+  sand_hands_click_labels (window, "G6");
+  assert_last_action ("combat spade hex=G6");
+
+  sand_test_window_close (window);
+}
+
 /* The position is already final while the first order is on show. */
 static void
 test_scenes (void)
@@ -275,6 +308,30 @@ test_from_points (void)
   sand_test_window_close (window);
 }
 
+static void
+test_allotments (void)
+{
+  const SandOpponentSetup *setup;
+
+  open_setup ("points");
+  activate_row ("Learn at the Farmhouse");
+  activate_row ("Set the Allotments");
+  g_object_set (sand_test_find (SAND_TYPE_SPIN_ROW, "Blue"), "value", 12, NULL);
+  g_assert_true (sand_test_sees ("Blue 12, Red 6"));
+
+  /* Switched off, the scenario has its say again. */
+  activate_row ("Set the Allotments");
+  g_assert_true (sand_test_sees ("Blue 6, Red 6"));
+
+  activate_row ("Set the Allotments");
+  g_object_set (sand_test_find (SAND_TYPE_SPIN_ROW, "Red"), "value", 9, NULL);
+  setup = start ();
+  g_assert_cmpint (setup->allotments[SAND_OPPONENT_PLAYER], ==, 6);
+  g_assert_cmpint (setup->allotments[SAND_OPPONENT_AI], ==, 9);
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -283,6 +340,8 @@ main (int argc, char **argv)
   g_test_add_func ("/command-window/chain", test_chain);
   g_test_add_func ("/command-window/group-and-price", test_group_and_price);
   g_test_add_func ("/command-window/artillery-and-wire", test_artillery_and_wire);
+  g_test_add_func ("/command-window/leader", test_leader);
+  g_test_add_func ("/command-window/card-before-orders", test_card_before_orders);
   g_test_add_func ("/command-window/scenes", test_scenes);
   g_test_add_func ("/command-window/idle-turn", test_idle_turn);
   g_test_add_func ("/command-window/points-left", test_points_left);
@@ -291,9 +350,12 @@ main (int argc, char **argv)
                         test_random_turns);
   g_test_add_data_func ("/command-window/random/points", "game=ancients orders=points enemy=player",
                         test_random_turns);
+  g_test_add_data_func ("/command-window/random/trench-points", "orders=points level=recruit",
+                        test_random_turns);
   g_test_add_func ("/command-window/setup/handicap", test_handicap);
   g_test_add_func ("/command-window/setup/from-solo", test_from_solo);
   g_test_add_func ("/command-window/setup/from-points", test_from_points);
+  g_test_add_func ("/command-window/setup/allotments", test_allotments);
 
   return g_test_run ();
 }

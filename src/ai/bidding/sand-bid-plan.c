@@ -245,6 +245,9 @@ fits (const SandOpponentState *state, const SandBidPlan *plan, const SandCandida
   SandList path = { 0 };
   SandStance end;
 
+  if (plan->n_parts > 0 && (order->leader || plan->parts[0].leader))
+    return FALSE;
+
   if (plan->n_parts > 0 && order->at != order->from)
     sand_opponent_find_path (state, &(SandMoveDetails){ order->from, order->at }, &path, &end,
                              NULL);

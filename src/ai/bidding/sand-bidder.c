@@ -64,10 +64,11 @@ give_part (const SandCandidate *part, int price)
     return SAND_OPPONENT_ACTION (SAND_OPPONENT_COMMAND_ARTILLERY,
                                  .command_artillery = { part->target, price });
 
-  return SAND_OPPONENT_ACTION (
-    SAND_OPPONENT_COMMAND,
-    .command = { part->from, part->at != part->from ? part->at : SAND_HEX_NONE,
-                 .target = part->target, .task = tasks[part->action], .price = price });
+  return SAND_OPPONENT_ACTION (SAND_OPPONENT_COMMAND,
+                               .command = { part->from,
+                                            part->at != part->from ? part->at : SAND_HEX_NONE,
+                                            .target = part->target, .task = tasks[part->action],
+                                            .price = price, .leader = part->leader });
 }
 
 /* A group is given piece by piece, and paid for with the last. */
@@ -88,15 +89,19 @@ get_next_step (const SandOpponentState *state, const SandBidPlan *plan)
                                                                   : SAND_OPPONENT_DONE };
 }
 
-/* Leaves out the orders that are for doing nothing, or that are the same as @refused. */
+/* Leaves out the orders that are for doing nothing, for a leader who must stay with his unit, or
+ * the same as @refused. */
 static void
-sift (GArray *candidates, const SandCandidate *refused)
+sift (GArray *candidates, const SandOpponentState *state, const SandCandidate *refused)
 {
+  const SandHexSet detachable = sand_bids_find_detachable (state);
+
   for (guint i = candidates->len; i-- > 0;)
     {
       const SandCandidate *each = &g_array_index (candidates, SandCandidate, i);
 
       if ((each->at == each->from && each->action == SAND_UNIT_ACTION_NONE)
+          || (each->leader && !sand_hexes_has (detachable, each->from))
           || (refused != NULL && each->from == refused->from && each->at == refused->at
               && each->action == refused->action && each->target == refused->target))
         g_array_remove_index_fast (candidates, i);
@@ -122,7 +127,7 @@ make_plan (const SandGameAi *ai, const SandOpponentState *state, SandStyle style
     ai->list_bombardments (state, style, side, candidates);
 
   /* A planner may see a use for a piece that no single order can declare. */
-  sift (candidates, NULL);
+  sift (candidates, state, NULL);
   for (;;)
     {
       plan = style == SAND_STYLE_GREEDY ? sand_bid_plan_find_greedily (state, &stakes, candidates)
@@ -131,8 +136,38 @@ make_plan (const SandGameAi *ai, const SandOpponentState *state, SandStyle style
           || is_legal (state, get_next_step (state, &plan)))
         return plan;
 
-      sift (candidates, &plan.parts[sand_hexes_count (drafted)]);
+      sift (candidates, state, &plan.parts[sand_hexes_count (drafted)]);
     }
+}
+
+/* The game's own planner knows what its combat cards are worth. */
+static gboolean
+choose_card (const SandGameAi *ai,
+             const SandOpponentState *state,
+             SandStyle style,
+             SandAction *action)
+{
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+
+  return wait.moment != SAND_MOMENT_NONE
+         && sand_opponent_mode_of (state)->find_playable (state, wait.side, wait.moment) != 0
+         && ai->choose (ai, state, style, action) && action->kind == SAND_OPPONENT_COMBAT;
+}
+
+/* @plan is filled in only if the answer is a bid, or the refusal of one. */
+static SandAction
+choose (const SandGameAi *ai, const SandOpponentState *state, SandStyle style, SandBidPlan *plan)
+{
+  SandAction card;
+
+  if (state->chain.carrying)
+    return choose_attack (ai, state, style);
+  if (choose_card (ai, state, style, &card))
+    return card;
+
+  *plan = make_plan (ai, state, style);
+
+  return get_next_step (state, plan);
 }
 
 SandAction
@@ -140,12 +175,7 @@ sand_bidder_choose (const SandGameAi *ai, const SandOpponentState *observed, San
 {
   SandBidPlan plan;
 
-  if (observed->chain.carrying)
-    return choose_attack (ai, observed, style);
-
-  plan = make_plan (ai, observed, style);
-
-  return get_next_step (observed, &plan);
+  return choose (ai, observed, style, &plan);
 }
 
 static void
@@ -215,16 +245,16 @@ say_reason (GString *text, const SandOpponentState *state, const SandBidPlan *pl
 void
 sand_bidder_hint (const SandGameAi *ai, const SandOpponentState *observed, GArray *hints)
 {
-  const gboolean bidding = !observed->chain.carrying;
-  const SandBidPlan plan = bidding ? make_plan (ai, observed, SAND_STYLE_BEST) : (SandBidPlan){ 0 };
-  SandHint hint = { bidding ? get_next_step (observed, &plan)
-                            : choose_attack (ai, observed, SAND_STYLE_BEST) };
+  SandBidPlan plan = { 0 };
+  SandHint hint = { choose (ai, observed, SAND_STYLE_BEST, &plan) };
   const SandOpponentAction *action = sand_opponent_action (&hint.action);
   g_autofree char *instruction = sand_opponent_describe_action (observed, &hint.action);
   GString *text = g_string_new (instruction);
 
   if (action->kind == SAND_OPPONENT_ATTACK)
     say_odds (text, observed, action->attack.from, action->attack.from, action->attack.to);
+  else if (action->kind == SAND_OPPONENT_COMBAT)
+    sand_say (text, _ ("It gains more than it costs, and must come before the first order."));
   else
     say_reason (text, observed, &plan);
 

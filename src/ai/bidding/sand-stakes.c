@@ -8,7 +8,7 @@ SandCandidate
 sand_candidate_for_mission (const GArray *candidates, const SandMission *mission)
 {
   const SandHex at = mission->n_steps > 0 ? mission->path[mission->n_steps - 1] : mission->origin;
-  SandCandidate found = { .from = mission->origin };
+  SandCandidate found = { .from = mission->origin, .leader = mission->leader };
   int likeness = 0;
 
   for (guint i = 0; i < candidates->len; i++)
@@ -18,7 +18,8 @@ sand_candidate_for_mission (const GArray *candidates, const SandMission *mission
         4 * (each->target == mission->target) + 2 * (each->at == at)
         + ((each->action == SAND_UNIT_ACTION_LEAVE) == (mission->task == SAND_MISSION_LEAVE));
 
-      if (each->from == mission->origin && like > MAX (likeness, 1))
+      if (each->from == mission->origin && each->leader == mission->leader
+          && like > MAX (likeness, 1))
         {
           found = *each;
           likeness = like;

@@ -16,6 +16,7 @@ list_options (const SandBoardDraft *empty, int actor, GArray *candidates)
       SandCandidate candidate = { self->hex, option->place->hex, option->action, SAND_HEX_NONE };
 
       sand_board_draft_add (&draft, actor, option);
+      candidate.leader = self->leader && empty->options->state.board.units[self->hex].figures > 0;
       candidate.gain = draft.value - empty->value;
       if (option->action == SAND_UNIT_ACTION_ATTACK)
         {
@@ -48,8 +49,7 @@ sand_board_planner_list_candidates (const SandGameAi *self,
     {
       SandBoardActor *actor = &search->options.actors[i];
 
-      if (!sand_hexes_has (pieces, actor->hex)
-          || (actor->leader && observed->board.units[actor->hex].figures > 0))
+      if (!sand_hexes_has (pieces, actor->hex))
         continue;
 
       sand_board_options_find (&search->options, actor);

@@ -25,6 +25,9 @@ sand_drags_find_pieces (const SandIntent *intent, const SandOpponentState *state
       return sand_hexes_or (sand_opponent_get_movers (state), sand_opponent_get_fighters (state));
     case SAND_OPPONENT_PHASE_FIGHT:
       return sand_opponent_get_fighters (state);
+    case SAND_OPPONENT_PHASE_COMMAND:
+    case SAND_OPPONENT_PHASE_INTERRUPT:
+      return sand_bids_find_takers (state);
     case SAND_OPPONENT_PHASE_RETREAT:
     case SAND_OPPONENT_PHASE_ADVANCE:
       return sand_hexes_only (sand_opponent_get_wait (state).hex);
@@ -100,6 +103,12 @@ sand_drags_lift (const SandDrags *self,
   intent->hinted = FALSE;
   if (phase == SAND_OPPONENT_PHASE_MOVE || phase == SAND_OPPONENT_PHASE_FIGHT)
     sand_intent_choose_unit (intent, state, hex);
+  if (sand_question_is_bid (phase))
+    sand_intent_draft (
+      intent, state,
+      &SAND_OPPONENT_ACTION (SAND_OPPONENT_COMMAND,
+                             .command = { hex, SAND_HEX_NONE, .target = SAND_HEX_NONE,
+                                          .leader = intent->leader_only && intent->unit == hex }));
   if (phase != SAND_OPPONENT_PHASE_ORDER)
     return (SandHexSet){ 0 };
 

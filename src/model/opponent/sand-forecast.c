@@ -388,7 +388,8 @@ tell_picks (SandForecast *self, const SandIntent *intent, const SandOpponentStat
     return;
   else if (sand_question_has_choices (phase))
     tell_hex_answer (self, state, focus);
-  else if (intent->unit != SAND_HEX_NONE && !sand_opponent_moves_leader (state, intent->unit))
+  else if (intent->unit != SAND_HEX_NONE && !intent->leader_only
+           && !sand_opponent_moves_leader (state, intent->unit))
     tell_target (self, state, sand_intent_get_stance (intent, state), focus);
   else if (phase == SAND_OPPONENT_PHASE_BOMBARD && intent->shells > 0)
     tell_shelling (self, state, focus, intent->shells);

@@ -54,9 +54,10 @@ sand_intent_get_bid (const SandIntent *self, const SandOpponentState *state, San
       return sand_hexes_any (sand_bids_find_drafted (state));
     }
 
-  *action = SAND_OPPONENT_ACTION (
-    SAND_OPPONENT_COMMAND, .command = { self->unit, self->destination, .target = self->target,
-                                        .task = self->task, .price = price });
+  *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_COMMAND,
+                                  .command = { self->unit, self->destination,
+                                               .target = self->target, .task = self->task,
+                                               .price = price, .leader = self->leader_only });
 
   return self->destination != SAND_HEX_NONE || self->target != SAND_HEX_NONE
          || self->task != SAND_MISSION_NONE;
@@ -68,6 +69,7 @@ sand_intent_draft (SandIntent *self, const SandOpponentState *state, const SandA
   const SandOpponentAction *action = sand_opponent_action (order);
 
   sand_intent_choose_unit (self, state, SAND_HEX_NONE);
+  self->places[SAND_DECK_COMBAT] = SAND_NO_PLACE;
   self->hinted = FALSE;
 
   if (action->kind == SAND_OPPONENT_COMMAND_ARTILLERY)
@@ -82,6 +84,7 @@ sand_intent_draft (SandIntent *self, const SandOpponentState *state, const SandA
       self->destination = action->command.to;
       self->target = action->command.target;
       self->task = action->command.task;
+      self->leader_only = action->command.leader;
       sand_intent_set_price (self, state, action->command.price);
     }
 }
@@ -187,7 +190,8 @@ touch_ground (SandIntent *self, const SandOpponentState *state, SandHex hex, San
     return TRUE;
 
   *self = sent;
-  self->target = sand_intent_find_best_shot (state, sand_intent_get_stance (self, state));
+  if (!self->leader_only)
+    self->target = sand_intent_find_best_shot (state, sand_intent_get_stance (self, state));
 
   return FALSE;
 }
@@ -203,7 +207,12 @@ sand_intent_touch_to_bid (SandIntent *self,
   const SandHex before = self->unit;
   SandReach reach;
 
+  self->places[SAND_DECK_COMBAT] = SAND_NO_PLACE;
   sand_intent_get_reach (self, state, &reach);
+
+  /* A leader who leaves his unit mostly does so to join another. */
+  if (self->leader_only && sand_hexes_has (reach.hexes, hex))
+    return touch_ground (self, state, hex, action);
 
   if (hex != self->destination && sand_hexes_has (sand_bids_find_takers (state), hex))
     {

@@ -94,6 +94,8 @@ sand_intent_preview (const SandIntent *self, const SandOpponentState *state)
 
   if (card != SAND_OPPONENT_NO_CARD)
     preview.armies[sand_question_find_side (state)].in_force = card;
+  if (self->leader_only && self->unit != SAND_HEX_NONE)
+    sand_hexes_add (&preview.turn.leaders_ordered, self->unit);
 
   return preview;
 }
@@ -110,7 +112,8 @@ sand_intent_get_card_hexes (const SandIntent *self, const SandOpponentState *sta
       sand_opponent_setup_of (state)->decks[SAND_DECK_COMBAT].cards[state->proposal.card].effect);
 
   if (card == NULL || !sand_effect_needs_hex (card->effect)
-      || (phase != SAND_OPPONENT_PHASE_ORDER && phase != SAND_OPPONENT_PHASE_COMBAT_CARD))
+      || (phase != SAND_OPPONENT_PHASE_ORDER && phase != SAND_OPPONENT_PHASE_COMMAND
+          && phase != SAND_OPPONENT_PHASE_COMBAT_CARD))
     return (SandHexSet){ 0 };
 
   return sand_opponent_get_card_hexes (state, state->base.active, card->effect);
@@ -128,6 +131,11 @@ check_combat_card (const SandIntent *self, const SandOpponentState *state, int c
     {
     case SAND_OPPONENT_PHASE_ORDER:
       return state->turn.any_ordered
+               ? sand_state_check (&state->base, &action, error)
+               : sand_opponent_check_combat_card (state, player, card, SAND_MOMENT_COMMAND, error);
+    case SAND_OPPONENT_PHASE_COMMAND:
+      return wait.moment == SAND_MOMENT_NONE
+                 && sand_effect_get_moment (deck->cards[card].effect) == SAND_MOMENT_COMMAND
                ? sand_state_check (&state->base, &action, error)
                : sand_opponent_check_combat_card (state, player, card, SAND_MOMENT_COMMAND, error);
     case SAND_OPPONENT_PHASE_BOMBARD:
@@ -197,6 +205,8 @@ sand_intent_touch_card (SandIntent *self,
     return sand_intent_get_action (self, state, action);
 
   self->places[deck] = again ? SAND_NO_PLACE : place;
+  if (sand_question_is_bid (sand_intent_get_phase (self, state)))
+    sand_intent_choose_unit (self, state, SAND_HEX_NONE);
 
   combat = sand_intent_get_combat_card (self, state);
   if (combat != NULL && hq > combat->cost)

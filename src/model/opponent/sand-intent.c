@@ -73,7 +73,7 @@ sand_intent_get_reach (const SandIntent *self, const SandOpponentState *state, S
   memset (reach, 0, sizeof *reach);
   if ((phase == SAND_OPPONENT_PHASE_MOVE || sand_question_is_bid (phase))
       && self->unit != SAND_HEX_NONE)
-    sand_game_play_of (state)->reach (state, self->unit, reach);
+    sand_bids_find_reach (state, self->unit, self->leader_only, reach);
 }
 
 SandStance
@@ -84,7 +84,7 @@ sand_intent_get_stance (const SandIntent *self, const SandOpponentState *state)
   if (self->destination == SAND_HEX_NONE)
     return sand_stance (&state->board, self->unit);
 
-  sand_game_play_of (state)->reach (state, self->unit, &reach);
+  sand_bids_find_reach (state, self->unit, self->leader_only, &reach);
 
   return sand_reach_get_stance (&reach, self->destination);
 }
@@ -130,7 +130,7 @@ sand_intent_choose_unit (SandIntent *self, const SandOpponentState *state, SandH
   self->unit = unit;
   self->joiner = self->destination = self->target = SAND_HEX_NONE;
   self->task = SAND_MISSION_NONE;
-  self->shelling = FALSE;
+  self->shelling = self->leader_only = FALSE;
 
   if (unit != SAND_HEX_NONE && (phase == SAND_OPPONENT_PHASE_FIGHT || sand_question_is_bid (phase)))
     self->target = sand_intent_find_best_shot (state, sand_stance (&state->board, unit));
@@ -250,6 +250,8 @@ sand_intent_get_action (const SandIntent *self, const SandOpponentState *state, 
       return command != SAND_OPPONENT_NO_CARD || self->target != SAND_HEX_NONE;
     case SAND_OPPONENT_PHASE_COMMAND:
     case SAND_OPPONENT_PHASE_INTERRUPT:
+      if (with_card)
+        return !sand_effect_needs_hex (sand_intent_get_combat_card (self, state)->effect);
       return sand_intent_get_bid (self, state, action);
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
       return with_card;

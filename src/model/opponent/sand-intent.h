@@ -25,7 +25,7 @@ typedef struct
 
   /* Where turns are told. */
   gboolean plays_card;  /* this one is played on screen after all */
-  gboolean leader_only; /* the next click or drag means a leader, and not his unit */
+  gboolean leader_only; /* the next click, drag or order means a leader, and not his unit */
 
   /* The rest of an order under command points. */
   SandHex destination;
@@ -76,7 +76,7 @@ sand_intent_get_card (const SandIntent *self, const SandOpponentState *state, Sa
 /* Whether a combat card is chosen to be played, and would have to be rolled for. */
 gboolean sand_intent_needs_try (const SandIntent *self, const SandOpponentState *state);
 
-/* @state as it would be with the chosen combat card in force. */
+/* @state as it would be with the chosen combat card in force, or the chosen leader detached. */
 SandOpponentState sand_intent_preview (const SandIntent *self, const SandOpponentState *state);
 
 /* The enemy, aim or answer under the pointer, or else the chosen one. */

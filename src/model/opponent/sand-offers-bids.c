@@ -63,6 +63,12 @@ offer_for_unit (const SandMenu *menu, SandCommandDetails command)
     offer_task (menu, _ (work), command, SAND_MISSION_WORK);
   offer_task (menu, _ ("Leave the Map"), command, SAND_MISSION_LEAVE);
 
+  if (!command.leader && sand_hexes_has (sand_bids_find_detachable (state), command.hex))
+    sand_menu_add (
+      menu, _ ("Only the Leader"), SAND_OFFER_DRAFT,
+      ACTION (SAND_OPPONENT_COMMAND,
+              .command = { command.hex, SAND_HEX_NONE, .target = SAND_HEX_NONE, .leader = TRUE }));
+
   if (joiner != SAND_HEX_NONE)
     {
       g_autofree char *label =
@@ -167,6 +173,14 @@ sand_menu_add_bids (const SandMenu *menu, SandOpponentPhase phase)
   SandOpponentAction order;
   const gboolean complete = sand_intent_get_action (intent, menu->state, &order.base);
 
+  if (intent->places[SAND_DECK_COMBAT] != SAND_NO_PLACE)
+    {
+      if (!complete)
+        sand_menu_ask (menu, _ ("Choose the hex on which to play the card."));
+      sand_menu_add (menu, _ ("Keep the Card"), SAND_OFFER_DRAFT, &pass);
+      return;
+    }
+
   if (complete && !intent->hinted)
     urge_order (menu, interrupting, &order.base);
 
@@ -174,7 +188,9 @@ sand_menu_add_bids (const SandMenu *menu, SandOpponentPhase phase)
     sand_menu_ask (menu, _ ("Choose the hex that the reserve artillery is to shell."));
   else if (intent->unit != SAND_HEX_NONE)
     {
-      sand_menu_ask (menu, _ ("Choose where it is to go, or whom it is to attack."));
+      sand_menu_ask (menu, intent->leader_only
+                             ? _ ("Choose where the leader is to go.")
+                             : _ ("Choose where it is to go, or whom it is to attack."));
       offer_for_unit (menu, order.command);
     }
   else if (interrupting && !complete)

@@ -71,7 +71,8 @@ urge_picks (const SandMenu *menu)
   g_autoptr (GString) prompt = NULL;
   SandAction action;
 
-  if (sand_question_has_choices (phase) || sand_question_is_bid (phase)
+  if (sand_question_has_choices (phase)
+      || (sand_question_is_bid (phase) && menu->intent->places[SAND_DECK_COMBAT] == SAND_NO_PLACE)
       || !sand_intent_get_action (menu->intent, menu->state, &action))
     return;
 

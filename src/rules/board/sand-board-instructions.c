@@ -71,7 +71,7 @@ say_price (GString *text, int price)
 static void
 say_command (GString *text, const SandOpponentState *state, const SandCommandDetails *command)
 {
-  const char *kind = sand_opponent_kind_name (state, command->hex);
+  const char *kind = command->leader ? _ ("Leader") : sand_opponent_kind_name (state, command->hex);
   const char *from = sand_opponent_label (state, command->hex);
   const char *to = sand_opponent_label (state, command->to);
   const char *target = sand_opponent_label (state, command->target);

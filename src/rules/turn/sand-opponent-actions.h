@@ -327,7 +327,8 @@ typedef struct
   SandList via;
   SandHex target; /* or SAND_HEX_NONE */
   SandMissionTask task;
-  int price; /* of the whole order; 0 leaves it open for further pieces */
+  int price;       /* of the whole order; 0 leaves it open for further pieces */
+  gboolean leader; /* the leader on @hex is meant, and not his unit */
 } SandCommandDetails;
 
 typedef struct

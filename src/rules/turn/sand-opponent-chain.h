@@ -21,6 +21,7 @@ typedef struct
   gint16 blocker;   /* the hex at which its way was taken, or SAND_HEX_NONE */
   guint8 bid;       /* the place of its order in the chain */
   guint8 serial;    /* as in its SandUnit; 0 for a leader */
+  guint8 leader;    /* he goes without his unit */
   guint8 task;      /* SandMissionTask */
   guint8 step;      /* SandMissionStep */
   guint8 hindrance; /* SandHindrance */
@@ -38,6 +39,7 @@ typedef struct
 typedef struct
 {
   int pools[SAND_N_SIDES];
+  gboolean any_paid; /* in this turn */
 
   /* Who has had an order since its side's last refill. Units carry their own mark. */
   int n_serials[SAND_N_SIDES];

@@ -512,6 +512,7 @@ typedef struct
   SandList path;
   SandHex target; /* or SAND_HEX_NONE */
   SandMissionTask task;
+  gboolean leader; /* he goes without his unit */
 } SandMissionDetails;
 
 typedef struct

@@ -243,6 +243,15 @@ play_command_card (SandOpponentState *state, const SandOpponentEvent *event)
 }
 
 static gboolean
+add_orders (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  state->turn.orders.anywhere =
+    sand_orders_add (state->turn.orders.anywhere, event->extra_orders.count);
+
+  return TRUE;
+}
+
+static gboolean
 set_orders (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->turn.orders = state->armies[event->side].last_orders =
@@ -376,6 +385,7 @@ const SandFold sand_turn_folds[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_RESHUFFLED]        = { reshuffle },
   [SAND_OPPONENT_PLAYED]            = { play_command_card, TRUE },
   [SAND_OPPONENT_ORDERS_SET]        = { set_orders },
+  [SAND_OPPONENT_EXTRA_ORDERS]      = { add_orders, TRUE },
   [SAND_OPPONENT_SECTION_CHOSEN]    = { choose_section, TRUE },
   [SAND_OPPONENT_ORDERS_CHANGED]    = { change_orders, TRUE },
   [SAND_OPPONENT_CARD_DROPPED]      = { drop_card },

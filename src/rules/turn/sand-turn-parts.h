@@ -181,6 +181,12 @@ struct _SandCommandSystem
                           const SandOpponentWait *wait);
   void (*show) (const SandOpponentState *state, GString *lines);
 
+  /* These two are NULL where there are command cards. The first gives the pieces that could be
+   * ordered now, given @extra more orders. The second is whether the side that acts does so in its
+   * enemy's turn. */
+  SandHexSet (*find_takers) (const SandOpponentState *state, int extra);
+  gboolean (*is_interrupting) (const SandOpponentState *state);
+
   /* Before each command card of the turn, and after the last. */
   SandNext (*next_for_card) (const SandOpponentState *state);
 

@@ -150,8 +150,9 @@ static void
 show_price (SandBoardScreen *self, const SandOpponentState *state, SandOpponentPhase phase)
 {
   SandAction order;
-  const gboolean wanted =
-    sand_question_is_bid (phase) && sand_intent_get_action (&self->intent, state, &order);
+  const gboolean wanted = sand_question_is_bid (phase)
+                          && sand_intent_get_action (&self->intent, state, &order)
+                          && order.kind != SAND_OPPONENT_COMBAT;
 
   gtk_widget_set_visible (GTK_WIDGET (self->price), wanted);
   if (wanted)

@@ -115,12 +115,8 @@ sand_chain_marks_add_order (SandBoardPicture *picture,
     }
   else if (action->kind == SAND_OPPONENT_COMMAND)
     {
-      details = (SandMissionDetails){ command->hex, .target = command->target };
+      sand_bids_plan_mission (state, command, &details, &end, NULL);
       bid.price = command->price;
-      if (command->to != SAND_HEX_NONE)
-        sand_opponent_find_path (state,
-                                 &(SandMoveDetails){ command->hex, command->to, command->via },
-                                 &details.path, &end, NULL);
     }
   else
     return;

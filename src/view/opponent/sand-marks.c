@@ -63,8 +63,8 @@ mark_path (Marker *marker, SandHex from, SandHex to, const SandList *between)
   SandStance end;
   SandList path;
 
-  if (sand_opponent_find_path (marker->state, &(SandMoveDetails){ from, to, *between }, &path, &end,
-                               NULL)
+  if (sand_opponent_find_path (marker->preview, &(SandMoveDetails){ from, to, *between }, &path,
+                               &end, NULL)
       && path.length > 0)
     sand_board_picture_trace (&marker->picture, sand_question_find_mover (marker->state), from,
                               &path);
@@ -203,8 +203,8 @@ mark_reach (Marker *marker, const SandReach *reach)
       const double chance = sand_opponent_chance_to_arrive (sand_opponent_setup_of (state),
                                                             state->base.active, reach->steps[hex]);
 
-      if (reach->flags[hex] & SAND_UNIT_BARRED && !sand_opponent_moves_leader (state, reach->from)
-          && !state->turn.second_move)
+      if (reach->flags[hex] & SAND_UNIT_BARRED
+          && !sand_opponent_moves_leader (marker->preview, reach->from) && !state->turn.second_move)
         sand_board_picture_light (&marker->picture, SAND_LIGHT_FAR_REACH, hex);
       if (chance < 1)
         note_chance (marker, hex, chance);
@@ -236,7 +236,7 @@ mark_unit (Marker *marker)
   if (moving && to != intent->destination)
     mark_path (marker, intent->unit, to, &(SandList){ 0 });
 
-  if (sand_opponent_moves_leader (marker->state, intent->unit) || stance.flags & SAND_UNIT_FOUGHT)
+  if (sand_opponent_moves_leader (marker->preview, intent->unit) || stance.flags & SAND_UNIT_FOUGHT)
     return;
 
   mark_targets (marker, stance);
@@ -247,9 +247,13 @@ mark_unit (Marker *marker)
 static void
 mark_bid (Marker *marker)
 {
+  const SandHexSet card_hexes = sand_intent_get_card_hexes (marker->intent, marker->state);
   SandAction order;
 
-  mark_unit (marker);
+  if (sand_hexes_any (card_hexes))
+    light_all (marker, SAND_LIGHT_CHOICE, card_hexes);
+  else
+    mark_unit (marker);
   if (marker->intent->shelling)
     mark_aim (marker, sand_intent_get_focus (marker->intent, marker->state));
   if (sand_intent_get_action (marker->intent, marker->state, &order))

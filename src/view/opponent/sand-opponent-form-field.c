@@ -41,6 +41,27 @@ summarise_more (SandOpponentForm *self, const SandOpponentSetup *setup)
   gtk_label_set_text (self->more_summary, text->str);
 }
 
+/* The rows start from the scenario's own allotments, and setting them is no choice of the player's.
+ */
+static void
+show_allotments (SandOpponentForm *self, const SandOpponentSetup *setup)
+{
+  static const char *const ids[] = { "own_points", "enemy_points" };
+  const char *const *names = setup->base.side_names;
+  const gboolean loading = self->loading;
+  /* Translators: two armies, each with its command points */
+  g_autofree char *summary = g_strdup_printf (_ ("Points for each turn: %s %d, %s %d"), names[0],
+                                              setup->allotments[0], names[1], setup->allotments[1]);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->set_allotments), summary);
+
+  self->loading = TRUE;
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    g_object_set (row (self, ids[side]), "title", names[side], "value", setup->allotments[side],
+                  NULL);
+  self->loading = loading;
+}
+
 void
 sand_opponent_form_show_field (SandOpponentForm *self, gboolean is_new)
 {
@@ -59,6 +80,7 @@ sand_opponent_form_show_field (SandOpponentForm *self, gboolean is_new)
     return;
 
   summarise_more (self, sand_opponent_setup (setup));
+  show_allotments (self, sand_opponent_setup (setup));
   if (is_new)
     name_sides (self, setup);
 }

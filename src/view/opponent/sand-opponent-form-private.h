@@ -17,6 +17,7 @@ struct _SandOpponentForm
   SandScenarioFacts *facts;
   GtkWidget *armies;
   GtkWidget *hide_hands;
+  GtkWidget *set_allotments;
   GtkExpander *more;
   GtkLabel *more_summary;
   SandEdgesGroup *edges;

@@ -31,6 +31,7 @@ G_DEFINE_FINAL_TYPE (SandOpponentForm, sand_opponent_form, SAND_TYPE_SETUP_FORM)
 static const SandBinderRow rows[] = {
   { "mode", "mode" },
   { "orders", "orders" },
+  { "allotment", "own_points", "enemy_points" },
   { "side", "side" },
   { "level", "level" },
   { "turns", "turns" },
@@ -100,6 +101,16 @@ has_secrets (SandOpponentForm *self)
          || (get_orders (self) == SAND_ORDERS_BY_POINTS && self->game->has_headquarters);
 }
 
+static gboolean
+sets_allotments (SandOpponentForm *self)
+{
+  gboolean active;
+
+  g_object_get (self->set_allotments, "active", &active, NULL);
+
+  return active && get_orders (self) == SAND_ORDERS_BY_POINTS;
+}
+
 static void
 sand_opponent_form_store (SandSetupForm *form, SandNode *settings)
 {
@@ -114,6 +125,8 @@ sand_opponent_form_store (SandSetupForm *form, SandNode *settings)
   sand_node_set_flag (settings, "confirm", play == PLAY_MIRRORED);
   if (!may_tell_turns (self))
     sand_node_set (settings, "turns", NULL);
+  if (!sets_allotments (self))
+    sand_node_set (settings, "allotment", NULL);
 
   g_object_get (self->hide_hands, "active", &hidden, NULL);
   sand_node_set (settings, "hands", hidden && has_secrets (self) ? "hidden" : NULL);
@@ -226,6 +239,9 @@ show_rows (SandOpponentForm *self)
   adw_action_row_set_subtitle (row (self, "mode"), _ (explanations[play]));
   adw_action_row_set_subtitle (row (self, "orders"), _ (systems[orders]));
   gtk_widget_set_visible (row (self, "orders"), play != PLAY_AT_TABLE);
+  gtk_widget_set_visible (self->set_allotments, orders == SAND_ORDERS_BY_POINTS);
+  gtk_widget_set_visible (row (self, "own_points"), sets_allotments (self));
+  gtk_widget_set_visible (row (self, "enemy_points"), sets_allotments (self));
   gtk_widget_set_visible (row (self, "cards"), orders != SAND_ORDERS_BY_POINTS);
   gtk_widget_set_visible (row (self, "deck"), orders != SAND_ORDERS_BY_POINTS);
   adw_preferences_row_set_title (row (self, "side"),
@@ -238,6 +254,14 @@ show_rows (SandOpponentForm *self)
   gtk_widget_set_visible (row (self, "combat_deck"), has_combat_cards);
   gtk_widget_set_visible (GTK_WIDGET (self->edges), has_edges (self));
   sand_edges_group_adapt (self->edges, self->game, play == PLAY_AT_TABLE);
+}
+
+static void
+on_allotments_switched (SandOpponentForm *self)
+{
+  show_rows (self);
+  if (is_users_choice (self))
+    g_signal_emit_by_name (get_binder (self), "changed");
 }
 
 static void
@@ -336,6 +360,8 @@ sand_opponent_form_load (SandSetupForm *form, const SandNode *settings)
   choose_decks (self);
   sand_binder_load (get_binder (self), shown);
   g_object_set (self->hide_hands, "active", sand_node_has_word (settings, "hands", "hidden"), NULL);
+  g_object_set (self->set_allotments, "active", sand_node_get (settings, "allotment") != NULL,
+                NULL);
 
   show_rows (self);
   sand_opponent_form_show_field (self, TRUE);
@@ -423,9 +449,11 @@ sand_opponent_form_class_init (SandOpponentFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, more_summary);
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, armies);
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, hide_hands);
+  gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, set_allotments);
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, edges);
   gtk_widget_class_bind_template_child (widget_class, SandOpponentForm, games);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_allotments_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_ruleset_chosen);
 }

@@ -228,8 +228,12 @@ double
 sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill)
 {
   g_autoptr (SandSearch) search = sand_search_new (state, state->base.active, skill);
+  const SandOrders points = { .anywhere =
+                                MIN (state->chain.pools[state->base.active], SAND_ORDERS_ALL - 1),
+                              .kinds = SAND_ORDERS_ANY_UNIT };
 
-  return sand_search_orders (search, &state->turn.orders, NULL).value;
+  return sand_search_orders (search, points.anywhere > 0 ? &points : &state->turn.orders, NULL)
+    .value;
 }
 
 SandAction

@@ -4,6 +4,15 @@
 
 /* Hands each prompt to its chooser, and sees that the answer is legal. */
 
+/* Under command points the orders themselves are the bidder's to choose. */
+static SandAction
+choose_card_before_orders (const SandThinking *thinking)
+{
+  const SandChoice card = sand_planner_choose_combat_card (thinking, SAND_MOMENT_COMMAND, NULL);
+
+  return card.value > 0 ? card.action : (SandAction){ SAND_OPPONENT_DONE };
+}
+
 static SandAction (*const choosers[SAND_OPPONENT_PHASE_RESUME + 1]) (
   const SandThinking *thinking) = {
   [SAND_OPPONENT_PHASE_PLAY] = sand_planner_choose_card,
@@ -17,6 +26,7 @@ static SandAction (*const choosers[SAND_OPPONENT_PHASE_RESUME + 1]) (
   [SAND_OPPONENT_PHASE_ADVANCE] = sand_planner_choose_advance,
   [SAND_OPPONENT_PHASE_INCOME] = sand_planner_choose_income,
   [SAND_OPPONENT_PHASE_DISCARD] = sand_planner_choose_discard,
+  [SAND_OPPONENT_PHASE_COMMAND] = choose_card_before_orders,
 };
 
 gboolean

@@ -30,7 +30,7 @@ mark_piece (SandOpponentState *state, SandSide side, SandMission *mission)
              && sand_game_play_of (state)->count_shells != NULL;
     }
 
-  if (!sand_hexes_has (state->board.occupied[side], mission->hex))
+  if (mission->leader || !sand_hexes_has (state->board.occupied[side], mission->hex))
     {
       sand_hexes_add (&chain->leaders_used[side], mission->hex);
       return sand_hexes_has (state->board.leaders[side], mission->hex);
@@ -74,6 +74,7 @@ pay (SandOpponentState *state, const SandOpponentEvent *event)
   chain->bids[chain->n_bids++] = (SandBid){ event->side, event->paid.price };
   chain->n_waiting = chain->n_bids;
   chain->stage = SAND_CHAIN_ANSWERING;
+  chain->any_paid = TRUE;
 
   return TRUE;
 }
@@ -103,6 +104,12 @@ begin_order (SandOpponentState *state, const SandOpponentEvent *event)
   state->base.active = event->side;
   state->turn.stage = SAND_OPPONENT_STAGE_MOVE;
   state->turn.any_ordered = TRUE;
+
+  for (const SandMission *mission = chain->missions; mission < chain->missions + chain->n_missions;
+       mission++)
+    if (mission->bid == chain->n_waiting - 1 && mission->leader && mission->hex != SAND_HEX_NONE
+        && sand_hexes_has (state->board.leaders[event->side], mission->hex))
+      sand_hexes_add (&state->turn.leaders_ordered, mission->hex);
 
   return TRUE;
 }
@@ -152,6 +159,7 @@ refill (SandOpponentState *state, const SandOpponentEvent *event)
   SandHex hex;
 
   chain->pools[event->side] = event->refilled.count;
+  chain->any_paid = FALSE;
   chain->n_serials[event->side] = 0;
   chain->artillery_used[event->side] = FALSE;
   chain->leaders_used[event->side] = (SandHexSet){ 0 };
@@ -159,6 +167,17 @@ refill (SandOpponentState *state, const SandOpponentEvent *event)
     state->board.units[hex].serial = 0;
 
   return chain->stage == SAND_CHAIN_ORDERING && !is_drafting (chain);
+}
+
+/* Each further order that a card gives is a point. */
+static gboolean
+add_points (SandOpponentState *state, const SandOpponentEvent *event)
+{
+  int *pool = &state->chain.pools[event->side];
+
+  *pool = MIN (*pool + event->extra_orders.count, SAND_MAX_ALLOTMENT);
+
+  return TRUE;
 }
 
 /* clang-format off */
@@ -170,5 +189,6 @@ const SandFold sand_bids_folds[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_MISSION_ADVANCED] = { advance_mission, TRUE },
   [SAND_OPPONENT_ORDER_ENDED]      = { end_order, TRUE },
   [SAND_OPPONENT_REFILLED]         = { refill, TRUE },
+  [SAND_OPPONENT_EXTRA_ORDERS]     = { add_points, TRUE },
 };
 /* clang-format on */

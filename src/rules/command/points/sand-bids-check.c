@@ -44,6 +44,24 @@ check_taker (const SandOpponentState *state, SandSide side, SandHex hex, GError 
 }
 
 static gboolean
+check_leader (const SandOpponentState *state, const SandCommandDetails *command, GError **error)
+{
+  const SandSide side = sand_bids_find_bidder (state);
+  const char *label = sand_opponent_label (state, command->hex);
+
+  if (!sand_hexes_has (sand_hexes_and (state->board.leaders[side], state->board.occupied[side]),
+                       command->hex))
+    return sand_refuse (error, _ ("The side to move has no leader with a unit at %s"), label);
+
+  if (command->price == 0 || sand_hexes_any (sand_bids_find_drafted (state)))
+    return sand_refuse (error,
+                        _ ("A leader leaves his unit by an order of his own, never in a group"));
+
+  return sand_hexes_has (sand_bids_find_detachable (state), command->hex)
+         || sand_refuse (error, _ ("The leader at %s has already had his order"), label);
+}
+
+static gboolean
 is_drafted_end (const SandOpponentChain *chain, SandHex hex)
 {
   for (int i = 0; i < chain->n_missions; i++)
@@ -72,23 +90,22 @@ can_do (const SandOpponentState *state, SandStance end, SandMissionTask task)
 static gboolean
 check_mission (const SandOpponentState *state, const SandCommandDetails *command, GError **error)
 {
-  const SandMoveDetails move = { command->hex, command->to, command->via };
   const int n_tasks = (command->target != SAND_HEX_NONE) + (command->task != SAND_MISSION_NONE);
-  SandStance end = sand_stance (&state->board, command->hex);
-  SandList path = { 0 };
+  SandMissionDetails mission;
+  SandStance end;
 
-  if (command->to != SAND_HEX_NONE && !sand_opponent_find_path (state, &move, &path, &end, error))
+  if (!sand_bids_plan_mission (state, command, &mission, &end, error))
     return FALSE;
 
-  if (path.length > 0 && is_drafted_end (&state->chain, command->to))
+  if (mission.path.length > 0 && is_drafted_end (&state->chain, command->to))
     return sand_refuse (error, _ ("Another unit of the group is going to %s"),
                         sand_opponent_label (state, command->to));
 
   if (n_tasks == 0)
-    return path.length > 0
+    return mission.path.length > 0
            || sand_refuse (error, _ ("An order needs a destination, a target, or both"));
 
-  if (n_tasks > 1 || state->board.units[command->hex].figures == 0
+  if (n_tasks > 1 || command->leader || state->board.units[command->hex].figures == 0
       || (command->task != SAND_MISSION_NONE && !can_do (state, end, command->task)))
     return sand_refuse (error, _ ("The piece at %s cannot do that"),
                         sand_opponent_label (state, command->hex));
@@ -106,7 +123,9 @@ check_command (const SandOpponentState *state,
   const SandHexSet pieces =
     sand_hexes_or (sand_bids_find_drafted (state), sand_hexes_only (command->hex));
 
-  return check_taker (state, side, command->hex, error) && check_mission (state, command, error)
+  return check_taker (state, side, command->hex, error)
+         && (!command->leader || check_leader (state, command, error))
+         && check_mission (state, command, error)
          && (command->price == 0 || check_price (state, pieces, command->price, error));
 }
 
@@ -143,6 +162,10 @@ sand_bids_check (const SandOpponentState *state,
         return !sand_hexes_any (drafted)
                || sand_refuse (error, _ ("The order that is being drawn up must be paid for"));
       break;
+    case SAND_OPPONENT_COMBAT:
+      if (bidding && wait->moment == SAND_MOMENT_NONE)
+        return sand_refuse (error, _ ("That card is played before the turn’s first order"));
+      break;
     case SAND_OPPONENT_ATTACK:
       return sand_opponent_mode_of (state)->check (state, wait, action, error)
              && check_free_attack (state, &action->attack, error);
@@ -167,7 +190,7 @@ list_tasks (const SandListing *listing, SandOpponentAction action, SandStance en
 
   if (end.at != end.from)
     g_array_append_val (listing->actions, action);
-  if (state->board.units[end.from].figures == 0)
+  if (action.command.leader || state->board.units[end.from].figures == 0)
     return;
 
   targets = sand_game_play_of (state)->find_targets (state, end);
@@ -181,19 +204,19 @@ list_tasks (const SandListing *listing, SandOpponentAction action, SandStance en
 }
 
 static void
-list_missions (const SandListing *listing, SandHex hex)
+list_missions (const SandListing *listing, SandHex hex, gboolean leader)
 {
   const SandOpponentState *state = listing->state;
   const SandHexSet pieces = sand_hexes_or (sand_bids_find_drafted (state), sand_hexes_only (hex));
-  SandOpponentAction action = {
-    { SAND_OPPONENT_COMMAND, .command = { hex, SAND_HEX_NONE, .target = SAND_HEX_NONE,
-                                          .price = sand_bids_get_least_price (state, pieces) } }
-  };
+  SandOpponentAction action = { { SAND_OPPONENT_COMMAND,
+                                  .command = { hex, SAND_HEX_NONE, .target = SAND_HEX_NONE,
+                                               .price = sand_bids_get_least_price (state, pieces),
+                                               .leader = leader } } };
   SandReach reach;
 
   list_tasks (listing, action, sand_stance (&state->board, hex));
 
-  sand_game_play_of (state)->reach (state, hex, &reach);
+  sand_bids_find_reach (state, hex, leader, &reach);
   while (sand_hexes_pop (&reach.hexes, &action.command.to))
     if (!is_drafted_end (&state->chain, action.command.to))
       list_tasks (listing, action, sand_reach_get_stance (&reach, action.command.to));
@@ -215,7 +238,11 @@ sand_bids_list_actions (const SandListing *listing)
 
   takers = sand_bids_find_takers (state);
   while (sand_hexes_pop (&takers, &hex))
-    list_missions (listing, hex);
+    list_missions (listing, hex, FALSE);
+
+  takers = sand_bids_find_detachable (state);
+  while (sand_hexes_pop (&takers, &hex))
+    list_missions (listing, hex, TRUE);
 
   least = sand_bids_get_least_price (state, sand_bids_find_drafted (state));
   aims = state->board.occupied[sand_side_other (listing->wait.side)];
@@ -225,5 +252,6 @@ sand_bids_list_actions (const SandListing *listing)
 
   SAND_LISTING_TRY (listing, SAND_OPPONENT_PAY, .pay = { least });
 
-  return TRUE;
+  /* Combat cards are the game's to list. */
+  return listing->wait.moment == SAND_MOMENT_NONE;
 }

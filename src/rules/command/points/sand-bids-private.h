@@ -8,6 +8,10 @@
 extern const SandFold sand_bids_folds[SAND_OPPONENT_N_EVENTS];
 extern const SandLogWriter sand_bids_writers[SAND_OPPONENT_N_EVENTS];
 
+/* sand-bids-query.c: as in SandCommandSystem. */
+SandHexSet sand_bids_find_takers_with (const SandOpponentState *state, int extra);
+gboolean sand_bids_is_interrupting (const SandOpponentState *state);
+
 /* sand-bids-check.c */
 gboolean sand_bids_check (const SandOpponentState *state,
                           const SandOpponentWait *wait,

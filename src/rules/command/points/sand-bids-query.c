@@ -51,6 +51,13 @@ sand_bids_find_bidder (const SandOpponentState *state)
   return sand_chain_find_bidder (state->chain.stage, state->base.active, get_newest (state).side);
 }
 
+gboolean
+sand_bids_is_interrupting (const SandOpponentState *state)
+{
+  return (state->chain.carrying ? state->base.active : sand_bids_find_bidder (state))
+         != sand_bids_get_turn_side (state);
+}
+
 SandHexSet
 sand_bids_find_free (const SandOpponentState *state, SandSide side)
 {
@@ -107,7 +114,7 @@ has_room (const SandOpponentChain *chain)
 }
 
 SandHexSet
-sand_bids_find_takers (const SandOpponentState *state)
+sand_bids_find_takers_with (const SandOpponentState *state, int extra)
 {
   const SandSide side = sand_bids_find_bidder (state);
   const SandHexSet drafted = sand_bids_find_drafted (state);
@@ -126,9 +133,72 @@ sand_bids_find_takers (const SandOpponentState *state)
     sand_hexes_put (
       &takers, hex,
       sand_bids_get_least_price (state, sand_hexes_or (drafted, sand_hexes_only (hex)))
-        <= state->chain.pools[side]);
+        <= state->chain.pools[side] + extra);
 
   return takers;
+}
+
+SandHexSet
+sand_bids_find_takers (const SandOpponentState *state)
+{
+  return sand_bids_find_takers_with (state, 0);
+}
+
+/* A leader has shared in any order that his unit has had. */
+SandHexSet
+sand_bids_find_detachable (const SandOpponentState *state)
+{
+  const SandSide side = sand_bids_find_bidder (state);
+  const SandHexSet attached =
+    sand_hexes_and (state->board.leaders[side], state->board.occupied[side]);
+
+  if (sand_hexes_any (sand_bids_find_drafted (state)))
+    return (SandHexSet){ 0 };
+
+  return sand_hexes_and (sand_hexes_minus (attached, state->chain.leaders_used[side]),
+                         sand_bids_find_takers (state));
+}
+
+/* A game moves a leader without his unit once he has an order of his own. */
+static const SandOpponentState *
+single_out_leader (const SandOpponentState *state, SandHex hex, SandOpponentState *copy)
+{
+  *copy = *state;
+  sand_hexes_add (&copy->turn.leaders_ordered, hex);
+
+  return copy;
+}
+
+void
+sand_bids_find_reach (const SandOpponentState *state,
+                      SandHex hex,
+                      gboolean leader,
+                      SandReach *reach)
+{
+  SandOpponentState copy;
+
+  sand_game_play_of (state)->reach (leader ? single_out_leader (state, hex, &copy) : state, hex,
+                                    reach);
+}
+
+gboolean
+sand_bids_plan_mission (const SandOpponentState *state,
+                        const SandCommandDetails *command,
+                        SandMissionDetails *mission,
+                        SandStance *end,
+                        GError **error)
+{
+  const SandMoveDetails move = { command->hex, command->to, command->via };
+  SandOpponentState copy;
+
+  *mission = (SandMissionDetails){ command->hex, .target = command->target, .task = command->task,
+                                   .leader = command->leader };
+  *end = sand_stance (&state->board, command->hex);
+
+  return command->to == SAND_HEX_NONE
+         || sand_opponent_find_path (
+           command->leader ? single_out_leader (state, command->hex, &copy) : state, &move,
+           &mission->path, end, error);
 }
 
 gboolean
@@ -162,8 +232,8 @@ sand_mission_get_path (const SandMission *mission)
 SandMission
 sand_mission_from_details (const SandMissionDetails *given)
 {
-  SandMission mission = { (gint16) given->hex, (gint16) given->hex, (gint16) given->target,
-                          SAND_HEX_NONE, .task = given->task };
+  SandMission mission = { (gint16) given->hex, (gint16) given->hex,     (gint16) given->target,
+                          SAND_HEX_NONE,       .leader = given->leader, .task = given->task };
 
   for (; mission.n_steps < MIN (given->path.length, SAND_MAX_MOVE); mission.n_steps++)
     mission.path[mission.n_steps] = given->path.items[mission.n_steps];

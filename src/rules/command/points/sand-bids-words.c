@@ -23,6 +23,9 @@ say_mission (GString *text, const SandOpponentState *state, const SandMission *m
 
   if (from == NULL)
     sand_say (text, _ ("The reserve artillery is to shell %s."), target);
+  else if (mission->leader)
+    sand_say (text, _ ("The leader at %s is to leave his unit for %s."), from,
+              to != NULL ? to : from);
   else if (to != NULL && target != NULL)
     sand_say (text, _ ("%s is to move to %s and attack %s."), from, to, target);
   else if (to != NULL)
@@ -67,7 +70,7 @@ say_given (GString *text, const SandOpponentState *state, const SandOpponentEven
 
   if (mission.hex != SAND_HEX_NONE)
     sand_say (text, _ ("%s ordered %s at %s."), sand_opponent_side_name (state, event->side),
-              sand_opponent_kind_name (state, mission.hex),
+              mission.leader ? _ ("Leader") : sand_opponent_kind_name (state, mission.hex),
               sand_opponent_label (state, mission.hex));
 
   say_mission (text, state, &mission);
@@ -119,10 +122,19 @@ say_refill (GString *text, const SandOpponentState *state, const SandOpponentEve
             sand_opponent_side_name (state, event->side), event->refilled.count);
 }
 
+static void
+say_extra (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
+{
+  sand_say (text,
+            ngettext ("%s gained %d point.", "%s gained %d points.", event->extra_orders.count),
+            sand_opponent_side_name (state, event->side), event->extra_orders.count);
+}
+
 const SandLogWriter sand_bids_writers[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_MISSION_GIVEN] = say_given, [SAND_OPPONENT_PAID] = say_paid,
   [SAND_OPPONENT_CHAIN_CLOSED] = say_closed, [SAND_OPPONENT_MISSION_ADVANCED] = say_progress,
   [SAND_OPPONENT_REFILLED] = say_refill,     [SAND_OPPONENT_INCOME_TAKEN] = sand_hands_say_income,
+  [SAND_OPPONENT_EXTRA_ORDERS] = say_extra,
 };
 
 gboolean
@@ -140,6 +152,8 @@ sand_bids_say_prompt (GString *text, const SandOpponentState *state, const SandO
   else if (sand_hexes_any (drafted))
     sand_say (text, _ ("Add a neighbour to the group, or pay %d or more for it."),
               sand_bids_get_least_price (state, drafted));
+  else if (wait->phase == SAND_OPPONENT_PHASE_COMMAND && chain->pools[wait->side] == 0)
+    sand_say (text, _ ("No points are left. Play a combat card, or end the turn."));
   else if (wait->phase == SAND_OPPONENT_PHASE_COMMAND)
     sand_say (text,
               ngettext ("Give an order, or end the turn. %d point is left.",

@@ -46,12 +46,36 @@ can_bid (const SandOpponentState *state, SandSide side)
              && sand_bids_get_least_price (state, (SandHexSet){ 0 }) <= state->chain.pools[side]);
 }
 
+/* The combat cards that go with a command card, or against one, come before the first order. */
+static gboolean
+find_card_occasion (const SandOpponentState *state, SandNext *next)
+{
+  const SandMode *mode = sand_opponent_mode_of (state);
+
+  if (mode->find_playable == NULL || state->chain.any_paid
+      || sand_hexes_any (sand_bids_find_drafted (state)))
+    return FALSE;
+
+  if (mode->find_reaction (state, next))
+    return TRUE;
+
+  *next = sand_next_wait (SAND_OPPONENT_PHASE_COMMAND, state->base.active, SAND_HEX_NONE);
+  next->wait.moment = SAND_MOMENT_COMMAND;
+
+  return can_bid (state, state->base.active)
+         || mode->find_playable (state, state->base.active, SAND_MOMENT_COMMAND) != 0;
+}
+
 /* A side that can give no order is not asked. */
 static SandNext
 next_for_order (const SandOpponentState *state)
 {
   const SandSide bidder = sand_bids_find_bidder (state);
   const gboolean answering = state->chain.stage == SAND_CHAIN_ANSWERING;
+  SandNext next;
+
+  if (find_card_occasion (state, &next))
+    return next;
 
   if (bidder == SAND_SIDE_NONE)
     return sand_next_automatic (state->chain.carrying ? end_order : sand_missions_begin);
@@ -86,12 +110,11 @@ pay (const SandDecision *decision, int price)
 static void
 give_mission (const SandDecision *decision, const SandCommandDetails *command)
 {
-  const SandMoveDetails move = { command->hex, command->to, command->via };
-  SandMissionDetails mission = { command->hex, .target = command->target, .task = command->task };
+  SandMissionDetails mission = { SAND_HEX_NONE, .target = command->target };
   SandStance end;
 
-  if (command->to != SAND_HEX_NONE)
-    sand_opponent_find_path (decision->state, &move, &mission.path, &end, NULL);
+  if (command->hex != SAND_HEX_NONE)
+    sand_bids_plan_mission (decision->state, command, &mission, &end, NULL);
 
   sand_opponent_emit (decision->journal, SAND_OPPONENT_MISSION_GIVEN, decision->wait.side,
                       .mission_given = mission);
@@ -127,6 +150,8 @@ const SandCommandSystem sand_command_points = {
   .without_cards = TRUE,
   .start = start,
   .next = find_next,
+  .find_takers = sand_bids_find_takers_with,
+  .is_interrupting = sand_bids_is_interrupting,
   .next_for_card = next_for_order,
   .next_for_income = sand_hands_next_for_income,
   .list_actions = sand_bids_list_actions,

@@ -33,6 +33,22 @@ int sand_bids_get_least_price (const SandOpponentState *state, SandHexSet pieces
 /* The pieces that the bidder could add to its order, and still pay for it. */
 SandHexSet sand_bids_find_takers (const SandOpponentState *state);
 
+/* Those of the takers whose leader could be ordered to leave them. */
+SandHexSet sand_bids_find_detachable (const SandOpponentState *state);
+
+/* Where the piece on @hex could be sent; with @leader, the leader without his unit. */
+void sand_bids_find_reach (const SandOpponentState *state,
+                           SandHex hex,
+                           gboolean leader,
+                           SandReach *reach);
+
+/* The mission that @command would give, and how its piece would stand after its move. */
+gboolean sand_bids_plan_mission (const SandOpponentState *state,
+                                 const SandCommandDetails *command,
+                                 SandMissionDetails *mission,
+                                 SandStance *end,
+                                 GError **error);
+
 gboolean sand_bids_check_artillery (const SandOpponentState *state, GError **error);
 
 /* The mission that @given describes, before it has a place in the chain. */

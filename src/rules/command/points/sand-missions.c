@@ -32,8 +32,8 @@ is_in_place (const SandOpponentState *state, const SandMission *mission)
     return TRUE;
 
   if (mission->serial == 0)
-    return sand_hexes_has (
-      sand_hexes_minus (state->board.leaders[side], state->board.occupied[side]), mission->hex);
+    return sand_hexes_has (state->board.leaders[side], mission->hex)
+           && sand_opponent_moves_leader (state, mission->hex);
 
   return sand_hexes_has (state->board.occupied[side], mission->hex)
          && state->board.units[mission->hex].serial == mission->serial;

@@ -22,15 +22,6 @@ retreat (SandOpponentState *state, const SandOpponentEvent *event)
 }
 
 static gboolean
-add_orders (SandOpponentState *state, const SandOpponentEvent *event)
-{
-  state->turn.orders.anywhere =
-    sand_orders_add (state->turn.orders.anywhere, event->extra_orders.count);
-
-  return TRUE;
-}
-
-static gboolean
 bombard (SandOpponentState *state, const SandOpponentEvent *event)
 {
   return event->bombarded.aim != SAND_HEX_NONE && sand_turn_begin_bombardment (state, event);
@@ -159,7 +150,6 @@ static const SandFold folds[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_ATTACKED]      = { attack, TRUE },
   [SAND_OPPONENT_STRUCK]        = { strike },
   [SAND_OPPONENT_RETREATED]     = { retreat },
-  [SAND_OPPONENT_EXTRA_ORDERS]  = { add_orders, TRUE },
   [SAND_OPPONENT_BOMBARDED]     = { bombard, TRUE },
   [SAND_OPPONENT_SHELLS_FELL]   = { drop_shells, TRUE },
   [SAND_OPPONENT_FLAGGED]       = { flag },

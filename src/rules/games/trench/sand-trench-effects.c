@@ -52,7 +52,11 @@ sand_opponent_get_card_hexes (const SandOpponentState *state, SandSide side, San
 static gboolean
 could_order_more (const SandOpponentState *state)
 {
+  const SandCommandSystem *command = sand_opponent_command_of (state, state->base.active);
   SandOrders boundless = state->turn.orders;
+
+  if (command->find_takers != NULL)
+    return sand_hexes_any (command->find_takers (state, 1));
 
   boundless.anywhere = SAND_ORDERS_ALL;
 
@@ -62,13 +66,16 @@ could_order_more (const SandOpponentState *state)
                              state->base.active, (SandHexSet){ 0 }));
 }
 
-/* Whether the effect would tell on some unit that the command card can order. */
+/* Whether the effect would tell on some unit that can be ordered. */
 static gboolean
 touches_a_taker (const SandOpponentState *state, SandEffect effect)
 {
   const SandTrenchField field = sand_opponent_get_field (state);
   const SandHexSet enemies = state->board.occupied[sand_side_other (state->base.active)];
-  SandHexSet takers = sand_opponent_get_orderable (state, (SandHexSet){ 0 });
+  const SandCommandSystem *command = sand_opponent_command_of (state, state->base.active);
+  SandHexSet takers = command->find_takers != NULL
+                        ? command->find_takers (state, 0)
+                        : sand_opponent_get_orderable (state, (SandHexSet){ 0 });
   SandHex hex;
 
   while (sand_hexes_pop (&takers, &hex))

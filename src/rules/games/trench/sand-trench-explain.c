@@ -27,10 +27,9 @@ const SandRuleTopic sand_trench_topics[] = {
         "shell on the hex with that number, whoever stands there. Three or more on the aim ignore "
         "cover and leave a crater.") },
   { "hq", N_ ("Combat Cards"),
-    N_ (
-      "Each costs HQ and has its moment: with a command card, with a bombardment, with an attack, "
-      "or as a reaction in the enemy’s turn. A side plays at most one in each player’s turn, and "
-      "may trade one for HQ at the end of a turn in which it played none.") },
+    N_ ("Each costs HQ and has its moment: before your orders, with a bombardment, with an attack, "
+        "or as a reaction in the enemy’s turn. A side plays at most one in each player’s turn, and "
+        "may trade one for HQ at the end of a turn in which it played none.") },
   { "leader", N_ ("The A.I."),
     N_ ("This is Denell’s solitaire procedure. The A.I. holds no hand: it turns up two cards and "
         "plays both. It plays a combat card, or bombards, on a die roll of 1 to 4, and its income "

@@ -54,7 +54,8 @@ sand_frozen_end_trench_card (SandOpponentState *state)
     state->turn.artillery_spent && !sand_opponent_setup_of (state)->reorder;
   state->table.instructed = FALSE;
   sand_frozen_open_occasions (state);
-  expire_cards (state, 1U << SAND_MOMENT_COMMAND);
+  if (!sand_opponent_command_of (state, state->base.active)->without_cards)
+    expire_cards (state, 1U << SAND_MOMENT_COMMAND);
 }
 
 void

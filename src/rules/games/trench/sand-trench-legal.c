@@ -105,6 +105,7 @@ sand_trench_list_actions (const SandListing *listing)
       list_bombardments (listing);
       sand_board_list_fights (listing, try_attack);
       break;
+    case SAND_OPPONENT_PHASE_COMMAND:
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
       list_combat_cards (listing);
       break;

@@ -9,20 +9,13 @@
 
 /* The trench game on the shared board. */
 
-/* With no command cards, the combat cards that go with one or answer one are left out. */
 static void
 start (SandOpponentState *state)
 {
   const SandDeck *deck = &sand_opponent_setup_of (state)->decks[SAND_DECK_COMBAT];
 
   for (int card = 0; card < deck->n_cards; card++)
-    {
-      const SandMoment moment = sand_effect_get_moment (deck->cards[card].effect);
-
-      if (!sand_opponent_command_of (state, SAND_SIDE_FIRST)->without_cards
-          || (moment != SAND_MOMENT_COMMAND && moment != SAND_MOMENT_ENEMY_COMMAND))
-        sand_pile_add (&state->piles[SAND_OPPONENT_PILE_COMBAT], card, deck->cards[card].count);
-    }
+    sand_pile_add (&state->piles[SAND_OPPONENT_PILE_COMBAT], card, deck->cards[card].count);
 
   sand_board_start (state);
 }

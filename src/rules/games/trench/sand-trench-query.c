@@ -4,6 +4,17 @@
 
 #include "rules/turn/sand-turn.h"
 
+/* A card that was played on a turn's orders does not touch the enemy's interrupts. */
+static gboolean
+tells_now (const SandOpponentState *state, const SandDeckCard *card)
+{
+  const SandCommandSystem *command = sand_opponent_command_of (state, state->base.active);
+  const SandMoment moment = sand_effect_get_moment (card->effect);
+
+  return (moment != SAND_MOMENT_COMMAND && moment != SAND_MOMENT_ENEMY_COMMAND)
+         || command->is_interrupting == NULL || !command->is_interrupting (state);
+}
+
 SandTrenchField
 sand_opponent_get_field (const SandOpponentState *state)
 {
@@ -14,7 +25,8 @@ sand_opponent_get_field (const SandOpponentState *state)
   };
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (state->armies[side].in_force != SAND_OPPONENT_NO_CARD)
+    if (state->armies[side].in_force != SAND_OPPONENT_NO_CARD
+        && tells_now (state, sand_opponent_combat_card (state, state->armies[side].in_force)))
       sand_trench_bonus_add (&field.bonus,
                              sand_opponent_combat_card (state, state->armies[side].in_force));
 

@@ -158,8 +158,8 @@ describe_effect (SandEffect effect, int n)
   switch (effect)
     {
     case SAND_EFFECT_EXTRA_ORDERS:
-      return g_strdup_printf (ngettext ("The command card gives %d more order, good anywhere.",
-                                        "The command card gives %d more orders, good anywhere.", n),
+      return g_strdup_printf (ngettext ("You have %d more order, good anywhere.",
+                                        "You have %d more orders, good anywhere.", n),
                               n);
     case SAND_EFFECT_EXTRA_MOVE:
       return g_strdup_printf (ngettext ("Ordered units may move %d hex further.",
@@ -236,11 +236,11 @@ sand_moment_describe (SandMoment moment)
 {
   static const char *const captions[] = {
     [SAND_MOMENT_NONE] = N_ ("Not known"),
-    [SAND_MOMENT_COMMAND] = N_ ("With a command card"),
+    [SAND_MOMENT_COMMAND] = N_ ("Before your orders"),
     [SAND_MOMENT_BOMBARDMENT] = N_ ("With a bombardment"),
     [SAND_MOMENT_OTHER] = N_ ("In combat, or in reaction"),
     [SAND_MOMENT_ATTACK] = N_ ("With an attack"),
-    [SAND_MOMENT_ENEMY_COMMAND] = N_ ("Against a command card"),
+    [SAND_MOMENT_ENEMY_COMMAND] = N_ ("Before enemy orders"),
     [SAND_MOMENT_SHELLED] = N_ ("Against a bombardment"),
     [SAND_MOMENT_DEFENCE] = N_ ("Against an attack"),
   };
