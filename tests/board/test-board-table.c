@@ -8,7 +8,7 @@
 /* A mirrored table whose turns are told, and pieces that are dragged, by the real pointer and keys.
  */
 
-#define TOLD "turns=told confirm=on enemy=computer level=recruit dice=app "
+#define TOLD "turns=table confirm=on enemy=computer level=recruit dice=app "
 #define INFANTRY "bottom infantry H5,H6,H7; top infantry C5,C6,C7"
 #define MAX_INPUTS 12
 
@@ -256,10 +256,70 @@ test_own_dice_and_overruling (void)
     figures);
   g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Overrule"));
 
-  gtk_widget_activate_action (screen, "screen.person", NULL);
+  gtk_widget_activate_action (screen, "screen.computer", "i", SAND_SIDE_NONE);
   sand_test_settle (window);
   g_assert_false (sand_opponent_get_wait (sand_hands_state (window)).proposed);
   g_assert_cmpint (sand_state_prompt (&sand_hands_state (window)->base).side, ==, SAND_OPPONENT_AI);
+
+  sand_test_window_close (window);
+}
+
+static void
+test_declared_attack (void)
+{
+  SandWindow *window = sand_hands_open_window ();
+
+  sand_hands_show_battle (
+    window, sand_test_start_board ("ancients", "bottom heavy-infantry G6; top light-infantry E6,A1",
+                                   TOLD "level=standard", 1));
+  drag (window, "G6 F6");
+  drag (window, "F6 E6");
+  sand_test_wait_until (sand_hands_phase (window) == SAND_OPPONENT_PHASE_ROLL);
+  g_assert_true (sand_test_sees ("F6, attack E6"));
+  sand_test_inspect (window, "table-attack");
+
+  sand_test_click (window, "1 hit, No flag");
+  g_assert_true (sand_test_sees ("E6 falls back to C"));
+  g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Play It on Screen"));
+
+  sand_test_window_close (window);
+}
+
+static void
+test_changing_sides (void)
+{
+  SandWindow *window = open_memoir (INFANTRY, TOLD "cards=app");
+  const SandOpponentState *state;
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_test_window_screen (window)), "screen.computer", "i",
+                              SAND_OPPONENT_PLAYER);
+  sand_test_wait_until (sand_hands_state (window)->base.active == SAND_OPPONENT_AI);
+  sand_test_settle (window);
+
+  state = sand_hands_state (window);
+  g_assert_cmpint (state->armies[SAND_OPPONENT_PLAYER].hand.length, ==, 0);
+  g_assert_cmpint (state->armies[SAND_OPPONENT_PLAYER].n_hidden[SAND_DECK_COMMAND], ==, 5);
+  g_assert_true (sand_test_sees (" to G") || sand_test_sees (" to F"));
+
+  drag (window, "C5 D5");
+  g_assert_cmpint (count_figures (window, "D5"), ==, 4);
+
+  sand_test_window_close (window);
+}
+
+/* The list has both sides' orders since the player's last answer. */
+static void
+test_command_points (void)
+{
+  SandWindow *window = open_memoir ("bottom infantry H5; top infantry A1", TOLD "orders=points");
+
+  g_assert_true (
+    sand_session_act (sand_test_window_session (window),
+                      &SAND_OPPONENT_ACTION (SAND_OPPONENT_COMMAND,
+                                             .command = { sand_hands_hex (window, "H5"),
+                                                          sand_hands_hex (window, "G5"),
+                                                          .target = SAND_HEX_NONE, .price = 6 })));
+  sand_test_wait_until (sand_test_sees ("H5 to G5"));
 
   sand_test_window_close (window);
 }
@@ -358,6 +418,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/table/keys-and-doubt", test_keys_and_doubt);
   g_test_add_func ("/table/own-dice-and-overruling", test_own_dice_and_overruling);
+  g_test_add_func ("/table/declared-attack", test_declared_attack);
+  g_test_add_func ("/table/changing-sides", test_changing_sides);
+  g_test_add_func ("/table/command-points", test_command_points);
   g_test_add_func ("/table/ordinary-drags", test_ordinary_drags);
   g_test_add_func ("/table/described-card", test_described_card);
   g_test_add_func ("/table/sheet", test_sheet);

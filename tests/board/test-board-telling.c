@@ -4,7 +4,7 @@
 
 /* The rules of a turn that is told, and of what else a mirrored table may enter. */
 
-#define TOLD "turns=told"
+#define TOLD "turns=table"
 #define LINES "bottom infantry G6,G7; top infantry E6,A1"
 
 static const SandTestCase every_game[] = {
@@ -25,10 +25,37 @@ static const SandTestCase every_game[] = {
     "! set-enemy player | changes nothing; set-enemy computer; * the A.I. plays;"
     "set-enemy player; * a person plays",
     "cards=app" },
-  { "real-hand", NULL, "! set-enemy computer | real cards" },
+  { "takes-a-real-hand", NULL,
+    "! set-enemy computer own=computer | one side at most; set-enemy player own=computer;"
+    "* It now draws on screen; * played",
+    TOLD },
+  { "gives-up-its-hand", NULL,
+    "set-enemy player; * from the real deck; tell-done; tell-loss G6; tell-done; = turn: 2",
+    TOLD " enemy=computer edges=off" },
+  { "older-word", NULL, "tell-done; = active: ai", "turns=told" },
+  { "older-word-under-the-draw", NULL, "! tell-done | real table",
+    "turns=told orders=draw dice=app" },
+  { "draw", NULL,
+    "= phase: play; tell-move G6 F6; tell-done; = active: ai; tell-loss F6; tell-done; = turn: 2",
+    TOLD " orders=draw dice=app cards=app" },
+  { "draw-taken-over", NULL, "set-enemy player own=computer; * played",
+    TOLD " orders=draw dice=app" },
+  { "points", NULL, "! tell-done | cannot be done now; command G6 to=F6 pay=1; decline; = unit: F6",
+    TOLD " orders=points" },
+  { "attack-needs-the-setting", NULL, "! attack G6 E6 | cannot be done now" },
+  { "attack-out-of-reach", NULL, "! attack G6 A1; ! attack E6 G6 | no unit at E6", TOLD },
 };
 
+#define TRENCH "scenario attacker=bottom turns=9; bottom medals=2; top medals=2;" LINES
+
 static const SandTestCase memoir[] = {
+  { "ambush", LINES,
+    "tell-move G6 F6; attack F6 E6; react ambush; outcome 1; * leaving 3; outcome 4; = medals: 1,0;"
+    "advance; = phase: play; tell-move G7 F7; tell-done; = active: ai",
+    TOLD },
+  { "own-dice-only", LINES,
+    "attack G6 E6; = phase: roll; outcome 2 flags=1; retreat D6; = unit: D6; = phase: play",
+    TOLD " dice=app" },
   { "sandbags", LINES "; sandbags G6", "tell-move G6 F6; * andbags", TOLD },
   { "objective", LINES "; objective hex=F6 for=bottom",
     "tell-move G6 F6; = medals: 1,0; tell-move F6 G6; = medals: 0,0", TOLD },
@@ -41,6 +68,12 @@ static const SandTestCase memoir[] = {
 };
 
 static const SandTestCase ancients[] = {
+  { "evasion", "bottom medium-infantry G6; top light-infantry F6",
+    "attack G6 F6; evade D6; outcome 1; = unit: D6; = phase: play; tell-done", TOLD },
+  { "first-strike", "bottom medium-infantry G6,I1; top medium-infantry F6",
+    "attack G6 F6; react first-strike; outcome 4; = medals: 0,1; = phase: play", TOLD },
+  { "battle-back", "bottom medium-infantry G6; top medium-infantry F6",
+    "attack G6 F6; decline; outcome 1; outcome 2; * leaving 2; = phase: play", TOLD },
   { "outcome", "bottom medium-infantry G6; top medium-infantry F6",
     "describe anywhere=1; order G6; done; attack G6 F6; decline; outcome 2; * leaving 2" },
   { "leaders",
@@ -55,7 +88,7 @@ int
 main (int argc, char **argv)
 {
   static const char *const games[][2] = {
-    { "trench", "scenario attacker=bottom turns=9; bottom medals=2; top medals=2;" LINES },
+    { "trench", TRENCH },
     { "memoir-44", LINES },
     { "ancients", "bottom medium-infantry G6,G7; top medium-infantry E6,A1" },
   };

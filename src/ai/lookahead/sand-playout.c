@@ -110,7 +110,7 @@ deal_real_cards (Game *game)
   SandRandom random = sand_random_at (game->seed, DEAL_STREAM, 1);
   SandPile pile = { 0 };
 
-  if (!setup->real_command_cards[side] || !setup->commands[side]->holds_hand
+  if (!game->state.real_command_cards[side] || !setup->commands[side]->holds_hand
       || army->hand.length > 0)
     return;
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-text.h"
+#include "model/opponent/sand-questions.h"
 #include "model/opponent/sand-recap.h"
 #include "rules/turn/sand-turn-words.h"
 
@@ -33,9 +34,12 @@ get_row (const SandDigest *self, guint place)
 static SandDigestRow *
 add_row (Reader *reader, gboolean numbered, SandHex from)
 {
-  const SandDigestRow row = {
-    numbered, { from }, SAND_HEX_NONE, .outcome = g_string_new (NULL), .proposal = reader->proposal
-  };
+  const SandDigestRow row = { numbered,
+                              { from },
+                              SAND_HEX_NONE,
+                              .outcome = g_string_new (NULL),
+                              .proposal = reader->proposal,
+                              .side = reader->state->base.active };
 
   reader->row = (int) reader->digest->rows->len;
   g_array_append_vals (reader->digest->rows, &row, 1);
@@ -98,7 +102,7 @@ read_blow (Reader *reader, SandSide side, SandHex from, SandHex to, int dice)
 {
   SandDigestRow *row = reader->row >= 0 ? get_row (reader->digest, reader->row) : NULL;
 
-  if (side != SAND_OPPONENT_AI)
+  if (side != reader->state->base.active)
     {
       if (from != SAND_HEX_NONE)
         sand_say (get_outcome (reader), _ ("%s strikes at %s."), label (reader, from),
@@ -110,7 +114,7 @@ read_blow (Reader *reader, SandSide side, SandHex from, SandHex to, int dice)
     read_attack (reader, from, to);
 
   row = get_row (reader->digest, reader->row);
-  if (row->dice == 0)
+  if (row->dice == 0 && !sand_opponent_is_turn_told (reader->state))
     row->dice = dice;
 }
 
@@ -187,6 +191,11 @@ read_event (Reader *reader, const SandOpponentEvent *event)
     case SAND_OPPONENT_PLAYED:
       read_card (reader, event->played.card);
       break;
+    case SAND_OPPONENT_ORDER_BEGUN:
+    case SAND_OPPONENT_TURN_BEGUN:
+      reader->first_row = reader->digest->rows->len;
+      reader->row = -1;
+      break;
     case SAND_OPPONENT_MOVED:
       add_row (reader, TRUE, event->moved.from)->route.path = event->moved.path;
       break;
@@ -215,7 +224,7 @@ read_event (Reader *reader, const SandOpponentEvent *event)
       sand_say (get_outcome (reader), _ ("%s holds."), label (reader, event->stood.hex));
       break;
     case SAND_OPPONENT_RESHUFFLED:
-      if (sand_opponent_setup_of (reader->state)->real_command_cards[event->side])
+      if (reader->state->real_command_cards[event->side])
         quote_log (reader, event);
       break;
     case SAND_OPPONENT_LEFT:
@@ -224,6 +233,9 @@ read_event (Reader *reader, const SandOpponentEvent *event)
     case SAND_OPPONENT_CRATERED:
     case SAND_OPPONENT_DUG_IN:
     case SAND_OPPONENT_COMBAT_PLAYED:
+    case SAND_OPPONENT_TRY_ROLLED:
+    case SAND_OPPONENT_NOTED:
+    case SAND_OPPONENT_HAND_SET:
     case SAND_OPPONENT_REACTED:
     case SAND_OPPONENT_REINFORCED:
     case SAND_OPPONENT_UNIT_PLACED:
@@ -262,15 +274,12 @@ word_order (SandDigestRow *row, const SandGrid *grid)
 }
 
 static void
-read_turn (SandDigest *self, const SandBattle *battle, guint start, guint end)
+read_events (SandDigest *self, const SandBattle *battle, guint start, guint end)
 {
   g_autoptr (SandState) state = sand_battle_replay (battle, start);
   Reader reader = { self, sand_opponent_state (state), .row = -1,
                     .proposal = SAND_DIGEST_NO_PROPOSAL };
   SandStrike strike;
-
-  if (state->active != SAND_OPPONENT_AI)
-    return;
 
   for (guint at = start; at < end; at++)
     {
@@ -286,8 +295,7 @@ read_turn (SandDigest *self, const SandBattle *battle, guint start, guint end)
       sand_journal_add (&(SandJournal){ state }, event);
     }
 
-  if (state->active == SAND_OPPONENT_AI
-      && sand_opponent_get_wait (reader.state).phase == SAND_OPPONENT_PHASE_ROLL
+  if (sand_opponent_get_wait (reader.state).phase == SAND_OPPONENT_PHASE_ROLL
       && sand_opponent_find_strike (reader.state, &strike))
     read_blow (&reader, strike.side, strike.from, strike.to, strike.blow.dice);
 
@@ -308,10 +316,59 @@ clear_row (gpointer data)
   g_string_free (row->outcome, TRUE);
 }
 
+static guint
+find_last_bid (const SandBattle *battle, guint position)
+{
+  for (guint i = sand_battle_count_steps (battle); i-- > 0;)
+    {
+      const SandStep *step = sand_battle_get_step (battle, i);
+      g_autoptr (SandState) state = NULL;
+
+      if (step->kind != SAND_STEP_DECISION || step->first_event >= position)
+        continue;
+
+      state = sand_battle_replay (battle, step->first_event);
+      if (sand_question_is_bid (sand_opponent_get_wait (sand_opponent_state (state)).phase))
+        return step->first_event;
+    }
+
+  return 0;
+}
+
+static gboolean
+is_own_deed (const SandEvent *event)
+{
+  return event->kind == SAND_OPPONENT_PLAYED || event->kind == SAND_OPPONENT_MOVE_TOLD
+         || event->kind == SAND_OPPONENT_LOSS_TOLD || event->kind == SAND_OPPONENT_EXIT_TOLD;
+}
+
+/* The A.I.'s turn stays on show until the player declares an attack. */
+static void
+read_own_turn (SandDigest *self, const SandBattle *battle, guint start, guint position)
+{
+  const SandOpponentState *state = sand_opponent_state (sand_battle_get_state (battle));
+  guint first = start > 0 && sand_opponent_find_lone_person (state) != SAND_SIDE_NONE
+                  ? sand_recap_find_turn_start (battle, start - 1)
+                  : start;
+  guint end;
+
+  for (guint at = start; at < position; at++)
+    if (sand_battle_get_event (battle, at)->kind == SAND_OPPONENT_ATTACKED)
+      first = at;
+
+  for (end = MAX (first, start); end < position; end++)
+    if (is_own_deed (sand_battle_get_event (battle, end)))
+      break;
+
+  self->is_past = end < position;
+  read_events (self, battle, first, end);
+}
+
 SandDigest *
 sand_digest_new (SandSession *session)
 {
   const SandBattle *battle = sand_session_get_battle (session);
+  const SandOpponentState *state = sand_opponent_state (sand_session_get_state (session));
   const guint position = sand_session_get_position (session);
   const guint start = sand_recap_find_turn_start (battle, position);
   SandDigest *self = g_new0 (SandDigest, 1);
@@ -321,22 +378,12 @@ sand_digest_new (SandSession *session)
   self->first_proposal = SAND_DIGEST_NO_PROPOSAL;
   g_array_set_clear_func (self->rows, clear_row);
 
-  if (sand_session_get_state (session)->active == SAND_OPPONENT_AI)
-    {
-      read_turn (self, battle, start, position);
-      return self;
-    }
-
-  if (start > 0)
-    read_turn (self, battle, sand_recap_find_turn_start (battle, start - 1), start);
-
-  for (guint at = start; at < position; at++)
-    {
-      const int kind = sand_battle_get_event (battle, at)->kind;
-
-      self->is_past |= kind == SAND_OPPONENT_PLAYED || kind == SAND_OPPONENT_MOVE_TOLD
-                       || kind == SAND_OPPONENT_LOSS_TOLD || kind == SAND_OPPONENT_EXIT_TOLD;
-    }
+  if (sand_opponent_command_of (state, state->base.active)->without_cards)
+    read_events (self, battle, find_last_bid (battle, position), position);
+  else if (state->seats[state->base.active] == SAND_SEAT_COMPUTER)
+    read_events (self, battle, start, position);
+  else
+    read_own_turn (self, battle, start, position);
 
   return self;
 }

@@ -8,7 +8,7 @@
 
 #define SAND_DIGEST_NO_PROPOSAL G_MAXUINT
 
-/* What one piece of the A.I.'s did, or else a card that it played. */
+/* What one piece did, or else a card that was played. */
 typedef struct
 {
   int number;      /* 0 for a card, or whatever else is not on the map */
@@ -19,6 +19,7 @@ typedef struct
   char *order;      /* translated, such as "F4 to E5, fire at D6, 3 dice" */
   GString *outcome; /* translated sentences; may be empty */
   guint proposal;   /* the position in which it was proposed */
+  SandSide side;
 } SandDigestRow;
 
 /* A piece that gave way or took ground. */
@@ -29,7 +30,9 @@ typedef struct
   SandHex to;
 } SandDigestShift;
 
-/* The A.I.'s present or latest turn, as briefly as it can be carried out on a real table. */
+/* What has to be carried out on a real table, as briefly as may be: the A.I.'s present or latest
+ * turn, the attack that the player has declared since, or under command points all that has
+ * followed the player's last answer to the chain. */
 typedef struct
 {
   GArray *rows;   /* of SandDigestRow */

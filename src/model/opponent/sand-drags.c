@@ -172,7 +172,11 @@ sand_drags_drop (SandDrags *self,
   if (phase == SAND_OPPONENT_PHASE_ORDER)
     return keep (self, intent, state, route, action, error);
 
-  if (sand_intent_is_telling (intent, state))
+  if (sand_intent_is_telling (intent, state) && !intent->leader_only
+      && sand_hexes_has (state->board.occupied[state->base.active], route->from)
+      && is_attack (state, route))
+    *action = read_route (state, route, SAND_OPPONENT_NO_CARD);
+  else if (sand_intent_is_telling (intent, state))
     *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_TELL_MOVE,
                                     .tell_move = { route->from, to, intent->leader_only });
   else if (phase == SAND_OPPONENT_PHASE_MOVE || phase == SAND_OPPONENT_PHASE_FIGHT)

@@ -108,7 +108,7 @@ sand_intent_get_card_hexes (const SandIntent *self, const SandOpponentState *sta
 
   if (self->overruling && state->proposal.kind == SAND_OPPONENT_COMBAT)
     return sand_opponent_get_card_hexes (
-      state, SAND_OPPONENT_AI,
+      state, sand_opponent_get_wait (state).side,
       sand_opponent_setup_of (state)->decks[SAND_DECK_COMBAT].cards[state->proposal.card].effect);
 
   if (card == NULL || !sand_effect_needs_hex (card->effect)

@@ -32,6 +32,7 @@ has_attached_leader (const SandPosition *board)
 static void
 ask (const SandMenu *menu, SandHexSet doubts)
 {
+  const int drawn = menu->state->turn.drawn;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (menu->intent->leader_only)
@@ -42,10 +43,14 @@ ask (const SandMenu *menu, SandHexSet doubts)
       sand_say (text, _ ("Drag it again, or keep it so."));
     }
   else
-    sand_say (
-      text,
-      _ (
-        "Take your turn on the table. Then drag each piece to where it ended, and click a unit for each loss."));
+    {
+      if (drawn > 0)
+        sand_say (text, ngettext ("Draw %d card.", "Draw %d cards.", drawn), drawn);
+      sand_say (
+        text,
+        _ (
+          "Drag each piece to where it ends, and click a unit for each loss. Drag onto an enemy to have it answer an attack."));
+    }
 
   sand_menu_ask (menu, text->str);
 }

@@ -287,8 +287,7 @@ offer_for_phase (const SandMenu *menu, SandOpponentPhase phase)
     case SAND_OPPONENT_PHASE_PLAY:
       if (sand_telling_is_open (menu->state))
         sand_menu_add_telling (menu);
-      if (sand_opponent_setup_of (menu->state)->real_command_cards[menu->state->base.active]
-          && !menu->intent->overruling)
+      if (menu->state->real_command_cards[menu->state->base.active] && !menu->intent->overruling)
         sand_menu_ask (menu, _ ("Pick the card that you play, or press 0 to describe it."));
       offer_turned_cards (menu);
       break;
@@ -396,7 +395,7 @@ sand_offers_new (const SandIntent *intent, const SandOpponentState *state)
     sand_menu_add (&menu, _ ("Show My Cards"), SAND_OFFER_UNCOVER, &(SandAction){ 0 });
   if (phase != SAND_OPPONENT_PHASE_OVER && sand_question_is_defence (&state->base))
     sand_menu_add (&menu, _ ("Always Answer for Me"), SAND_OFFER_DELEGATE, &(SandAction){ 0 });
-  if (self->prompt != NULL && sand_opponent_is_between_people (state))
+  if (self->prompt != NULL && sand_opponent_find_lone_person (state) == SAND_SIDE_NONE)
     address_prompt (self, state);
 
   return self;

@@ -10,10 +10,11 @@
 SandSide
 sand_question_find_side (const SandOpponentState *state)
 {
+  const SandSide person = sand_opponent_find_lone_person (state);
   SandPrompt prompt;
 
-  if (!sand_opponent_is_between_people (state))
-    return SAND_OPPONENT_PLAYER;
+  if (person != SAND_SIDE_NONE)
+    return person;
 
   prompt = sand_state_prompt (&state->base);
 

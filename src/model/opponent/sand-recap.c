@@ -258,8 +258,8 @@ sand_recap_new (SandSession *session)
   const SandBattle *battle = sand_session_get_battle (session);
   const guint position = sand_session_get_position (session);
   const SandState *state = sand_session_get_state (session);
-  const gboolean two_people = sand_opponent_is_between_people (sand_opponent_state (state));
-  const SandSide player = two_people ? sand_state_get_turn_side (state) : SAND_OPPONENT_PLAYER;
+  const SandSide person = sand_opponent_find_lone_person (sand_opponent_state (state));
+  const SandSide player = person != SAND_SIDE_NONE ? person : sand_state_get_turn_side (state);
   SandRecap *self = g_new0 (SandRecap, 1);
 
   self->turn_side = sand_state_get_turn_side (state);

@@ -131,6 +131,9 @@ attack (SandOpponentState *state, const SandOpponentEvent *event)
   const SandHexSet targets =
     sand_hexes_or (state->board.occupied[enemy], state->board.leaders[enemy]);
 
+  if (sand_opponent_is_turn_told (state))
+    sand_hexes_add (&state->turn.told.contested, event->attacked.to);
+
   return sand_hexes_has (targets, event->attacked.to)
          && fight_with (state, event->side, event->attacked.from);
 }

@@ -132,6 +132,9 @@ check_move (const SandOpponentState *state, const SandMoveDetails *move, GError 
 gboolean
 sand_board_check_fighter (const SandOpponentState *state, SandHex hex, GError **error)
 {
+  if (sand_opponent_is_turn_told (state))
+    return check_own (state, hex, state->board.occupied[state->base.active], error);
+
   return check_ordered (state, hex, error)
          && (!(state->board.units[hex].flags & SAND_UNIT_FOUGHT)
              || sand_refuse (error, _ ("The unit at %s has already fought"),

@@ -119,7 +119,7 @@ check_outcome (const SandOpponentState *state,
 {
   SandStrike strike;
 
-  if (!state->real_dice || wait->roll != SAND_OPPONENT_ROLL_ATTACK
+  if (!sand_opponent_asks_player (state, wait) || wait->roll != SAND_OPPONENT_ROLL_ATTACK
       || !sand_opponent_find_strike (state, &strike))
     return sand_turn_refuse_now (state, error);
 
@@ -128,6 +128,7 @@ check_outcome (const SandOpponentState *state,
     return sand_refuse (error, _ ("That is only for the trench game"));
 
   return outcome->losses + outcome->flags <= wait->count || strike.blow.again != 0
+         || sand_opponent_is_roll_told (state, wait)
          || sand_refuse (error, _ ("That is more than those dice can do"));
 }
 

@@ -318,7 +318,7 @@ sand_opponent_describe_action (const SandOpponentState *state, const SandAction 
     sand_say (text, _ ("Play %s with it."), combat_name (state, card));
 
   /* The player has not seen the A.I.'s card before. */
-  if (action->kind == SAND_OPPONENT_COMBAT && wait.side == SAND_OPPONENT_AI)
+  if (action->kind == SAND_OPPONENT_COMBAT && state->seats[wait.side] == SAND_SEAT_COMPUTER)
     sand_opponent_setup_of (state)->game->say_card (text, sand_opponent_ruleset_of (state),
                                                     sand_opponent_combat_card (state, card));
 

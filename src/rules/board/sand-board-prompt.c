@@ -22,7 +22,7 @@ say_wiped_out (GString *text, const SandOpponentState *state)
 {
   const SandSide loser = sand_side_other (sand_outcome_winner (state->base.outcome));
 
-  if (sand_opponent_find_wiped_out (state) == loser && !sand_opponent_is_between_people (state))
+  if (sand_opponent_find_wiped_out (state) == loser && !sand_opponent_names_sides (state))
     sand_say (text, "%s",
               loser == SAND_OPPONENT_AI ? _ ("The A.I. has no units left.")
                                         : _ ("You have no units left."));
@@ -64,6 +64,10 @@ say_question (GString *text, const SandOpponentState *state, const SandOpponentW
 
   if (plain[wait->phase] != NULL)
     sand_say (text, "%s", _ (plain[wait->phase]));
+  else if (wait->phase == SAND_OPPONENT_PHASE_ROLL && wait->roll == SAND_OPPONENT_ROLL_ATTACK
+           && sand_opponent_is_roll_told (state, wait))
+    sand_say (text, _ ("Roll against %s at %s, and give the hits and flags."),
+              sand_opponent_kind_name (state, wait->hex), sand_opponent_label (state, wait->hex));
   else if (sand_opponent_rolls_battle_dice (wait) && wait->roll != SAND_OPPONENT_ROLL_EFFECT)
     sand_say (text,
               ngettext ("Roll %d battle die against %s at %s.",

@@ -27,9 +27,10 @@ sand_board_show_armies (const SandOpponentState *state, GString *lines)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandSide asked = sand_opponent_get_wait (state).side;
-  const SandSide holder = sand_opponent_is_between_people (state) && asked != SAND_SIDE_NONE
-                            ? asked
-                            : SAND_OPPONENT_PLAYER;
+  const SandSide person = sand_opponent_find_lone_person (state);
+  const SandSide holder = person != SAND_SIDE_NONE  ? person
+                          : asked != SAND_SIDE_NONE ? asked
+                                                    : SAND_OPPONENT_PLAYER;
 
   sand_show (lines, "turn-limit", "%d", setup->scenario.turns);
   sand_show (lines, "side", "%s", edge_word (state, SAND_OPPONENT_PLAYER));

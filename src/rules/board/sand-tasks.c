@@ -30,7 +30,7 @@ sand_tasks_find_reactions (const SandOpponentState *state, SandSide side, int ef
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandDeck *deck = &setup->decks[SAND_DECK_COMMAND];
-  const gboolean may_hold_any = setup->real_command_cards[side] && !state->turn.reacted;
+  const gboolean may_hold_any = state->real_command_cards[side] && !state->turn.reacted;
   SandList cards = { 0 };
 
   for (int card = 0; card < deck->n_cards && side != state->base.active; card++)

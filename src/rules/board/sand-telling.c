@@ -11,11 +11,7 @@
 gboolean
 sand_telling_is_open (const SandOpponentState *state)
 {
-  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-  const SandSide side = state->base.active;
-
-  return setup->told_turns && state->seats[side] == SAND_SEAT_PERSON
-         && setup->real_command_cards[side] && setup->commands[side]->holds_hand
+  return sand_opponent_is_turn_told (state)
          && sand_opponent_get_wait (state).phase == SAND_OPPONENT_PHASE_PLAY;
 }
 

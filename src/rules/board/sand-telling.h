@@ -4,9 +4,12 @@
 
 #include "rules/board/sand-board-rules.h"
 
-/* With the setting "turns=told" a person takes a whole turn on a real table, and in place of
+/* With the setting "turns=table" a person takes a whole turn on a real table, and in place of
  * playing a card tells what has changed. It is all taken on trust, as long as the map can hold it.
- * Only the score follows by the rules. */
+ * Only the score follows by the rules.
+ *
+ * An attack that the enemy is to answer is declared instead, with no order, and fought out by the
+ * game's own rules. The player gives the outcome of his own roll, and the telling then goes on. */
 
 /* Whether the side that is asked may tell its turn now. */
 gboolean sand_telling_is_open (const SandOpponentState *state);

@@ -87,12 +87,22 @@ check_switches (const SandOpponentSetup *setup, const SandNode *settings, SandRe
                       _ ("The A.I.’s edges go with hands of cards, so “edges” must be off"));
 }
 
+/* Saved battles have "told" under any command system, though it counted only with hands. */
+static gboolean
+read_turns (const SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
+{
+  static const char *const words[] = { "played", "table", "told", NULL };
+
+  return sand_reader_word_or (reader, settings, "turns", words, 0) > 0
+         && (setup->orders == SAND_ORDERS_BY_CARDS
+             || !sand_node_has_word (settings, "turns", "told"));
+}
+
 static void
 read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
 {
   static const char *const orders[] = { "cards", "draw", "points", NULL };
   static const char *const modes[] = { "board", "table", NULL };
-  static const char *const turns[] = { "played", "told", NULL };
   const gboolean edges = sand_reader_flag (reader, settings, "edges", TRUE);
 
   setup->on_board = sand_reader_word (reader, settings, "mode", modes) == 0;
@@ -110,8 +120,7 @@ read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *r
                    && !sand_opponent_has_two_people (setup);
 
   setup->orders = sand_reader_word_or (reader, settings, "orders", orders, SAND_ORDERS_BY_CARDS);
-  setup->told_turns = sand_reader_word_or (reader, settings, "turns", turns, FALSE)
-                      && setup->on_board && setup->orders == SAND_ORDERS_BY_CARDS;
+  setup->told_turns = read_turns (setup, settings, reader) && setup->on_board;
 
   /* Under command points every order is declared openly, and ends when it has been carried out. */
   if (setup->orders == SAND_ORDERS_BY_POINTS)
@@ -140,18 +149,11 @@ choose_parts (SandOpponentSetup *setup)
 
   /* A hand that the A.I. keeps secret cannot be a real one. */
   setup->real_command_cards[SAND_OPPONENT_PLAYER] =
-    setup->real_cards || setup->told_turns || !setup->on_board;
+    setup->real_cards || !setup->on_board
+    || (setup->told_turns && !setup->commands[SAND_OPPONENT_PLAYER]->without_cards);
   setup->real_command_cards[SAND_OPPONENT_AI] =
     (setup->real_cards && setup->automaton)
     || (setup->real_command_cards[SAND_OPPONENT_PLAYER] && sand_opponent_has_two_people (setup));
-
-  for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    {
-      setup->draws[side][SAND_DECK_COMMAND] =
-        setup->commands[side]->holds_hand && !setup->real_command_cards[side];
-      setup->draws[side][SAND_DECK_COMBAT] =
-        setup->game->has_headquarters && (setup->on_board || side == SAND_OPPONENT_AI);
-    }
 }
 
 static void
@@ -304,7 +306,7 @@ check_numbers (const SandOpponentSetup *setup, const SandNode *settings, SandRea
   int dealt = 0;
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (setup->draws[side][SAND_DECK_COMMAND])
+    if (setup->commands[side]->holds_hand && !setup->real_command_cards[side])
       dealt += armies[side].command;
 
   if (dealt > setup->decks[SAND_DECK_COMMAND].size)

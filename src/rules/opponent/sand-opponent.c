@@ -37,16 +37,18 @@ start_army (SandOpponentState *state, SandSide side)
   SandOpponentArmy *army = &state->armies[side];
 
   state->seats[side] = setup->seats[side];
+  state->real_command_cards[side] = setup->real_command_cards[side];
   army->command = given->command;
   army->target = given->medals;
   army->aside = SAND_OPPONENT_NO_CARD;
   army->hq = given->hq;
   army->in_force = SAND_OPPONENT_NO_CARD;
 
-  if (setup->draws[side][SAND_DECK_COMMAND])
+  if (sand_opponent_draws (state, side, SAND_DECK_COMMAND))
     army->owed[SAND_DECK_COMMAND] = given->command;
-  if (setup->draws[side][SAND_DECK_COMBAT]
-      && !(setup->told_turns && setup->seats[side] == SAND_SEAT_PERSON))
+  if (sand_opponent_draws (state, side, SAND_DECK_COMBAT)
+      && !(setup->told_turns && setup->real_command_cards[side]
+           && setup->seats[side] == SAND_SEAT_PERSON))
     army->owed[SAND_DECK_COMBAT] = given->combat_cards;
 
   if (setup->commands[side]->start != NULL)
@@ -132,7 +134,7 @@ prompt (const SandState *base)
   if (sand_opponent_asks_player (state, &wait))
     return (SandPrompt){ SAND_ACTOR_PLAYER,
                          state->seats[wait.side] == SAND_SEAT_PERSON ? wait.side
-                                                                     : SAND_OPPONENT_PLAYER,
+                                                                     : sand_side_other (wait.side),
                          chance };
 
   return (SandPrompt){ chance.count > 0 ? SAND_ACTOR_GENERATOR : SAND_ACTOR_COMPUTER, wait.side,
@@ -179,7 +181,7 @@ observe (SandState *base, SandSide viewer)
 
   hide (&enemy->combat, &enemy->n_hidden[SAND_DECK_COMBAT],
         &state->piles[SAND_OPPONENT_PILE_COMBAT]);
-  if (setup->draws[side][SAND_DECK_COMMAND])
+  if (sand_opponent_draws (state, side, SAND_DECK_COMMAND))
     hide (&enemy->hand, &enemy->n_hidden[SAND_DECK_COMMAND],
           &state->piles[SAND_OPPONENT_PILE_COMMAND]);
 }
@@ -188,10 +190,11 @@ observe (SandState *base, SandSide viewer)
 static SandSide
 find_viewer (const SandState *base)
 {
+  const SandSide person = sand_opponent_find_lone_person (sand_opponent_state (base));
   SandPrompt asked;
 
-  if (!sand_opponent_is_between_people (sand_opponent_state (base)))
-    return SAND_OPPONENT_PLAYER;
+  if (person != SAND_SIDE_NONE)
+    return person;
   if (!sand_opponent_setup (base->setup)->hides_hands)
     return SAND_SIDE_NONE;
 

@@ -12,5 +12,6 @@ rules_sources += files(
   'sand-turn-march.c',
   'sand-turn-proposal.c',
   'sand-turn-query.c',
+  'sand-turn-seats.c',
   'sand-turn-words.c',
 )

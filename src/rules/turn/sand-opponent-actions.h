@@ -157,7 +157,7 @@ typedef struct
 typedef struct
 {
   gboolean real;
-} SandDiceSourceDetails;
+} SandSourceDetails;
 
 typedef struct
 {
@@ -182,7 +182,8 @@ typedef struct
 
 typedef struct
 {
-  SandSeat seat;
+  SandSeat enemy;
+  SandSeat own; /* of the first side */
 } SandSeatDetails;
 
 typedef struct
@@ -399,7 +400,7 @@ typedef union
       SandCounterDetails set_hq;
       SandCounterDetails set_medals;
       SandCounterDetails set_target;
-      SandDiceSourceDetails set_dice;
+      SandSourceDetails set_dice;
       SandSeatDetails set_enemy;
       SandCountDetails set_discards; /* of the A.I.'s real pile */
       SandCostDetails add_card;

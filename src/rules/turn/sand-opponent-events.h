@@ -120,6 +120,7 @@ typedef enum
   SAND_OPPONENT_TARGET_SET,
   SAND_OPPONENT_DICE_SET,
   SAND_OPPONENT_ENEMY_SET,
+  SAND_OPPONENT_HAND_SET,
   SAND_OPPONENT_N_EVENTS,
 } SandOpponentEventKind;
 
@@ -632,8 +633,9 @@ typedef union
       SandCountDetails hq_set;
       SandCountDetails medals_set;
       SandCountDetails target_set;
-      SandDiceSourceDetails dice_set;
+      SandSourceDetails dice_set;
       SandSeatDetails enemy_set;
+      SandSourceDetails hand_set;
       SandCountDetails discards_set;
     };
   };

@@ -51,8 +51,7 @@ typedef struct
   const SandCommandSystem *commands[SAND_N_SIDES];
   const SandThreatSource *threat_source;
 
-  gboolean real_command_cards[SAND_N_SIDES];
-  gboolean draws[SAND_N_SIDES][SAND_N_DECKS]; /* it is dealt cards of that deck to keep */
+  gboolean real_command_cards[SAND_N_SIDES]; /* as the battle began */
 
   /* The settings, which sand-opponent.h lists. */
   gboolean on_board;
@@ -169,7 +168,7 @@ typedef struct
 {
   SandHexSet moved;
   guint8 origins[SAND_MAX_HEXES]; /* of the units on those hexes */
-  SandHexSet contested;           /* where the enemy has lost figures or given way */
+  SandHexSet contested;           /* where the enemy was attacked, or gave way */
 } SandTelling;
 
 /* The turn in progress. */
@@ -270,9 +269,10 @@ typedef struct
   SandOpponentMarch march;
   SandTask tasks[SAND_OPPONENT_MAX_TASKS]; /* the last is done first */
   int n_tasks;
-  SandOpponentCombat combat;    /* of the trench game, which has no tasks */
-  gboolean real_dice;           /* the setup says only how the battle began */
-  SandSeat seats[SAND_N_SIDES]; /* likewise */
+  SandOpponentCombat combat;                 /* of the trench game, which has no tasks */
+  gboolean real_dice;                        /* the setup says only how the battle began */
+  SandSeat seats[SAND_N_SIDES];              /* likewise */
+  gboolean real_command_cards[SAND_N_SIDES]; /* likewise */
   SandOpponentTable table;
   SandOpponentChain chain;
 
@@ -340,9 +340,21 @@ sand_opponent_has_two_people (const SandOpponentSetup *setup)
   return setup->seats[SAND_OPPONENT_AI] == SAND_SEAT_PERSON;
 }
 
-/* The same of the present moment, since the enemy's side can change hands. */
+/* Sides can change hands. While a person has the second, both go by their names and neither is
+ * "you". */
 static inline gboolean
-sand_opponent_is_between_people (const SandOpponentState *state)
+sand_opponent_names_sides (const SandOpponentState *state)
 {
   return state->seats[SAND_OPPONENT_AI] == SAND_SEAT_PERSON;
+}
+
+/* The side of the one person who plays now, or SAND_SIDE_NONE if there are two. */
+static inline SandSide
+sand_opponent_find_lone_person (const SandOpponentState *state)
+{
+  if (state->seats[SAND_OPPONENT_AI] == SAND_SEAT_COMPUTER)
+    return SAND_OPPONENT_PLAYER;
+
+  return state->seats[SAND_OPPONENT_PLAYER] == SAND_SEAT_COMPUTER ? SAND_OPPONENT_AI
+                                                                  : SAND_SIDE_NONE;
 }

@@ -137,6 +137,7 @@ static const char *const hindrance_words[] = {
 static const char *const yes_words[] = { "no", "yes", NULL };
 const char *const sand_opponent_seat_words[] = { "player", "ai", NULL };
 const char *const sand_enemy_words[] = { "computer", "player", NULL };
+static const char *const source_words[] = { "app", "table", NULL };
 static const char *const aim_words[] = { "left", "centre", "right", "anywhere", NULL };
 static const char *const income_words[] = { "hq", "card", NULL };
 static const char *const pile_words[] = { "command", "automaton", "combat", NULL };
@@ -241,8 +242,9 @@ static const char *const cause_words[] = {
                       HEXES_IF_ANY ("hexes", SandProposalDetails, hexes)
 
 #define TOLD_MOVE   FROM (SandToldMoveDetails), TO (SandToldMoveDetails), FLAG ("leader", SandToldMoveDetails, leader)
-#define ENEMY       WORD ("enemy", SandSeatDetails, seat, sand_enemy_words)
-#define DICE_SOURCE WORD ("dice", SandDiceSourceDetails, real, ((const char *const[]){ "app", "table", NULL }))
+#define ENEMY       WORD ("enemy", SandSeatDetails, enemy, sand_enemy_words), \
+                    { "own", SAND_MEMBER (SandSeatDetails, own), .words = sand_enemy_words, MAYBE, .absent = SAND_SEAT_PERSON }
+#define SOURCE(name) WORD (name, SandSourceDetails, real, source_words)
 
 const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_DONE]            = { "done" },
@@ -344,7 +346,7 @@ const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
                                       { SIDE (SandCounterDetails),
                                         NUMBER ("target", SandCounterDetails, count, 1, SAND_MAX_MEDALS) },
                                       SAND_TOPIC_CORRECTION },
-  [SAND_OPPONENT_SET_DICE]        = { "set-dice", { DICE_SOURCE }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_SET_DICE]        = { "set-dice", { SOURCE ("dice") }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_SET_ENEMY]       = { "set-enemy", { ENEMY }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_SET_DISCARDS]    = { "set-discards", { DISCARDS }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_ADD_CARD]        = { "add-card", { COST (SandCostDetails, cost, moment) }, SAND_TOPIC_CORRECTION },
@@ -597,8 +599,9 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_TARGET_SET]        = { "target-corrected",
                                         { NUMBER ("target", SandCountDetails, count, 1, SAND_MAX_MEDALS) },
                                         SAND_TOPIC_CORRECTION },
-  [SAND_OPPONENT_DICE_SET]          = { "dice-corrected", { DICE_SOURCE }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_DICE_SET]          = { "dice-corrected", { SOURCE ("dice") }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_ENEMY_SET]         = { "enemy-corrected", { ENEMY }, SAND_TOPIC_CORRECTION },
+  [SAND_OPPONENT_HAND_SET]          = { "hand-corrected", { SOURCE ("cards") }, SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_DISCARDS_SET]      = { "discards-corrected", { DISCARDS }, SAND_TOPIC_CORRECTION },
 };
 /* clang-format on */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "rules/turn/sand-turn-apply.h"
+#include "rules/turn/sand-turn-seats.h"
 
 /* Turns and counters */
 
@@ -92,19 +93,6 @@ set_dice (SandOpponentState *state, const SandOpponentEvent *event)
   return TRUE;
 }
 
-static gboolean
-set_enemy (SandOpponentState *state, const SandOpponentEvent *event)
-{
-  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-
-  state->seats[SAND_OPPONENT_AI] = event->enemy_set.seat;
-
-  return setup->on_board
-         && (event->enemy_set.seat == SAND_SEAT_PERSON
-             || !setup->real_command_cards[SAND_OPPONENT_AI]
-             || !setup->commands[SAND_OPPONENT_AI]->holds_hand);
-}
-
 /* An event's padding and the tail of its list are unspecified, and the state's must stay zero. */
 static void
 keep_action (SandProposalDetails *kept, const SandProposalDetails *given)
@@ -167,7 +155,7 @@ sand_turn_owe (SandOpponentState *state, SandSide side, SandDeckKind deck, int c
 {
   state->armies[side].owed[deck] = count;
 
-  return (count == 0 || sand_opponent_setup_of (state)->draws[side][deck])
+  return (count == 0 || sand_opponent_draws (state, side, deck))
          && sand_turn_has_room (state, side, deck, 0);
 }
 
@@ -196,7 +184,7 @@ describe_card (SandOpponentState *state, const SandOpponentEvent *event)
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   SandList *hand = &state->armies[event->side].hand;
 
-  if (!setup->real_command_cards[event->side] || hand->length >= SAND_OPPONENT_MAX_TURNED)
+  if (!state->real_command_cards[event->side] || hand->length >= SAND_OPPONENT_MAX_TURNED)
     return FALSE;
 
   state->described[hand->length] = sand_opponent_orders_from_details (&event->described);
@@ -221,7 +209,7 @@ static gboolean
 play_command_card (SandOpponentState *state, const SandOpponentEvent *event)
 {
   const SandCommandSystem *command = sand_opponent_command_of (state, event->side);
-  const gboolean real = sand_opponent_setup_of (state)->real_command_cards[event->side];
+  const gboolean real = state->real_command_cards[event->side];
   const gboolean held = sand_list_remove (&state->armies[event->side].hand, event->played.card);
 
   if (state->turn.stage != SAND_OPPONENT_STAGE_CARD || command->without_cards
@@ -285,7 +273,7 @@ drop_from_hand (SandOpponentState *state, SandSide side, int card)
 {
   SandOpponentArmy *army = &state->armies[side];
 
-  if (sand_opponent_setup_of (state)->real_command_cards[side])
+  if (state->real_command_cards[side])
     return TRUE;
 
   if (!sand_list_remove (&army->hand, card))
@@ -375,7 +363,8 @@ const SandFold sand_turn_folds[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_MEDALS_SET]        = { set_medals },
   [SAND_OPPONENT_TARGET_SET]        = { set_target },
   [SAND_OPPONENT_DICE_SET]          = { set_dice },
-  [SAND_OPPONENT_ENEMY_SET]         = { set_enemy },
+  [SAND_OPPONENT_HAND_SET]          = { sand_turn_apply_hand },
+  [SAND_OPPONENT_ENEMY_SET]         = { sand_turn_apply_seats },
   [SAND_OPPONENT_PROPOSED]          = { propose },
   [SAND_OPPONENT_ATTEMPT_BEGUN]     = { begin_attempt },
   [SAND_OPPONENT_ATTEMPT_ENDED]     = { end_attempt },

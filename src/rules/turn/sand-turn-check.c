@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sand-error.h"
+#include "rules/turn/sand-turn-seats.h"
 
 #define IN(phase) (1U << SAND_OPPONENT_PHASE_##phase)
 #define ALWAYS G_MAXUINT
@@ -33,7 +34,7 @@ static const guint phases[SAND_OPPONENT_N_ACTIONS] = {
   [SAND_OPPONENT_MOVE]            = IN (MOVE),
   [SAND_OPPONENT_LEAVE]           = IN (MOVE),
   [SAND_OPPONENT_BOMBARD]         = IN (MOVE) | IN (BOMBARD),
-  [SAND_OPPONENT_ATTACK]          = IN (MOVE) | IN (FIGHT),
+  [SAND_OPPONENT_ATTACK]          = IN (PLAY) | IN (MOVE) | IN (FIGHT),
   [SAND_OPPONENT_CUT]             = IN (MOVE) | IN (FIGHT),
   [SAND_OPPONENT_COMBAT]          = IN (ORDER) | IN (COMBAT_CARD) | IN (COMMAND),
   [SAND_OPPONENT_RETREAT]         = IN (RETREAT),
@@ -105,21 +106,6 @@ check_description (const SandOrdersDetails *description, GError **error)
          || sand_refuse (error, _ ("A command card must order something"));
 }
 
-static gboolean
-check_enemy (const SandOpponentState *state, SandSeat seat, GError **error)
-{
-  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
-
-  if (!setup->on_board)
-    return sand_refuse (error, _ ("At the table the enemy is always the A.I."));
-  if (seat == state->seats[SAND_OPPONENT_AI])
-    return sand_refuse (error, _ ("That changes nothing"));
-
-  return seat == SAND_SEAT_PERSON || !setup->real_command_cards[SAND_OPPONENT_AI]
-         || !setup->commands[SAND_OPPONENT_AI]->holds_hand
-         || sand_refuse (error, _ ("The A.I. cannot take over a hand of real cards"));
-}
-
 gboolean
 sand_turn_check (const SandOpponentState *state,
                  const SandOpponentWait *wait,
@@ -152,9 +138,9 @@ sand_turn_check (const SandOpponentState *state,
       return action->set_dice.real != state->real_dice
              || sand_refuse (error, _ ("That changes nothing"));
     case SAND_OPPONENT_SET_ENEMY:
-      return check_enemy (state, action->set_enemy.seat, error);
+      return sand_turn_check_seats (state, &action->set_enemy, error);
     case SAND_OPPONENT_SET_DISCARDS:
-      if (!setup->automaton || !setup->real_command_cards[SAND_OPPONENT_AI])
+      if (!setup->automaton || !state->real_command_cards[SAND_OPPONENT_AI])
         return sand_refuse (error, _ ("The A.I.’s pile is not a real one"));
       return action->set_discards.count <= setup->pile_size
              || sand_refuse (error, _ ("The size of the A.I.’s pile is %d"), setup->pile_size);
@@ -179,7 +165,9 @@ sand_opponent_check_answer (const SandOpponentState *state,
              : sand_refuse (error,
                             _ ("Corrections are for battles with real dice, cards or pieces"));
 
-  if (!(phases[action->kind] & 1U << wait->phase))
+  if (!(phases[action->kind] & 1U << wait->phase)
+      || (action->kind == SAND_OPPONENT_ATTACK && wait->phase == SAND_OPPONENT_PHASE_PLAY
+          && !sand_opponent_is_turn_told (state)))
     return sand_turn_refuse_now (state, error);
   /* Before any other reason, which would tell whether the A.I. holds that card. */
   if (wait->proposed && sand_opponent_names_secret_card (state, action))

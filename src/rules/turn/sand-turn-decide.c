@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/turn/sand-turn.h"
+#include "rules/turn/sand-turn-seats.h"
 
 void
 sand_turn_play_card (const SandDecision *decision, int card)
@@ -51,8 +51,8 @@ sand_turn_decide (const SandDecision *decision, const SandOpponentAction *action
       break;
     case SAND_OPPONENT_CONCEDE:
       sand_opponent_emit (journal, SAND_OPPONENT_ENDED,
-                          sand_opponent_is_between_people (decision->state) ? sand_side_other (side)
-                                                                            : SAND_OPPONENT_AI,
+                          decision->state->seats[side] == SAND_SEAT_PERSON ? sand_side_other (side)
+                                                                           : side,
                           .ended = { .cause = SAND_CAUSE_CONCEDED });
       break;
     case SAND_OPPONENT_SET_MEDALS:
@@ -68,8 +68,7 @@ sand_turn_decide (const SandDecision *decision, const SandOpponentAction *action
                           .dice_set = action->set_dice);
       break;
     case SAND_OPPONENT_SET_ENEMY:
-      sand_opponent_emit (journal, SAND_OPPONENT_ENEMY_SET, SAND_OPPONENT_AI,
-                          .enemy_set = action->set_enemy);
+      sand_turn_change_seats (journal, &action->set_enemy);
       break;
     case SAND_OPPONENT_SET_DISCARDS:
       sand_opponent_emit (journal, SAND_OPPONENT_DISCARDS_SET, SAND_OPPONENT_AI,

@@ -89,7 +89,7 @@ sand_turn_fill_hand (SandJournal *journal, SandSide side, int extra)
   const int missing = state->armies[side].command + extra
                       - sand_opponent_count_cards (state, side, SAND_DECK_COMMAND);
 
-  if (missing > 0 && sand_opponent_setup_of (state)->draws[side][SAND_DECK_COMMAND])
+  if (missing > 0 && sand_opponent_draws (state, side, SAND_DECK_COMMAND))
     sand_opponent_emit (journal, SAND_OPPONENT_CARDS_OWED, side,
                         .cards_owed = { .deck = SAND_DECK_COMMAND, .count = missing });
 }
@@ -168,7 +168,7 @@ sand_opponent_asks_player (const SandOpponentState *state, const SandOpponentWai
     case SAND_OPPONENT_PHASE_DRAW:
       return wait->pile == SAND_OPPONENT_PILE_COMBAT && setup->real_combat_cards;
     case SAND_OPPONENT_PHASE_ROLL:
-      return state->real_dice;
+      return state->real_dice || sand_opponent_is_roll_told (state, wait);
     case SAND_OPPONENT_PHASE_LOT:
       return FALSE;
     case SAND_OPPONENT_PHASE_TURN_UP:

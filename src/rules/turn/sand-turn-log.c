@@ -125,8 +125,7 @@ say_section (GString *text, const SandOpponentState *state, const SandOpponentEv
                                  "The A.I. chose its right (your left), where it has the most units to order.") },
   };
 
-  if (sand_opponent_is_between_people (state)
-      && section_chosen->settled_by == SAND_TIE_BREAK_CHOICE)
+  if (sand_opponent_names_sides (state) && section_chosen->settled_by == SAND_TIE_BREAK_CHOICE)
     /* Translators: a side, and "Left", "Centre" or "Right" as that side sees it */
     sand_say (text, _ ("%s chose a section: %s."), sand_opponent_side_name (state, event->side),
               sand_section_get_name (section_chosen->section));
@@ -205,7 +204,7 @@ say_end (GString *text, const SandOpponentState *state, const SandOpponentEvent 
   else if (ended->cause == SAND_CAUSE_LAST_CARD)
     sand_say (text, _ ("The last card was drawn. %s won the battle."),
               sand_opponent_side_name (state, event->side));
-  else if (ended->cause == SAND_CAUSE_CONCEDED && sand_opponent_is_between_people (state))
+  else if (ended->cause == SAND_CAUSE_CONCEDED && sand_opponent_names_sides (state))
     /* Translators: the names of the two sides, the loser first */
     sand_say (text, _ ("%s conceded. %s won the battle."),
               sand_opponent_side_name (state, sand_side_other (event->side)),
@@ -247,11 +246,24 @@ say_target_set (GString *text, const SandOpponentState *state, const SandOpponen
 static void
 say_enemy_set (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const SandSeat seats[] = { event->enemy_set.own, event->enemy_set.enemy };
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    if (seats[side] != state->seats[side])
+      sand_say (text,
+                seats[side] == SAND_SEAT_PERSON ? _ ("Correction: from now on a person plays %s.")
+                                                : _ ("Correction: from now on the A.I. plays %s."),
+                state->base.setup->side_names[side]);
+}
+
+static void
+say_hand_set (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
+{
   sand_say (text,
-            event->enemy_set.seat == SAND_SEAT_PERSON
-              ? _ ("Correction: from now on a person plays %s.")
-              : _ ("Correction: from now on the A.I. plays %s."),
-            state->base.setup->side_names[SAND_OPPONENT_AI]);
+            event->hand_set.real
+              ? _ ("%s: deal this side its cards from the real deck.")
+              : _ ("%s: discard this side’s real cards. It now draws on screen."),
+            state->base.setup->side_names[event->side]);
 }
 
 static void
@@ -341,6 +353,7 @@ static const SandLogWriter writers[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_TARGET_SET] = say_target_set,
   [SAND_OPPONENT_DICE_SET] = say_dice_set,
   [SAND_OPPONENT_ENEMY_SET] = say_enemy_set,
+  [SAND_OPPONENT_HAND_SET] = say_hand_set,
 };
 
 static SandLogWriter

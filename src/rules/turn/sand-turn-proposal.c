@@ -20,7 +20,8 @@ sand_opponent_needs_confirming (const SandOpponentState *state,
   switch (wait->phase)
     {
     case SAND_OPPONENT_PHASE_PLAY:
-      return setup->automaton && state->armies[SAND_OPPONENT_AI].hand.length > 1;
+      return setup->automaton && wait->side == SAND_OPPONENT_AI
+             && state->armies[wait->side].hand.length > 1;
     case SAND_OPPONENT_PHASE_COMBAT_CARD:
       return kind == SAND_OPPONENT_COMBAT;
     case SAND_OPPONENT_PHASE_DEFEND:
@@ -114,10 +115,16 @@ sand_opponent_action_to_details (const SandOpponentAction *action)
   return proposal;
 }
 
+static SandSide
+find_proposer (SandJournal *journal)
+{
+  return sand_side_other (sand_opponent_find_lone_person (sand_opponent_journal_state (journal)));
+}
+
 void
 sand_opponent_propose (SandJournal *journal, const SandOpponentAction *action)
 {
-  sand_opponent_emit (journal, SAND_OPPONENT_PROPOSED, SAND_OPPONENT_AI,
+  sand_opponent_emit (journal, SAND_OPPONENT_PROPOSED, find_proposer (journal),
                       .proposed = sand_opponent_action_to_details (action));
 }
 
@@ -210,7 +217,7 @@ sand_opponent_answer_proposal (SandJournal *journal, const SandOpponentAction *a
   const gboolean overruled = answer->kind != SAND_OPPONENT_ACCEPT;
 
   sand_opponent_emit (
-    journal, SAND_OPPONENT_ANSWERED, SAND_OPPONENT_AI,
+    journal, SAND_OPPONENT_ANSWERED, find_proposer (journal),
     .answered = { .overruled = overruled,
                   .no_bombardment = overruled && proposal->kind == SAND_OPPONENT_ORDER_ARTILLERY
                                     && answer->kind != SAND_OPPONENT_ORDER_ARTILLERY });

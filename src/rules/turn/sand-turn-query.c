@@ -11,6 +11,34 @@ sand_opponent_is_mirrored (const SandOpponentSetup *setup)
          || setup->told_turns;
 }
 
+gboolean
+sand_opponent_is_turn_told (const SandOpponentState *state)
+{
+  const SandSide side = state->base.active;
+
+  return sand_opponent_setup_of (state)->told_turns && state->real_command_cards[side]
+         && sand_opponent_command_of (state, side)->pile == SAND_OPPONENT_PILE_COMMAND
+         && state->turn.n_played == 0;
+}
+
+gboolean
+sand_opponent_is_roll_told (const SandOpponentState *state, const SandOpponentWait *wait)
+{
+  return sand_opponent_is_turn_told (state) && state->turn.stage == SAND_OPPONENT_STAGE_FIGHT
+         && wait->side == state->base.active;
+}
+
+gboolean
+sand_opponent_draws (const SandOpponentState *state, SandSide side, SandDeckKind deck)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+
+  if (deck == SAND_DECK_COMMAND)
+    return setup->commands[side]->holds_hand && !state->real_command_cards[side];
+
+  return setup->game->has_headquarters && (setup->on_board || side == SAND_OPPONENT_AI);
+}
+
 int
 sand_opponent_count_cards (const SandOpponentState *state, SandSide side, SandDeckKind deck)
 {

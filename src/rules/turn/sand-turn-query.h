@@ -14,6 +14,16 @@ SandAction sand_opponent_get_proposal (const SandOpponentState *state);
 /* Whether anything is real, so that corrections are allowed. */
 gboolean sand_opponent_is_mirrored (const SandOpponentSetup *setup);
 
+/* Whether the active side takes this turn on a real table; see rules/board/sand-telling.h. */
+gboolean sand_opponent_is_turn_told (const SandOpponentState *state);
+
+/* Whether @wait is for that side's roll in an attack, whose dice depend on a card that only the
+ * player knows. */
+gboolean sand_opponent_is_roll_told (const SandOpponentState *state, const SandOpponentWait *wait);
+
+/* Whether @side is dealt cards of @deck to keep. */
+gboolean sand_opponent_draws (const SandOpponentState *state, SandSide side, SandDeckKind deck);
+
 /* Cards that @side holds, seen or not. */
 int sand_opponent_count_cards (const SandOpponentState *state, SandSide side, SandDeckKind deck);
 

@@ -55,7 +55,7 @@ sand_opponent_say_aim (GString *text,
       N_ ("It is to fire on the A.I.’s right (your left)."), N_ ("It may fire on any section.") },
   };
 
-  if (sand_opponent_is_between_people (state) && section < SAND_N_SECTIONS)
+  if (sand_opponent_names_sides (state) && section < SAND_N_SECTIONS)
     /* Translators: "Left", "Centre" or "Right", as the artillery's side sees it */
     sand_say (text, _ ("It is to fire on this section: %s."), sand_section_get_name (section));
   else
@@ -110,7 +110,7 @@ sand_opponent_describe_prompt (const SandState *base)
 {
   const SandOpponentState *state = sand_opponent_state (base);
   const SandOpponentWait wait = sand_opponent_get_wait (state);
-  const gboolean two_people = sand_opponent_is_between_people (state);
+  const gboolean two_people = sand_opponent_names_sides (state);
   const SandSide winner = sand_outcome_winner (base->outcome);
   const SandCommandSystem *command = sand_opponent_command_of (state, base->active);
   GString *text = g_string_new (NULL);

@@ -32,7 +32,7 @@ show_sides (SandBattleSheet *self,
             const char *first,
             const char *second)
 {
-  const gboolean two_people = sand_opponent_is_between_people (state);
+  const gboolean two_people = sand_opponent_names_sides (state);
   const char *const *names = state->base.setup->side_names;
 
   sand_label_printf (self->first_name, two_people ? "%s" : _ ("%s (you)"),
@@ -120,7 +120,8 @@ sand_battle_sheet_show_ending (SandBattleSheet *self,
 
   show_parts (self, TRUE);
   sand_label_show (self->text, NULL);
-  sand_ending_show (self->ending, &state->base, state->base.setup->viewer, recap->last_words);
+  sand_ending_show (self->ending, &state->base, sand_opponent_find_lone_person (state),
+                    recap->last_words);
   show_sides (self, state, first, second);
 }
 

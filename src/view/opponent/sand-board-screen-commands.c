@@ -242,7 +242,7 @@ sand_board_screen_update_commands (SandBoardScreen *self)
                       playing && !sand_intent_is_covered (&self->intent, state));
   sand_screen_enable (SAND_SCREEN (self), "delegate", playing);
   sand_screen_enable (SAND_SCREEN (self), "threats",
-                      setup->game->has_headquarters && !sand_opponent_is_between_people (state));
+                      setup->game->has_headquarters && !sand_opponent_names_sides (state));
   sand_screen_enable (SAND_SCREEN (self), "next-unit", playing);
   sand_screen_enable (SAND_SCREEN (self), "correct-hex", mirrored);
   sand_screen_enable (SAND_SCREEN (self), "correct-counters", mirrored);

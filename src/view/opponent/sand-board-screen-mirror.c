@@ -24,8 +24,9 @@ show_list (SandBoardScreen *self)
   GtkWidget *panel = GTK_WIDGET (self->turn_panel);
   GtkBox *notes = GTK_BOX (gtk_widget_get_parent (panel));
   const SandOpponentState *state = sand_board_screen_get_state (self);
-  const gboolean instructing = sand_opponent_get_wait (state).proposed
-                               || (instructions->len > 0 && state->base.active == SAND_OPPONENT_AI);
+  const gboolean instructing =
+    sand_opponent_get_wait (state).proposed
+    || (instructions->len > 0 && state->seats[state->base.active] == SAND_SEAT_COMPUTER);
 
   sand_turn_panel_show_instructions (
     self->turn_panel, instructions,
@@ -56,9 +57,8 @@ show_digest (SandBoardScreen *self)
   const SandOpponentState *state = sand_board_screen_get_state (self);
 
   g_clear_pointer (&self->digest, sand_digest_free);
-  if (sand_opponent_setup_of (state)->told_turns && !sand_opponent_is_between_people (state)
-      && !sand_session_is_reopened (session)
-      && (state->base.active == SAND_OPPONENT_AI || state->turn.n_played == 0))
+  if (sand_opponent_setup_of (state)->told_turns && !sand_session_is_reopened (session)
+      && (state->seats[state->base.active] == SAND_SEAT_COMPUTER || state->turn.n_played == 0))
     self->digest = sand_digest_new (session);
 
   sand_digest_list_show (self->digest_list, self->digest);
@@ -113,21 +113,30 @@ on_real_dice (GSimpleAction *action, GVariant *parameter, gpointer self)
                            .set_dice = { !sand_board_screen_get_state (self)->real_dice }));
 }
 
+/* The @computer may be SAND_SIDE_NONE. */
 static SandAction
-change_enemy (const SandOpponentState *state)
+seat_computer (SandSide computer)
 {
-  return SAND_OPPONENT_ACTION (SAND_OPPONENT_SET_ENEMY,
-                               .set_enemy = { sand_opponent_is_between_people (state)
-                                                ? SAND_SEAT_COMPUTER
-                                                : SAND_SEAT_PERSON });
+  return SAND_OPPONENT_ACTION (
+    SAND_OPPONENT_SET_ENEMY,
+    .set_enemy = { computer == SAND_OPPONENT_AI ? SAND_SEAT_COMPUTER : SAND_SEAT_PERSON,
+                   computer == SAND_OPPONENT_PLAYER ? SAND_SEAT_COMPUTER : SAND_SEAT_PERSON });
 }
 
 static void
-on_person (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_computer (GSimpleAction *action, GVariant *side, gpointer self)
 {
-  const SandAction change = change_enemy (sand_board_screen_get_state (self));
+  const SandAction change = seat_computer (g_variant_get_int32 (side));
 
   sand_session_act (sand_board_screen_get_session (self), &change);
+}
+
+static SandSide
+find_computer (const SandOpponentState *state)
+{
+  const SandSide person = sand_opponent_find_lone_person (state);
+
+  return person != SAND_SIDE_NONE ? sand_side_other (person) : SAND_SIDE_NONE;
 }
 
 static SandAction
@@ -172,7 +181,7 @@ sand_board_screen_add_table_commands (SandBoardScreen *self)
     { "overrule", on_overrule, "u" },
     { "overrule-turn", on_overrule },
     { "real-dice", on_real_dice, .state = "false" },
-    { "person", on_person, .state = "false" },
+    { "computer", NULL, "i", "1", on_computer },
     { "target", on_target },
     { "print", on_print },
   };
@@ -197,7 +206,9 @@ sand_board_screen_update_table_commands (SandBoardScreen *self)
   const SandOpponentState *state = sand_board_screen_get_state (self);
   const gboolean playing = sand_screen_is_in_play (screen);
   const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup_of (state));
-  const SandAction change = change_enemy (state);
+  const SandSide computer = find_computer (state);
+  const SandAction change =
+    seat_computer (computer == SAND_SIDE_NONE ? SAND_OPPONENT_AI : SAND_SIDE_NONE);
 
   sand_screen_enable (screen, "overrule", sand_board_screen_is_live (self));
   sand_screen_enable (screen, "overrule-turn",
@@ -206,7 +217,10 @@ sand_board_screen_update_table_commands (SandBoardScreen *self)
                         && self->digest->first_proposal != SAND_DIGEST_NO_PROPOSAL);
   sand_screen_enable (screen, "real-dice", mirrored);
   sand_screen_enable (screen, "target", mirrored);
-  sand_screen_enable (screen, "person", playing && sand_state_check (&state->base, &change, NULL));
+  sand_screen_enable (screen, "computer",
+                      mirrored || (playing && sand_state_check (&state->base, &change, NULL)));
   sand_screen_check (screen, "real-dice", state->real_dice);
-  sand_screen_check (screen, "person", sand_opponent_is_between_people (state));
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (sand_screen_get_actions (screen), "computer")),
+    g_variant_new_int32 (computer));
 }

@@ -173,11 +173,10 @@ sand_board_screen_show_controls (SandBoardScreen *self, const SandOpponentState 
   const char *advice =
     coached && self->scene == NULL ? sand_coach_advise (&self->intent, state) : NULL;
   const char *waiting = self->awaits_hint ? _ ("Thinking of a hint…") : NULL;
-  const gboolean picking =
-    phase == SAND_OPPONENT_PHASE_TURN_UP
-    || (phase == SAND_OPPONENT_PHASE_PLAY && !is_computers_turn (state)
-        && sand_opponent_setup_of (state)->real_command_cards[state->base.active]
-        && !sand_intent_is_telling (&self->intent, state));
+  const gboolean picking = phase == SAND_OPPONENT_PHASE_TURN_UP
+                           || (phase == SAND_OPPONENT_PHASE_PLAY && !is_computers_turn (state)
+                               && state->real_command_cards[state->base.active]
+                               && !sand_intent_is_telling (&self->intent, state));
 
   show_choices (self);
   show_price (self, state, phase);

@@ -147,9 +147,9 @@ static gboolean
 follows_real_table (SandBoardScreen *self)
 {
   SandSession *session = sand_board_screen_get_session (self);
+  const SandOpponentState *state = sand_board_screen_get_state (self);
 
-  return (self->digest != NULL
-          && sand_board_screen_get_state (self)->base.active == SAND_OPPONENT_AI)
+  return (self->digest != NULL && state->seats[state->base.active] == SAND_SEAT_COMPUTER)
          || (sand_opponent_setup (sand_session_get_setup (session))->confirm
              && was_players_step (session));
 }

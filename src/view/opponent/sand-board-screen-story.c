@@ -21,7 +21,8 @@ show_plan (SandBoardScreen *self)
                                : sand_session_get_battle (sand_board_screen_get_session (self));
   g_autofree char *plan = NULL;
 
-  if (is_computers_turn (self) && !sand_opponent_setup (sand_battle_get_setup (battle))->confirm)
+  if (is_computers_turn (self) && self->recap->turn_side == SAND_OPPONENT_AI
+      && !sand_opponent_setup (sand_battle_get_setup (battle))->confirm)
     plan = sand_enemy_plan_describe (battle, self->recap->turn_start);
 
   sand_label_show (self->plan, plan);

@@ -17,6 +17,7 @@ add_row (GtkBox *list, const SandDigestRow *row, gboolean is_past)
 
   sand_label_printf (GTK_LABEL (number), "%d", row->number);
   gtk_widget_set_visible (number, row->number > 0);
+  sand_widget_set_side (box, row->side);
   sand_widget_set_class (box, "card-played", row->number == 0);
   sand_label_show (GTK_LABEL (gtk_builder_get_object (builder, "order")), row->order);
   sand_label_show (GTK_LABEL (gtk_builder_get_object (builder, "outcome")), row->outcome->str);

@@ -40,7 +40,7 @@ describe_orders (const SandOpponentState *state)
   g_autofree char *words = sand_ruleset_describe_orders (sand_opponent_ruleset_of (state), orders);
   const gboolean facing =
     state->base.active == SAND_OPPONENT_AI && sand_orders_favour_a_flank (orders);
-  const char *flanks = sand_opponent_is_between_people (state)
+  const char *flanks = sand_opponent_names_sides (state)
                          ? _ ("Your left is on the right of the map.")
                          : _ ("The card’s left is your right.");
 

@@ -10,6 +10,9 @@
 #define MAX_HITS 4
 #define MAX_FLAGS 2
 
+/* In a turn that is told, the card may have added dice. */
+#define UNKNOWN_DICE 2
+
 static SandAction
 make_outcome (int hits, int flags)
 {
@@ -56,17 +59,19 @@ sand_outcome_grid_show (GtkGrid *grid, const SandOpponentState *state)
   const gboolean wanted =
     sand_session_allows (sand_screen_get_session (sand_screen_of (grid)), &miss, NULL)
     && sand_opponent_find_strike (state, &strike);
-  int most_hits;
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+  int most_hits, dice;
 
   sand_widget_remove_children (GTK_WIDGET (grid));
   gtk_widget_set_visible (GTK_WIDGET (grid), wanted);
   if (!wanted)
     return;
 
+  dice = strike.blow.dice + (sand_opponent_is_roll_told (state, &wait) ? UNKNOWN_DICE : 0);
   most_hits = CLAMP (strike.blow.figures, 1, MAX_HITS);
   heading = g_strdup_printf (_ ("Hits on %s"), sand_opponent_label (state, strike.to));
-  add_label (grid, heading, 0, 2 + MIN (strike.blow.dice, most_hits));
+  add_label (grid, heading, 0, 2 + MIN (dice, most_hits));
 
-  for (int flags = 0; flags <= MIN (MAX_FLAGS, strike.blow.dice); flags++)
-    add_row (grid, flags, MIN (strike.blow.dice - flags, most_hits));
+  for (int flags = 0; flags <= MIN (MAX_FLAGS, dice); flags++)
+    add_row (grid, flags, MIN (dice - flags, most_hits));
 }

@@ -15,14 +15,14 @@ sand_table_marks_add_digest (SandBoardPicture *picture, const SandDigest *digest
       const SandHex from = row->route.from;
 
       if (row->route.path.length > 0)
-        sand_board_picture_trace (picture, SAND_OPPONENT_AI, from, &row->route.path);
+        sand_board_picture_trace (picture, row->side, from, &row->route.path);
       if (from != SAND_HEX_NONE)
-        sand_board_picture_join (picture, SAND_LINE_FIRE, SAND_OPPONENT_AI,
+        sand_board_picture_join (picture, SAND_LINE_FIRE, row->side,
                                  sand_trail_get_end (&row->route), row->target);
       else
         sand_board_picture_light (picture, SAND_LIGHT_BLAST, row->target);
-      sand_board_picture_number (picture, from != SAND_HEX_NONE ? from : row->target,
-                                 SAND_OPPONENT_AI, row->number);
+      sand_board_picture_number (picture, from != SAND_HEX_NONE ? from : row->target, row->side,
+                                 row->number);
     }
 
   for (guint i = 0; i < digest->shifts->len; i++)

@@ -303,7 +303,7 @@ decide (const SandDecision *decision, const SandOpponentAction *action)
 static gboolean
 turn_cards (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  const gboolean real = sand_opponent_setup_of (state)->real_command_cards[event->side];
+  const gboolean real = state->real_command_cards[event->side];
   SandList *hand = &state->armies[event->side].hand;
 
   return hand->length + event->drawn.cards.length <= SAND_OPPONENT_MAX_TURNED

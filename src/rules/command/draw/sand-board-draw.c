@@ -66,8 +66,8 @@ static SandNext
 next_for_card (const SandOpponentState *state)
 {
   const SandSide side = state->base.active;
-  const gboolean can_play = sand_opponent_setup_of (state)->real_command_cards[side]
-                            || find_playable (state) != SAND_OPPONENT_NO_CARD;
+  const gboolean can_play =
+    state->real_command_cards[side] || find_playable (state) != SAND_OPPONENT_NO_CARD;
   const int due = MIN (MAX (state->turn.cards_due, !can_play),
                        SAND_OPPONENT_MAX_HELD - state->armies[side].hand.length);
 
@@ -159,9 +159,8 @@ discard_the_rest (SandJournal *journal)
 {
   int card;
 
-  while (
-    (card = find_playable (sand_opponent_journal_state (journal))) != SAND_OPPONENT_NO_CARD
-    && !sand_opponent_setup (journal->state->setup)->real_command_cards[journal->state->active])
+  while ((card = find_playable (sand_opponent_journal_state (journal))) != SAND_OPPONENT_NO_CARD
+         && !sand_opponent_journal_state (journal)->real_command_cards[journal->state->active])
     sand_opponent_emit (journal, SAND_OPPONENT_CARD_DROPPED, journal->state->active,
                         .card_dropped = { card });
 }
@@ -210,7 +209,7 @@ static gboolean
 roll_command (SandOpponentState *state, const SandOpponentEvent *event)
 {
   state->turn.drawn = event->command_rolled.n_cards;
-  if (!sand_opponent_setup_of (state)->real_command_cards[event->side])
+  if (!state->real_command_cards[event->side])
     state->turn.cards_due = event->command_rolled.n_cards;
 
   return TRUE;

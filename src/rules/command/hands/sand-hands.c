@@ -13,7 +13,7 @@
 static gboolean
 hand_is_real (const SandOpponentState *state)
 {
-  return sand_opponent_setup_of (state)->real_command_cards[state->base.active];
+  return state->real_command_cards[state->base.active];
 }
 
 static SandNext

@@ -236,7 +236,7 @@ sand_memoir_call_commissar (SandJournal *journal, SandSide side)
 
   if (sand_memoir_find_rule (state, SAND_MEMOIR_RULE_COMMISSAR, side) != NULL
       && state->armies[side].aside == SAND_OPPONENT_NO_CARD
-      && sand_opponent_setup_of (state)->draws[side][SAND_DECK_COMMAND])
+      && sand_opponent_draws (state, side, SAND_DECK_COMMAND))
     sand_task_push (journal, TASK_SET_ASIDE, side);
 }
 
@@ -358,7 +358,7 @@ sand_memoir_end_cards (SandJournal *journal)
   sand_memoir_set_counter (journal, MARKER_SCOUTED, 0);
   sand_turn_end_cards (journal);
 
-  if (scouted && sand_opponent_setup_of (state)->draws[side][SAND_DECK_COMMAND])
+  if (scouted && sand_opponent_draws (state, side, SAND_DECK_COMMAND))
     {
       sand_turn_fill_hand (journal, side, 1);
       sand_task_push (journal, TASK_KEEP, side);

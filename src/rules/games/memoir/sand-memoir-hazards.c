@@ -131,7 +131,7 @@ sand_memoir_shrink_hand (SandJournal *journal, SandSide side, int least)
   if (!sand_opponent_command_of (state, side)->holds_hand)
     return;
 
-  if (sand_opponent_setup_of (state)->real_command_cards[side])
+  if (state->real_command_cards[side])
     sand_board_note (journal, side, NOTE_DISCARD_REAL_CARD, SAND_HEX_NONE);
   else
     sand_task_push (journal, TASK_LOSE_CARD, side);

@@ -21,7 +21,7 @@ static SandNext
 find_next (const SandOpponentState *state)
 {
   if (state->piles[SAND_OPPONENT_PILE_COMMAND].size == 0
-      && sand_opponent_setup_of (state)->draws[SAND_OPPONENT_AI][SAND_DECK_COMMAND]
+      && sand_opponent_draws (state, SAND_OPPONENT_AI, SAND_DECK_COMMAND)
       && sand_memoir_find_patient_side (state) != SAND_SIDE_NONE)
     return sand_next_automatic (win_on_last_card);
 

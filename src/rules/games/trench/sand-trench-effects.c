@@ -78,6 +78,9 @@ touches_a_taker (const SandOpponentState *state, SandEffect effect)
                         : sand_opponent_get_orderable (state, (SandHexSet){ 0 });
   SandHex hex;
 
+  if (sand_opponent_is_turn_told (state))
+    takers = state->board.occupied[state->base.active];
+
   while (sand_hexes_pop (&takers, &hex))
     {
       const SandTrenchKind kind = state->board.units[hex].kind;

@@ -34,6 +34,19 @@ next_for_combat_card (const SandOpponentState *state)
   return next;
 }
 
+/* No card is played in a turn that is told, so the enemy reacts before its first attack. */
+static SandNext
+next_in_manoeuvre (const SandOpponentState *state, SandNext next)
+{
+  SandNext reaction;
+
+  return next.wait.phase == SAND_OPPONENT_PHASE_PLAY && sand_opponent_is_turn_told (state)
+             && !sand_hexes_any (state->turn.told.contested)
+             && sand_headquarters_find_reaction (state, &reaction)
+           ? reaction
+           : next;
+}
+
 static SandNext
 find_next (const SandOpponentState *state)
 {
@@ -53,7 +66,7 @@ find_next (const SandOpponentState *state)
   if (state->combat.stage != SAND_COMBAT_NONE)
     return sand_opponent_next_in_combat (state);
   if (sand_board_find_manoeuvre (state, &next))
-    return next;
+    return next_in_manoeuvre (state, next);
   if (state->turn.artillery_ordered)
     return sand_next_wait (SAND_OPPONENT_PHASE_BOMBARD, state->base.active, SAND_HEX_NONE);
 
