@@ -1,6 +1,7 @@
 rules_sources += files(
   'sand-opponent-details.c',
   'sand-opponent-syntax.c',
+  'sand-opponent-vocabulary.c',
   'sand-turn-apply.c',
   'sand-turn-attempt.c',
   'sand-turn-check.c',

@@ -1,171 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/turn/sand-turn.h"
-
-static const SandDie *
-battle_die (const SandSetup *setup)
-{
-  return &sand_opponent_setup (setup)->ruleset->die;
-}
-
-static const char *
-hex_word (const SandSetup *setup, int value)
-{
-  return sand_hex_label (sand_opponent_setup (setup)->scenario.board.grid, value);
-}
-
-/* NULL past the end of @words, which may itself be NULL. */
-static const char *
-pick (const char *const *words, int value)
-{
-  return words != NULL && value < (int) g_strv_length ((char **) words) ? words[value] : NULL;
-}
-
-static const char *
-kind_word (const SandSetup *setup, int value)
-{
-  return pick (sand_opponent_setup (setup)->ruleset->ids[SAND_PIECES_KINDS], value);
-}
-
-static const char *
-terrain_word (const SandSetup *setup, int value)
-{
-  return pick (sand_opponent_setup (setup)->ruleset->ids[SAND_PIECES_TERRAINS], value);
-}
-
-static const char *
-overlay_word (const SandSetup *setup, int value)
-{
-  return pick (sand_opponent_setup (setup)->ruleset->ids[SAND_PIECES_OVERLAYS], value);
-}
-
-static const char *
-class_word (const SandSetup *setup, int value)
-{
-  return pick (sand_opponent_setup (setup)->game->class_words, value);
-}
-
-static const char *
-effect_word (const SandSetup *setup, int value)
-{
-  return pick (sand_opponent_setup (setup)->game->effect_words, value);
-}
-
-static const char *
-task_word (const SandSetup *setup, int value)
-{
-  const SandMode *mode = sand_opponent_setup (setup)->mode;
-
-  return value < mode->n_tasks ? mode->tasks[value].id : NULL;
-}
-
-static const char *
-note_word (const SandSetup *setup, int value)
-{
-  const SandMode *mode = sand_opponent_setup (setup)->mode;
-
-  return value < mode->n_notes ? mode->notes[value].id : NULL;
-}
-
-static const char *
-marker_word (const SandSetup *setup, int value)
-{
-  const SandMode *mode = sand_opponent_setup (setup)->mode;
-
-  return value < mode->n_markers ? mode->markers[value].id : NULL;
-}
-
-static const char *
-card_word (const SandSetup *setup, SandDeckKind kind, int card)
-{
-  const SandDeck *deck = &sand_opponent_setup (setup)->decks[kind];
-
-  return card < deck->n_cards ? deck->cards[card].id : NULL;
-}
-
-static const char *
-deck_card (const SandSetup *setup, int card)
-{
-  return card_word (setup, SAND_DECK_COMMAND, card);
-}
-
-static const char *
-any_card (const SandSetup *setup, int card)
-{
-  const int beyond = card - sand_opponent_setup (setup)->decks[SAND_DECK_COMMAND].n_cards;
-
-  if (beyond < 0)
-    return deck_card (setup, card);
-
-  return beyond < SAND_OPPONENT_MAX_TURNED ? sand_described_words[beyond] : NULL;
-}
-
-static const char *
-combat_card (const SandSetup *setup, int card)
-{
-  return card_word (setup, SAND_DECK_COMBAT, card);
-}
-
-static const char *
-action_word (const SandSetup *setup, int kind)
-{
-  return kind < SAND_OPPONENT_N_ACTIONS ? sand_opponent_actions[kind].name : NULL;
-}
-
-static const char *
-table_moment (const SandSetup *setup, int moment)
-{
-  return moment <= SAND_MOMENT_OTHER ? sand_moment_words[moment] : NULL;
-}
+#include "rules/turn/sand-opponent-vocabulary.h"
 
 /* clang-format off */
-const char *const sand_opponent_phase_words[] = {
-  "over", "draw", "roll", "turn-up", "play", "section", "order", "move", "bombard", "fight",
-  "combat-card", "retreat", "advance", "outcome", "income", "discard", "defend", "choose", "keep", "lot",
-  "command", "interrupt", "own-turn", "report", "cost",
-  "last-card", "aim", "offer", "carry-out", "resume", NULL,
-};
-
-const char *const sand_moment_words[] = {
-  "none", "command", "bombardment", "other", "attack", "enemy-command", "shelled", "defence", NULL,
-};
-static const char *const mission_words[] = { "nothing", "cut", "work", "leave", NULL };
-static const char *const step_words[] = { "waiting", "moved", "diverted", "over", NULL };
-static const char *const hindrance_words[] = {
-  "none", "displaced", "way-taken", "target-gone", "out-of-reach", "unable", NULL,
-};
-static const char *const yes_words[] = { "no", "yes", NULL };
-const char *const sand_opponent_seat_words[] = { "player", "ai", NULL };
-const char *const sand_enemy_words[] = { "computer", "player", NULL };
-static const char *const source_words[] = { "app", "table", NULL };
-static const char *const aim_words[] = { "left", "centre", "right", "anywhere", NULL };
-static const char *const income_words[] = { "hq", "card", NULL };
-static const char *const pile_words[] = { "command", "automaton", "combat", NULL };
-static const char *const fate_words[] = { "played", "discarded", "corrected", NULL };
-static const char *const tie_words[] = {
-  "choice", "first-priority", "second-priority", "units", "die", NULL,
-};
-static const char *const stage_words[] = {
-  "opening", "card", "order", "move", "bombard", "fight", "income", "closing", NULL,
-};
-static const char *const reason_words[] = {
-  "none", "in-trench", "behind-line", "next-to-trench", "next-to-unit", "advancing", "no-mans-land",
-  "victory", "free", "best-shot", "objective", "firing-position", "cover", "forward", "regroup",
-  "overruled", NULL,
-};
-static const char *const cause_words[] = {
-  "player", "dice", "card", "barred-retreat", "destroyed", "objective", "exit", "clock", "medals",
-  "conceded", "evasion", "last-card", "drawn", NULL,
-};
 
 /* Each takes the name in files, and the struct and member that hold the value. */
 #define MAYBE                          .optional = TRUE
 #define FROM_SETUP(name, S, m, func)   { name, SAND_MEMBER (S, m), .word = (func) }
-#define HEX(name, S, m)                FROM_SETUP (name, S, m, hex_word)
-#define HEX_IF_ANY(name, S, m)         { name, SAND_MEMBER (S, m), .word = hex_word, MAYBE, .absent = SAND_HEX_NONE }
+#define HEX(name, S, m)                FROM_SETUP (name, S, m, sand_hex_word)
+#define HEX_IF_ANY(name, S, m)         { name, SAND_MEMBER (S, m), .word = sand_hex_word, MAYBE, .absent = SAND_HEX_NONE }
 #define WORD(name, S, m, table)        { name, SAND_MEMBER (S, m), .words = (table) }
 #define WORD_IF_ANY(name, S, m, table) { name, SAND_MEMBER (S, m), .words = (table), MAYBE }
-#define FLAG(name, S, m)               WORD_IF_ANY (name, S, m, yes_words)
+#define FLAG(name, S, m)               WORD_IF_ANY (name, S, m, sand_yes_words)
 #define NUMBER(name, S, m, low, high)  { name, SAND_MEMBER (S, m), .min = (low), .max = (high) }
 #define NUMBER_IF_ANY(name, S, m, high) { name, SAND_MEMBER (S, m), .max = (high), MAYBE }
 #define D6(name, S, m)                 { name, SAND_MEMBER (S, m), .die = sand_syntax_d6 }
@@ -177,37 +23,37 @@ static const char *const cause_words[] = {
 #define SIDE(S)        WORD ("side", S, side, sand_opponent_seat_words)
 #define DIE(S)         D6 ("die", S, die)
 #define DIE_IF_ANY(S)  { "die", SAND_MEMBER (S, die), .die = sand_syntax_d6, MAYBE }
-#define COMBAT_CARD(S) FROM_SETUP ("card", S, card, combat_card)
-#define WITH(S)        { "with", SAND_MEMBER (S, card), .word = combat_card, MAYBE, .absent = SAND_OPPONENT_NO_CARD }
+#define COMBAT_CARD(S) FROM_SETUP ("card", S, card, sand_combat_card_word)
+#define WITH(S)        { "with", SAND_MEMBER (S, card), .word = sand_combat_card_word, MAYBE, .absent = SAND_OPPONENT_NO_CARD }
 #define SECTION(S)     WORD ("section", S, section, sand_section_words)
-#define AIM(S)         WORD ("section", S, section, aim_words)
-#define INCOME(S)      WORD ("what", S, income, income_words)
+#define AIM(S)         WORD ("section", S, section, sand_aim_words)
+#define INCOME(S)      WORD ("what", S, income, sand_income_words)
 #define MOMENT(S)      WORD ("moment", S, moment, sand_moment_words)
-#define CAUSE(S)       WORD ("cause", S, cause, cause_words)
-#define REASON(S)      WORD_IF_ANY ("reason", S, reason, reason_words)
-#define WHY(S)         WORD_IF_ANY ("reason", S, why.reason, reason_words), HEX_IF_ANY ("threat", S, why.threat)
-#define PASSED(S)      WORD ("passed", S, passed, yes_words)
+#define CAUSE(S)       WORD ("cause", S, cause, sand_cause_words)
+#define REASON(S)      WORD_IF_ANY ("reason", S, reason, sand_reason_words)
+#define WHY(S)         WORD_IF_ANY ("reason", S, why.reason, sand_reason_words), HEX_IF_ANY ("threat", S, why.threat)
+#define PASSED(S)      WORD ("passed", S, passed, sand_yes_words)
 #define HQ(S)          NUMBER ("hq", S, hq, 0, SAND_MAX_HQ)
 #define FIGURES(S)     NUMBER ("figures", S, figures, 1, SAND_MAX_FIGURES)
 #define PLACE(S)       NUMBER ("place", S, place, 1, SAND_OPPONENT_MAX_HELD)
 
 /* Fields that an action shares with its event. */
 #define DICE           D6 ("dice", SandRollDetails, faces)
-#define CARD           FROM_SETUP ("card", SandCardDetails, card, any_card)
-#define DECK_CARD      FROM_SETUP ("card", SandCardDetails, card, deck_card)
-#define CARDS          FROM_SETUP ("cards", SandDrawDetails, cards, deck_card)
-#define COMBAT_CARDS   FROM_SETUP ("cards", SandDrawDetails, cards, combat_card)
+#define CARD           FROM_SETUP ("card", SandCardDetails, card, sand_any_card_word)
+#define DECK_CARD      FROM_SETUP ("card", SandCardDetails, card, sand_deck_card_word)
+#define CARDS          FROM_SETUP ("cards", SandDrawDetails, cards, sand_deck_card_word)
+#define COMBAT_CARDS   FROM_SETUP ("cards", SandDrawDetails, cards, sand_combat_card_word)
 #define ONE_HEX        AT (SandHexDetails)
 #define SHIFT          FROM (SandShiftDetails), TO (SandShiftDetails)
 #define DISCARDS       NUMBER ("cards", SandCountDetails, count, 0, SAND_OPPONENT_MAX_PILE)
 #define TERRAIN        AT (SandTerrainDetails), \
-                       FROM_SETUP ("terrain", SandTerrainDetails, terrain, terrain_word), \
+                       FROM_SETUP ("terrain", SandTerrainDetails, terrain, sand_terrain_word), \
                        { "owner", SAND_MEMBER (SandTerrainDetails, owner), .words = sand_opponent_seat_words, \
                          MAYBE, .absent = SAND_SIDE_NONE }, \
                        FLAG ("wire", SandTerrainDetails, wire)
 #define COST(S, cost, moment) \
                        NUMBER ("cost", S, cost, 0, SAND_MAX_COST), \
-                       { "moment", SAND_MEMBER (S, moment), .word = table_moment, MAYBE }
+                       { "moment", SAND_MEMBER (S, moment), .word = sand_table_moment_word, MAYBE }
 #define REPORT         SECTION (SandReportDetails), \
                        NUMBER_IF_ANY ("first", SandReportDetails, report.first, SAND_OPPONENT_MAX_REPORT), \
                        NUMBER_IF_ANY ("second", SandReportDetails, report.second, SAND_OPPONENT_MAX_REPORT), \
@@ -218,21 +64,21 @@ static const char *const cause_words[] = {
                        WORD_IF_ANY ("right", SandOrdersDetails, sections[SAND_SECTION_RIGHT], sand_orders_count_words), \
                        WORD_IF_ANY ("anywhere", SandOrdersDetails, anywhere, sand_orders_count_words), \
                        WORD_IF_ANY ("chosen", SandOrdersDetails, chosen, sand_orders_count_words), \
-                       { "kinds", SAND_MEMBER (SandOrdersDetails, kinds), .word = class_word, MAYBE }, \
+                       { "kinds", SAND_MEMBER (SandOrdersDetails, kinds), .word = sand_class_word, MAYBE }, \
                        NUMBER_IF_ANY ("move", SandOrdersDetails, move, SAND_MAX_BONUS), \
                        NUMBER_IF_ANY ("dice", SandOrdersDetails, dice, SAND_MAX_BONUS)
-#define EFFECT        { "effect", SAND_MEMBER (SandOrdersDetails, effect), .word = effect_word, MAYBE }
+#define EFFECT        { "effect", SAND_MEMBER (SandOrdersDetails, effect), .word = sand_effect_word, MAYBE }
 #define OVERLAY       AT (SandOverlayDetails), \
-                      FROM_SETUP ("overlay", SandOverlayDetails, overlay, overlay_word), \
-                      WORD ("present", SandOverlayDetails, present, yes_words), \
+                      FROM_SETUP ("overlay", SandOverlayDetails, overlay, sand_overlay_word), \
+                      WORD ("present", SandOverlayDetails, present, sand_yes_words), \
                       { "owner", SAND_MEMBER (SandOverlayDetails, owner), .words = sand_opponent_seat_words, \
                         MAYBE, .absent = SAND_SIDE_NONE }
 #define LEADER        AT (SandLeaderDetails), \
                       { "owner", SAND_MEMBER (SandLeaderDetails, owner), .words = sand_opponent_seat_words, \
                         MAYBE, .absent = SAND_SIDE_NONE }
-#define CAUSE_IF_ANY(S) WORD_IF_ANY ("cause", S, cause, cause_words)
-#define HEXES_IF_ANY(name, S, m) { name, SAND_MEMBER (S, m), .word = hex_word, MAYBE }
-#define ACTION        FROM_SETUP ("action", SandProposalDetails, kind, action_word), \
+#define CAUSE_IF_ANY(S) WORD_IF_ANY ("cause", S, cause, sand_cause_words)
+#define HEXES_IF_ANY(name, S, m) { name, SAND_MEMBER (S, m), .word = sand_hex_word, MAYBE }
+#define ACTION        FROM_SETUP ("action", SandProposalDetails, kind, sand_action_word), \
                       { "card", SAND_MEMBER (SandProposalDetails, card), MAYBE, .absent = SAND_OPPONENT_NO_CARD, \
                       .max = SAND_DECK_MAX_CARDS + SAND_OPPONENT_MAX_TURNED }, \
                       HEX_IF_ANY ("from", SandProposalDetails, from), \
@@ -244,7 +90,7 @@ static const char *const cause_words[] = {
 #define TOLD_MOVE   FROM (SandToldMoveDetails), TO (SandToldMoveDetails), FLAG ("leader", SandToldMoveDetails, leader)
 #define ENEMY       WORD ("enemy", SandSeatDetails, enemy, sand_enemy_words), \
                     { "own", SAND_MEMBER (SandSeatDetails, own), .words = sand_enemy_words, MAYBE, .absent = SAND_SEAT_PERSON }
-#define SOURCE(name) WORD (name, SandSourceDetails, real, source_words)
+#define SOURCE(name) WORD (name, SandSourceDetails, real, sand_source_words)
 
 const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_DONE]            = { "done" },
@@ -252,7 +98,7 @@ const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_ACCEPT]          = { "accept" },
   [SAND_OPPONENT_ROLL]            = { "roll", { DICE } },
   [SAND_OPPONENT_ROLL_BATTLE]     = { "faces",
-                                      { { "faces", SAND_MEMBER (SandRollDetails, faces), .die = battle_die } } },
+                                      { { "faces", SAND_MEMBER (SandRollDetails, faces), .die = sand_battle_die } } },
   [SAND_OPPONENT_DRAW]            = { "draw", { CARDS } },
   [SAND_OPPONENT_DRAW_COMBAT]     = { "draw-combat", { COMBAT_CARDS } },
   [SAND_OPPONENT_TURN_UP]         = { "turn-up", { DECK_CARD } },
@@ -296,7 +142,7 @@ const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_LOT] = { "lot", { NUMBER ("lot", SandLotDetails, lots, 0, SAND_OPPONENT_MAX_LOTS - 1) } },
   [SAND_OPPONENT_COMMAND] = { "command",
     { AT (SandCommandDetails), HEX_IF_ANY ("to", SandCommandDetails, to), HEXES_IF_ANY ("via", SandCommandDetails, via),
-      HEX_IF_ANY ("at", SandCommandDetails, target), WORD_IF_ANY ("then", SandCommandDetails, task, mission_words),
+      HEX_IF_ANY ("at", SandCommandDetails, target), WORD_IF_ANY ("then", SandCommandDetails, task, sand_mission_words),
       NUMBER_IF_ANY ("pay", SandCommandDetails, price, SAND_MAX_ALLOTMENT), FLAG ("leader", SandCommandDetails, leader) } },
   [SAND_OPPONENT_COMMAND_ARTILLERY] = { "command-artillery",
     { HEX ("at", SandCommandArtilleryDetails, aim), NUMBER ("pay", SandCommandArtilleryDetails, price, 1, SAND_MAX_ALLOTMENT) } },
@@ -326,7 +172,7 @@ const SandSyntax sand_opponent_actions[SAND_OPPONENT_N_ACTIONS + 1] = {
   [SAND_OPPONENT_SET_UNIT]        = { "set-unit",
                                       { HEX ("hex", SandSetUnitDetails, unit.hex),
                                         SIDE (SandSetUnitDetails),
-                                        FROM_SETUP ("kind", SandSetUnitDetails, unit.kind, kind_word),
+                                        FROM_SETUP ("kind", SandSetUnitDetails, unit.kind, sand_kind_word),
                                         NUMBER ("figures", SandSetUnitDetails, unit.figures, 1, SAND_MAX_FIGURES) },
                                       SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_REMOVE_UNIT]     = { "remove-unit", { ONE_HEX }, SAND_TOPIC_CORRECTION },
@@ -358,7 +204,7 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
                                         { NUMBER ("turn", SandTurnDetails, turn, 1, SAND_OPPONENT_MAX_TURN) },
                                         SAND_TOPIC_TURN },
   [SAND_OPPONENT_STAGE_REACHED]     = { "stage-reached",
-                                        { WORD ("stage", SandStageDetails, stage, stage_words) }, SAND_TOPIC_TURN },
+                                        { WORD ("stage", SandStageDetails, stage, sand_stage_words) }, SAND_TOPIC_TURN },
   [SAND_OPPONENT_CARDS_OWED]        = { "cards-owed",
                                         { WORD ("deck", SandOwedDetails, deck, sand_deck_words),
                                           NUMBER ("cards", SandOwedDetails, count, 0, SAND_OPPONENT_MAX_HELD) },
@@ -369,12 +215,12 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
                                         { COMBAT_CARDS }, SAND_TOPIC_CARD, SAND_AUDIENCE_OWN_SIDE },
   [SAND_OPPONENT_DESCRIBED]         = { "card-described", { ORDERS }, SAND_TOPIC_CARD },
   [SAND_OPPONENT_RESHUFFLED]        = { "reshuffled",
-                                        { WORD ("pile", SandPileDetails, pile, pile_words) }, SAND_TOPIC_CARD },
+                                        { WORD ("pile", SandPileDetails, pile, sand_pile_words) }, SAND_TOPIC_CARD },
   [SAND_OPPONENT_PLAYED]            = { "card-played", { CARD }, SAND_TOPIC_CARD },
   [SAND_OPPONENT_ORDERS_SET]        = { "orders-given", { ORDERS, EFFECT }, SAND_TOPIC_ORDER },
   [SAND_OPPONENT_SECTION_CHOSEN]    = { "section-chosen",
                                         { SECTION (SandSectionChosenDetails),
-                                          WORD_IF_ANY ("by", SandSectionChosenDetails, settled_by, tie_words),
+                                          WORD_IF_ANY ("by", SandSectionChosenDetails, settled_by, sand_tie_words),
                                           DIE_IF_ANY (SandSectionChosenDetails) },
                                         SAND_TOPIC_ORDER },
   [SAND_OPPONENT_TIE_STOOD]         = { "tie-stood", { D6 ("die", SandRollDetails, faces) }, SAND_TOPIC_DICE },
@@ -418,7 +264,7 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_STRUCK]            = { "struck",
                                         { HEX_IF_ANY ("from", SandStruckDetails, from),
                                           HEX_IF_ANY ("to", SandStruckDetails, to),
-                                          { "faces", SAND_MEMBER (SandStruckDetails, faces), .die = battle_die, MAYBE },
+                                          { "faces", SAND_MEMBER (SandStruckDetails, faces), .die = sand_battle_die, MAYBE },
                                           NUMBER_IF_ANY ("hits", SandStruckDetails, hits, SAND_LIST_MAX),
                                           NUMBER_IF_ANY ("flags", SandStruckDetails, flags, SAND_LIST_MAX) },
                                         SAND_TOPIC_DICE },
@@ -437,7 +283,7 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_ADVANCED]          = { "ground-taken", { SHIFT }, SAND_TOPIC_COMBAT },
   [SAND_OPPONENT_CRATERED]          = { "cratered",
                                         { AT (SandCraterDetails),
-                                          FROM_SETUP ("terrain", SandCraterDetails, terrain, terrain_word) },
+                                          FROM_SETUP ("terrain", SandCraterDetails, terrain, sand_terrain_word) },
                                         SAND_TOPIC_COMBAT },
   [SAND_OPPONENT_COMBAT_OVER]       = { "combat-over", .topic = SAND_TOPIC_COMBAT },
   [SAND_OPPONENT_OCCASION_ROLLED]   = { "occasion-rolled",
@@ -490,17 +336,17 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
                                           FLAG ("no-bombardment", SandAnswerDetails, no_bombardment) },
                                         SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_TASK_BEGUN] = { "task-begun",
-    { FROM_SETUP ("task", SandTaskDetails, kind, task_word),
+    { FROM_SETUP ("task", SandTaskDetails, kind, sand_task_word),
       HEXES_IF_ANY ("hex", SandTaskDetails, hex), HEXES_IF_ANY ("other", SandTaskDetails, other),
       NUMBER_IF_ANY ("count", SandTaskDetails, count, SAND_LIST_MAX),
       NUMBER_IF_ANY ("more", SandTaskDetails, more, G_MAXINT16) } },
   [SAND_OPPONENT_TASK_DONE] = { "task-done" },
   [SAND_OPPONENT_ROLLED] = { "rolled",
-    { { "faces", SAND_MEMBER (SandRollDetails, faces), .die = battle_die } }, SAND_TOPIC_DICE },
+    { { "faces", SAND_MEMBER (SandRollDetails, faces), .die = sand_battle_die } }, SAND_TOPIC_DICE },
   [SAND_OPPONENT_NOTED] = { "noted",
-    { FROM_SETUP ("note", SandNoteDetails, note, note_word), HEX_IF_ANY ("hex", SandNoteDetails, hex) } },
+    { FROM_SETUP ("note", SandNoteDetails, note, sand_note_word), HEX_IF_ANY ("hex", SandNoteDetails, hex) } },
   [SAND_OPPONENT_MARKER_SET] = { "marker-set",
-    { FROM_SETUP ("marker", SandMarkerDetails, kind, marker_word),
+    { FROM_SETUP ("marker", SandMarkerDetails, kind, sand_marker_word),
       HEX_IF_ANY ("hex", SandMarkerDetails, hex), HEX_IF_ANY ("other", SandMarkerDetails, other),
       NUMBER ("value", SandMarkerDetails, value, 0, SAND_MAX_MARKER_VALUE) } },
   [SAND_OPPONENT_ORDERS_CHANGED] = { "orders-changed", { ORDERS, EFFECT }, SAND_TOPIC_ORDER },
@@ -509,12 +355,12 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_MOVES_REOPENED] = { "moves-reopened", .topic = SAND_TOPIC_ORDER },
   [SAND_OPPONENT_STOOD] = { "stood", { ONE_HEX }, SAND_TOPIC_COMBAT },
   [SAND_OPPONENT_UNIT_PLACED] = { "unit-placed",
-    { AT (SandUnitDetails), FROM_SETUP ("kind", SandUnitDetails, kind, kind_word), FIGURES (SandUnitDetails) },
+    { AT (SandUnitDetails), FROM_SETUP ("kind", SandUnitDetails, kind, sand_kind_word), FIGURES (SandUnitDetails) },
     SAND_TOPIC_ORDER },
   [SAND_OPPONENT_OVERLAY_CHANGED] = { "overlay-changed", { OVERLAY }, SAND_TOPIC_ORDER },
   [SAND_OPPONENT_OBJECTIVE_HELD] = { "objective-held",
     { NUMBER ("objective", SandObjectiveDetails, objective, 1, SAND_MAX_OBJECTIVES),
-      WORD ("held", SandObjectiveDetails, held, yes_words) }, SAND_TOPIC_SCORE },
+      WORD ("held", SandObjectiveDetails, held, sand_yes_words) }, SAND_TOPIC_SCORE },
   [SAND_OPPONENT_REACTED] = { "reacted", { DECK_CARD }, SAND_TOPIC_CARD },
   [SAND_OPPONENT_CARD_DROPPED] = { "card-dropped", { DECK_CARD }, SAND_TOPIC_CARD },
   [SAND_OPPONENT_CARD_SET_ASIDE] = { "card-set-aside", { DECK_CARD }, SAND_TOPIC_CARD, SAND_AUDIENCE_OWN_SIDE },
@@ -530,16 +376,16 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_ATTEMPT_BEGUN] = { "attempt-begun", { ACTION } },
   [SAND_OPPONENT_ATTEMPT_ENDED] = { "attempt-ended" },
   [SAND_OPPONENT_COMMAND_ROLLED] = { "command-rolled",
-    { { "faces", SAND_MEMBER (SandCommandRollDetails, faces), .die = battle_die },
+    { { "faces", SAND_MEMBER (SandCommandRollDetails, faces), .die = sand_battle_die },
       NUMBER ("cards", SandCommandRollDetails, n_cards, 1, SAND_MAX_COMMAND) }, SAND_TOPIC_DICE },
   [SAND_OPPONENT_TRY_ROLLED] = { "try-rolled",
-    { { "faces", SAND_MEMBER (SandTryDetails, faces), .die = battle_die }, PASSED (SandTryDetails),
+    { { "faces", SAND_MEMBER (SandTryDetails, faces), .die = sand_battle_die }, PASSED (SandTryDetails),
       WORD ("deck", SandTryDetails, deck, sand_deck_words), NUMBER ("card", SandTryDetails, card, 0, SAND_DECK_MAX_CARDS - 1) },
     SAND_TOPIC_DICE },
   [SAND_OPPONENT_TRIES_RENEWED] = { "tries-renewed" },
   [SAND_OPPONENT_MISSION_GIVEN] = { "mission-given",
     { HEX_IF_ANY ("hex", SandMissionDetails, hex), HEXES_IF_ANY ("path", SandMissionDetails, path),
-      HEX_IF_ANY ("at", SandMissionDetails, target), WORD_IF_ANY ("then", SandMissionDetails, task, mission_words),
+      HEX_IF_ANY ("at", SandMissionDetails, target), WORD_IF_ANY ("then", SandMissionDetails, task, sand_mission_words),
       FLAG ("leader", SandMissionDetails, leader) },
     SAND_TOPIC_ORDER },
   [SAND_OPPONENT_PAID] = { "paid",
@@ -548,9 +394,9 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_CHAIN_CLOSED] = { "chain-closed", .topic = SAND_TOPIC_ORDER },
   [SAND_OPPONENT_ORDER_BEGUN] = { "order-begun" },
   [SAND_OPPONENT_MISSION_ADVANCED] = { "mission-advanced",
-    { NUMBER ("mission", SandMissionProgress, mission, 1, SAND_MAX_MISSIONS), WORD ("step", SandMissionProgress, step, step_words),
+    { NUMBER ("mission", SandMissionProgress, mission, 1, SAND_MAX_MISSIONS), WORD ("step", SandMissionProgress, step, sand_step_words),
       HEX_IF_ANY ("hex", SandMissionProgress, hex), HEX_IF_ANY ("blocked-at", SandMissionProgress, blocker),
-      WORD_IF_ANY ("hindrance", SandMissionProgress, hindrance, hindrance_words) }, SAND_TOPIC_ORDER },
+      WORD_IF_ANY ("hindrance", SandMissionProgress, hindrance, sand_hindrance_words) }, SAND_TOPIC_ORDER },
   [SAND_OPPONENT_ORDER_ENDED] = { "order-ended" },
   [SAND_OPPONENT_REFILLED] = { "refilled",
     { NUMBER ("points", SandCountDetails, count, 1, SAND_MAX_ALLOTMENT) }, SAND_TOPIC_ORDER },
@@ -571,7 +417,7 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_OFFER_DECLINED]    = { "offer-declined", .topic = SAND_TOPIC_CARD },
   [SAND_OPPONENT_REAL_CARD_GONE]    = { "real-card-gone",
                                         { PLACE (SandCardGoneDetails),
-                                          WORD ("fate", SandCardGoneDetails, fate, fate_words),
+                                          WORD ("fate", SandCardGoneDetails, fate, sand_fate_words),
                                           NUMBER_IF_ANY ("hq", SandCardGoneDetails, hq, SAND_MAX_COST) },
                                         SAND_TOPIC_CARD },
   [SAND_OPPONENT_INSTRUCTED]        = { "instructed", { REASON (SandReasonDetails) }, SAND_TOPIC_ORDER },
@@ -582,7 +428,7 @@ const SandSyntax sand_opponent_events[SAND_OPPONENT_N_EVENTS + 1] = {
   [SAND_OPPONENT_AIMED]             = { "aimed", .topic = SAND_TOPIC_COMBAT },
   [SAND_OPPONENT_UNIT_SET]          = { "unit-corrected",
                                         { AT (SandUnitDetails),
-                                          FROM_SETUP ("kind", SandUnitDetails, kind, kind_word),
+                                          FROM_SETUP ("kind", SandUnitDetails, kind, sand_kind_word),
                                           FIGURES (SandUnitDetails) },
                                         SAND_TOPIC_CORRECTION },
   [SAND_OPPONENT_UNIT_REMOVED]      = { "unit-removed", { ONE_HEX }, SAND_TOPIC_CORRECTION },
