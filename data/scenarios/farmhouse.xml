@@ -6,7 +6,7 @@
     <units kind="infantry" hexes="G7 H4 H9"/>
     <units kind="artillery" hexes="H6"/>
   </army>
-  <army edge="top" name="Red" command="5" medals="3">
+  <army edge="top" name="Red" command="4" medals="3">
     <units kind="infantry" hexes="D6 C5 C9 B7"/>
     <units kind="armour" hexes="A5"/>
   </army>

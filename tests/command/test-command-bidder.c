@@ -201,7 +201,7 @@ test_farmhouse (void)
 
   sand_test_run_script (
     battle,
-    "command G7 to=E7 pay=1; command D6 to=E7 pay=2; command H6 at=D6 pay=3; decline; "
+    "command G7 to=E7 pay=1; command D6 to=E7 pay=2; command H6 at=D6 pay=3; "
     "faces star star; = unit: E7 top infantry 4; = unit: F6 bottom; * Its way had been taken");
 }
 

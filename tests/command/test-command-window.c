@@ -132,6 +132,56 @@ test_artillery_and_wire (void)
   sand_test_window_close (window);
 }
 
+/* The best shot is chosen with the unit, and a click on it must leave time to raise the price. */
+static void
+test_way_and_aim (void)
+{
+  show ("memoir-44", FARM, "orders=points", "");
+  g_assert_true (sand_test_sees ("Turn 1 · South"));
+
+  sand_hands_click_labels (window, "H6 D6");
+  g_assert_cmpint (state ()->chain.n_bids, ==, 0);
+  for (int i = 0; i < 5; i++)
+    sand_hands_press (window, GDK_KEY_period);
+  g_assert_true (sand_test_sees ("The enemy cannot outbid that."));
+  sand_test_click (window, "Start Again");
+
+  sand_hands_click_labels (window, "G7 F7 E7 E7");
+  assert_last_action ("command G7 to=E7 via=F7 pay=1");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_drag (void)
+{
+  SandTrail route;
+
+  show ("memoir-44", FARM, "orders=points", "");
+  route = (SandTrail){ sand_hands_hex (window, "G7") };
+  sand_list_append (&route.path, sand_hands_hex (window, "F7"));
+  sand_list_append (&route.path, sand_hands_hex (window, "E7"));
+
+  g_signal_emit_by_name (sand_hands_board (), "piece-lifted", route.from);
+  g_signal_emit_by_name (sand_hands_board (), "piece-dropped", &route);
+  sand_test_settle (window);
+  sand_test_click (window, "Order for 1");
+  assert_last_action ("command G7 to=E7 via=F7 pay=1");
+
+  sand_test_window_close (window);
+}
+
+static void
+test_group_partly_done (void)
+{
+  show ("memoir-44", FARM, "orders=points",
+        "command G7 to=E7; command G8 to=F8 pay=2; command D6 to=E7 pay=3; decline");
+  g_assert_true (sand_test_sees ("Partly Done"));
+  g_assert_true (sand_test_sees ("G7: Its way had been taken."));
+
+  sand_test_window_close (window);
+}
+
 static void
 test_leader (void)
 {
@@ -317,11 +367,11 @@ test_allotments (void)
   activate_row ("Learn at the Farmhouse");
   activate_row ("Set the Allotments");
   g_object_set (sand_test_find (SAND_TYPE_SPIN_ROW, "Blue"), "value", 12, NULL);
-  g_assert_true (sand_test_sees ("Blue 12, Red 6"));
+  g_assert_true (sand_test_sees ("Blue 12, Red 5"));
 
   /* Switched off, the scenario has its say again. */
   activate_row ("Set the Allotments");
-  g_assert_true (sand_test_sees ("Blue 6, Red 6"));
+  g_assert_true (sand_test_sees ("Blue 6, Red 5"));
 
   activate_row ("Set the Allotments");
   g_object_set (sand_test_find (SAND_TYPE_SPIN_ROW, "Red"), "value", 9, NULL);
@@ -340,6 +390,9 @@ main (int argc, char **argv)
   g_test_add_func ("/command-window/chain", test_chain);
   g_test_add_func ("/command-window/group-and-price", test_group_and_price);
   g_test_add_func ("/command-window/artillery-and-wire", test_artillery_and_wire);
+  g_test_add_func ("/command-window/way-and-aim", test_way_and_aim);
+  g_test_add_func ("/command-window/group-partly-done", test_group_partly_done);
+  g_test_add_func ("/command-window/drag", test_drag);
   g_test_add_func ("/command-window/leader", test_leader);
   g_test_add_func ("/command-window/card-before-orders", test_card_before_orders);
   g_test_add_func ("/command-window/scenes", test_scenes);

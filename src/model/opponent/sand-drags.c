@@ -158,6 +158,24 @@ keep (SandDrags *self,
          && !sand_hexes_any (sand_opponent_get_orderable (state, intent->picked));
 }
 
+/* Under command points a drag only draws the order up, so that its price can still be raised. */
+static gboolean
+draft (SandIntent *intent,
+       const SandOpponentState *state,
+       const SandTrail *route,
+       SandAction *action)
+{
+  const gboolean refused =
+    sand_intent_touch_hex (intent, state, sand_trail_get_end (route), action);
+  SandList via = route->path;
+
+  via.length--;
+  if (intent->destination == sand_trail_get_end (route))
+    sand_intent_set_way (intent, state, &via);
+
+  return refused;
+}
+
 gboolean
 sand_drags_drop (SandDrags *self,
                  SandIntent *intent,
@@ -171,6 +189,8 @@ sand_drags_drop (SandDrags *self,
 
   if (phase == SAND_OPPONENT_PHASE_ORDER)
     return keep (self, intent, state, route, action, error);
+  if (sand_question_is_bid (phase))
+    return draft (intent, state, route, action);
 
   if (sand_intent_is_telling (intent, state) && !intent->leader_only
       && sand_hexes_has (state->board.occupied[state->base.active], route->from)

@@ -55,7 +55,7 @@ sand_intent_get_bid (const SandIntent *self, const SandOpponentState *state, San
     }
 
   *action = SAND_OPPONENT_ACTION (SAND_OPPONENT_COMMAND,
-                                  .command = { self->unit, self->destination,
+                                  .command = { self->unit, self->destination, self->via,
                                                .target = self->target, .task = self->task,
                                                .price = price, .leader = self->leader_only });
 
@@ -71,6 +71,7 @@ sand_intent_draft (SandIntent *self, const SandOpponentState *state, const SandA
   sand_intent_choose_unit (self, state, SAND_HEX_NONE);
   self->places[SAND_DECK_COMBAT] = SAND_NO_PLACE;
   self->hinted = FALSE;
+  self->premium = 0;
 
   if (action->kind == SAND_OPPONENT_COMMAND_ARTILLERY)
     {
@@ -82,6 +83,7 @@ sand_intent_draft (SandIntent *self, const SandOpponentState *state, const SandA
     {
       self->unit = action->command.hex;
       self->destination = action->command.to;
+      self->via = action->command.via;
       self->target = action->command.target;
       self->task = action->command.task;
       self->leader_only = action->command.leader;
@@ -153,10 +155,11 @@ touch_enemy (SandIntent *self, const SandOpponentState *state, SandHex hex, Sand
 
   aimed.target = hex;
   aimed.task = SAND_MISSION_NONE;
+  aimed.aimed = TRUE;
   if (chosen && sand_intent_get_bid (&aimed, state, action)
       && sand_state_check (&state->base, action, NULL))
     {
-      const gboolean again = self->target == hex;
+      const gboolean again = self->aimed && self->target == hex;
 
       *self = aimed;
       return again;
@@ -169,20 +172,50 @@ touch_enemy (SandIntent *self, const SandOpponentState *state, SandHex hex, Sand
 
   sand_intent_draft (self, state, action);
   self->premium = premium;
+  self->aimed = TRUE;
 
   return FALSE;
 }
 
-/* A second click on the destination gives the order. */
+void
+sand_intent_set_way (SandIntent *self, const SandOpponentState *state, const SandList *via)
+{
+  SandIntent sent = *self;
+  SandAction order;
+
+  sent.via = *via;
+  if (sand_intent_get_bid (&sent, state, &order) && sand_state_check (&state->base, &order, NULL))
+    *self = sent;
+}
+
+/* The whole way of the order as it stands. */
+static SandList
+find_way (const SandIntent *self, const SandOpponentState *state)
+{
+  SandOpponentAction order;
+  SandMissionDetails mission;
+  SandStance end;
+
+  sand_intent_get_bid (self, state, &order.base);
+  sand_bids_plan_mission (state, &order.command, &mission, &end, NULL);
+
+  return mission.path;
+}
+
+/* A second click on the destination gives the order. One on the next hex goes on from there, unless
+ * that is a detour. */
 static gboolean
 touch_ground (SandIntent *self, const SandOpponentState *state, SandHex hex, SandAction *action)
 {
+  const SandList way = find_way (self, state);
   SandIntent sent = *self;
 
   if (hex == self->destination)
     return sand_intent_get_bid (self, state, action);
 
   sent.destination = hex;
+  sent.via = (SandList){ 0 };
+  sent.aimed = FALSE;
   sent.target = SAND_HEX_NONE;
   sent.task = SAND_MISSION_NONE;
   sand_intent_get_bid (&sent, state, action);
@@ -190,6 +223,8 @@ touch_ground (SandIntent *self, const SandOpponentState *state, SandHex hex, San
     return TRUE;
 
   *self = sent;
+  if (find_way (self, state).length == way.length + 1)
+    sand_intent_set_way (self, state, &way);
   if (!self->leader_only)
     self->target = sand_intent_find_best_shot (state, sand_intent_get_stance (self, state));
 

@@ -24,6 +24,9 @@ gboolean sand_intent_touch_to_bid (SandIntent *self,
                                    SandHex hex,
                                    SandAction *action);
 
+/* Sends the chosen piece to its destination through @via, if the rules allow that way. */
+void sand_intent_set_way (SandIntent *self, const SandOpponentState *state, const SandList *via);
+
 /* Chooses none if the hand has no such card. */
 void sand_intent_choose_card (SandIntent *self,
                               const SandOpponentState *state,

@@ -79,14 +79,14 @@ sand_intent_get_reach (const SandIntent *self, const SandOpponentState *state, S
 SandStance
 sand_intent_get_stance (const SandIntent *self, const SandOpponentState *state)
 {
-  SandReach reach;
+  const SandCommandDetails move = { self->unit, self->destination, self->via,
+                                    .leader = self->leader_only };
+  SandMissionDetails mission;
+  SandStance end;
 
-  if (self->destination == SAND_HEX_NONE)
-    return sand_stance (&state->board, self->unit);
+  sand_bids_plan_mission (state, &move, &mission, &end, NULL);
 
-  sand_bids_find_reach (state, self->unit, self->leader_only, &reach);
-
-  return sand_reach_get_stance (&reach, self->destination);
+  return end;
 }
 
 double
@@ -130,7 +130,8 @@ sand_intent_choose_unit (SandIntent *self, const SandOpponentState *state, SandH
   self->unit = unit;
   self->joiner = self->destination = self->target = SAND_HEX_NONE;
   self->task = SAND_MISSION_NONE;
-  self->shelling = self->leader_only = FALSE;
+  self->via = (SandList){ 0 };
+  self->shelling = self->leader_only = self->aimed = FALSE;
 
   if (unit != SAND_HEX_NONE && (phase == SAND_OPPONENT_PHASE_FIGHT || sand_question_is_bid (phase)))
     self->target = sand_intent_find_best_shot (state, sand_stance (&state->board, unit));

@@ -29,6 +29,8 @@ typedef struct
 
   /* The rest of an order under command points. */
   SandHex destination;
+  SandList via;   /* the way there, or empty for the rules' own */
+  gboolean aimed; /* @target is the player's choice, so that another click on it gives the order */
   SandMissionTask task;
   gboolean shelling; /* it is for the reserve artillery */
   int premium;       /* the points that it pays beyond the least price */

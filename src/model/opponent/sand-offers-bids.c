@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sand-text.h"
 #include "model/opponent/sand-offers-private.h"
 
 /* The offers to a side that may give an order or an interrupt under command points. */
@@ -149,6 +150,7 @@ static void
 urge_order (const SandMenu *menu, gboolean interrupting, const SandAction *order)
 {
   const int price = sand_intent_get_price (menu->intent, menu->state);
+  const SandSide enemy = sand_side_other (sand_bids_find_bidder (menu->state));
   /* Translators: a button, with a price in command points */
   g_autofree char *label =
     g_strdup_printf (interrupting ? _ ("Interrupt for %d") : _ ("Order for %d"), price);
@@ -158,8 +160,11 @@ urge_order (const SandMenu *menu, gboolean interrupting, const SandAction *order
   if (order->kind != SAND_OPPONENT_PAY && sand_state_check (&menu->state->base, order, NULL))
     {
       g_autofree char *instruction = sand_opponent_describe_action (menu->state, order);
+      g_autoptr (GString) prompt = g_string_new (instruction);
 
-      sand_menu_ask (menu, instruction);
+      if (price >= menu->state->chain.pools[enemy])
+        sand_say (prompt, _ ("The enemy cannot outbid that."));
+      sand_menu_ask (menu, prompt->str);
     }
 }
 

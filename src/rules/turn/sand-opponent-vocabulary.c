@@ -132,7 +132,7 @@ const char *const sand_moment_words[] = {
 const char *const sand_mission_words[] = { "nothing", "cut", "work", "leave", NULL };
 const char *const sand_step_words[] = { "waiting", "moved", "diverted", "over", NULL };
 const char *const sand_hindrance_words[] = {
-  "none", "displaced", "way-taken", "target-gone", "out-of-reach", "unable", NULL,
+  "none", "displaced", "way-taken", "target-gone", "out-of-reach", "unable", "driven-back", "destroyed", NULL,
 };
 const char *const sand_yes_words[] = { "no", "yes", NULL };
 const char *const sand_opponent_seat_words[] = { "player", "ai", NULL };

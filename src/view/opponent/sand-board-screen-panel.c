@@ -23,6 +23,15 @@ show_clock (SandBoardScreen *self, const SandOpponentState *state)
   else
     sand_label_printf (self->turn, _ ("Turn %d"), state->base.turn);
 
+  /* With interrupts, the side that acts need not be the one whose turn it is. */
+  if (sand_opponent_command_of (state, state->base.active)->without_cards)
+    {
+      g_autofree char *turn = g_strdup (gtk_label_get_text (self->turn));
+
+      sand_label_printf (self->turn, "%s · %s", turn,
+                         state->base.setup->side_names[sand_bids_get_turn_side (state)]);
+    }
+
   gtk_widget_set_visible (GTK_WIDGET (self->time), scenario->turns > 0);
   gtk_progress_bar_set_fraction (self->time, (double) state->base.turn / MAX (1, scenario->turns));
 

@@ -14,12 +14,12 @@ get_label (GtkBuilder *builder, const char *id)
 }
 
 static const char *
-describe_status (const SandOpponentChain *chain, int place, gboolean forestalled)
+describe_status (const SandOpponentChain *chain, int place, int n_pieces, int n_hindered)
 {
-  if (forestalled)
+  if (n_hindered == n_pieces)
     return C_ ("an order", "Forestalled");
   if (place >= chain->n_waiting)
-    return C_ ("an order", "Done");
+    return n_hindered > 0 ? C_ ("an order", "Partly Done") : C_ ("an order", "Done");
   if (place < chain->n_waiting - 1)
     return C_ ("an order", "Waits");
 
@@ -36,6 +36,10 @@ add_order (GtkBox *box, const SandOpponentState *state, int place)
   const SandBid bid = chain->bids[place];
   g_autoptr (GString) words = g_string_new (NULL);
   g_autoptr (GString) reasons = g_string_new (NULL);
+  int n_pieces = 0, n_hindered = 0;
+
+  for (int i = 0; i < chain->n_missions; i++)
+    n_pieces += chain->missions[i].bid == place;
 
   for (int i = 0; i < chain->n_missions; i++)
     if (chain->missions[i].bid == place)
@@ -44,8 +48,14 @@ add_order (GtkBox *box, const SandOpponentState *state, int place)
         const char *reason = sand_bids_describe_hindrance (chain->missions[i].hindrance);
 
         sand_say (words, "%s", mission);
-        if (reason != NULL && strstr (reasons->str, reason) == NULL)
-          sand_say (reasons, "%s", reason);
+        if (reason == NULL)
+          continue;
+
+        n_hindered++;
+        if (n_pieces > 1)
+          sand_say (reasons, C_ ("prompt", "%s:"),
+                    sand_opponent_label (state, chain->missions[i].origin));
+        sand_say (reasons, "%s", reason);
       }
 
   sand_label_printf (get_label (builder, "number"), "%d", place + 1);
@@ -53,7 +63,8 @@ add_order (GtkBox *box, const SandOpponentState *state, int place)
   sand_label_printf (get_label (builder, "bid"),
                      ngettext ("%s, %d point", "%s, %d points", bid.price),
                      state->base.setup->side_names[bid.side], bid.price);
-  sand_label_show (get_label (builder, "status"), describe_status (chain, place, reasons->len > 0));
+  sand_label_show (get_label (builder, "status"),
+                   describe_status (chain, place, n_pieces, n_hindered));
   sand_label_show (get_label (builder, "words"), words->str);
   sand_label_show (get_label (builder, "reason"), reasons->str);
 

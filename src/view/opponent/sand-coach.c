@@ -74,7 +74,7 @@ advise (SandOpponentPhase phase)
     [SAND_OPPONENT_PHASE_COMMAND] = N_ (
       "Click a ringed unit, then its destination or its target. Space gives the order. Pay more, and it is dearer to interrupt."),
     [SAND_OPPONENT_PHASE_INTERRUPT] = N_ (
-      "Pay more than the newest order, and yours goes first. What you spend in the enemy’s turn is missing from your own."),
+      "Pay more than the newest order, and yours goes first: strike its unit, take its way, or move its target aside. What you spend in the enemy’s turn is missing from your own."),
   };
 
   return advice[phase];

@@ -53,11 +53,11 @@ add_command_systems (SandHelpWindow *window, const SandOpponentSetup *setup)
       add_topic (
         window, "counter", _ ("Interrupts"),
         _ (
-          "The enemy may answer an order with one of its own, for at least 1 point more, and that can be answered in turn. When a side declines, the chain is carried out in reverse, the newest order first.\n\nA unit whose way is taken stops short, and may attack only an enemy who now stands in its way. One that was destroyed or driven back loses its order. The points stay spent."));
+          "The enemy may answer an order with one of its own, for at least 1 point more, and that can be answered in turn. When a side declines, the chain is carried out in reverse, the newest order first.\n\nA unit whose way is taken stops short. If its target has moved aside, it may attack only an enemy who now stands in its way. One that was destroyed or driven back loses its order. The points stay spent."));
       add_topic (
         window, "arrows", _ ("Giving an Order"),
         _ (
-          "Click a unit, then its destination, its target or both; or click an enemy, and the unit with the best shot is chosen. Comma and full stop change the price. Space gives the order, or declines if you have chosen nothing."));
+          "Click a unit, then its destination, its target or both; or click an enemy, and the unit with the best shot is chosen. To choose the way, drag the unit or click hex after hex. Comma and full stop change the price. Space gives the order, or declines if you have chosen nothing.\n\nA leader leaves his unit by an order of his own. A combat card for a turn’s orders is played before the first of them."));
     }
 
   if (setup != NULL && setup->automaton && !setup->game->has_headquarters)

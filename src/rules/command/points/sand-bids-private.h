@@ -12,6 +12,9 @@ extern const SandLogWriter sand_bids_writers[SAND_OPPONENT_N_EVENTS];
 SandHexSet sand_bids_find_takers_with (const SandOpponentState *state, int extra);
 gboolean sand_bids_is_interrupting (const SandOpponentState *state);
 
+/* Whether the bidder has any order that it could pay for. */
+gboolean sand_bids_can_bid (const SandOpponentState *state);
+
 /* sand-bids-check.c */
 gboolean sand_bids_check (const SandOpponentState *state,
                           const SandOpponentWait *wait,

@@ -218,6 +218,16 @@ sand_bids_check_artillery (const SandOpponentState *state, GError **error)
          || sand_refuse (error, _ ("The reserve artillery cannot be part of a group"));
 }
 
+gboolean
+sand_bids_can_bid (const SandOpponentState *state)
+{
+  return sand_hexes_any (sand_bids_find_drafted (state))
+         || sand_hexes_any (sand_bids_find_takers (state))
+         || (sand_bids_check_artillery (state, NULL)
+             && sand_bids_get_least_price (state, (SandHexSet){ 0 })
+                  <= state->chain.pools[sand_bids_find_bidder (state)]);
+}
+
 SandList
 sand_mission_get_path (const SandMission *mission)
 {

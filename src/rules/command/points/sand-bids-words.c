@@ -8,8 +8,12 @@
 #include "rules/command/hands/sand-hands.h"
 #include "rules/turn/sand-turn-words.h"
 
+/* @piece is the subject of the sentence. */
 static void
-say_mission (GString *text, const SandOpponentState *state, const SandMission *mission)
+say_purpose (GString *text,
+             const SandOpponentState *state,
+             const SandMission *mission,
+             const char *piece)
 {
   static const char *const tasks[] = {
     [SAND_MISSION_CUT] = N_ ("It is to cut the wire."),
@@ -23,20 +27,25 @@ say_mission (GString *text, const SandOpponentState *state, const SandMission *m
 
   if (from == NULL)
     sand_say (text, _ ("The reserve artillery is to shell %s."), target);
-  else if (mission->leader)
-    sand_say (text, _ ("The leader at %s is to leave his unit for %s."), from,
-              to != NULL ? to : from);
+  else if (mission->leader && to != NULL)
+    sand_say (text, _ ("The leader at %s is to leave his unit for %s."), from, to);
   else if (to != NULL && target != NULL)
-    sand_say (text, _ ("%s is to move to %s and attack %s."), from, to, target);
+    sand_say (text, _ ("%s is to move to %s and attack %s."), piece, to, target);
   else if (to != NULL)
-    sand_say (text, _ ("%s is to move to %s."), from, to);
+    sand_say (text, _ ("%s is to move to %s."), piece, to);
   else if (target != NULL)
-    sand_say (text, _ ("%s is to attack %s."), from, target);
+    sand_say (text, _ ("%s is to attack %s."), piece, target);
   else
-    sand_say (text, _ ("%s is to stay."), from);
+    sand_say (text, _ ("%s is to stay."), piece);
 
   if (mission->task != SAND_MISSION_NONE)
     sand_say (text, "%s", _ (tasks[mission->task]));
+}
+
+static void
+say_mission (GString *text, const SandOpponentState *state, const SandMission *mission)
+{
+  say_purpose (text, state, mission, sand_opponent_label (state, mission->origin));
 }
 
 char *
@@ -58,6 +67,8 @@ sand_bids_describe_hindrance (SandHindrance hindrance)
     [SAND_HINDRANCE_TARGET_GONE] = N_ ("Its target was gone."),
     [SAND_HINDRANCE_OUT_OF_REACH] = N_ ("It could no longer attack its target."),
     [SAND_HINDRANCE_UNABLE] = N_ ("It could no longer do what it was told."),
+    [SAND_HINDRANCE_DRIVEN_BACK] = N_ ("It had been driven back."),
+    [SAND_HINDRANCE_DESTROYED] = N_ ("It had been destroyed."),
   };
 
   return hindrance != SAND_HINDRANCE_NONE ? _ (reasons[hindrance]) : NULL;
@@ -67,13 +78,15 @@ static void
 say_given (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
   const SandMission mission = sand_mission_from_details (&event->mission_given);
+  g_autofree char *piece = NULL;
 
   if (mission.hex != SAND_HEX_NONE)
-    sand_say (text, _ ("%s ordered %s at %s."), sand_opponent_side_name (state, event->side),
-              mission.leader ? _ ("Leader") : sand_opponent_kind_name (state, mission.hex),
-              sand_opponent_label (state, mission.hex));
+    /* Translators: a kind of unit, and its hex */
+    piece = g_strdup_printf (_ ("%s at %s"), sand_opponent_kind_name (state, mission.hex),
+                             sand_opponent_label (state, mission.hex));
 
-  say_mission (text, state, &mission);
+  sand_say (text, C_ ("prompt", "%s:"), sand_opponent_side_name (state, event->side));
+  say_purpose (text, state, &mission, piece);
 }
 
 static void
@@ -91,9 +104,13 @@ say_paid (GString *text, const SandOpponentState *state, const SandOpponentEvent
 static void
 say_closed (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
-  if (state->chain.n_waiting > 1)
-    sand_say (text, _ ("%s let that stand, and the chain was carried out in reverse."),
-              sand_opponent_side_name (state, event->side));
+  const char *side = sand_opponent_side_name (state, event->side);
+
+  if (state->chain.n_waiting > 1 && sand_bids_can_bid (state))
+    sand_say (text, _ ("%s let that stand, and the chain was carried out in reverse."), side);
+  else if (state->chain.n_waiting > 1)
+    sand_say (text, _ ("%s could not outbid that, and the chain was carried out in reverse."),
+              side);
 }
 
 static void
@@ -116,10 +133,16 @@ say_progress (GString *text, const SandOpponentState *state, const SandOpponentE
 static void
 say_refill (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
+  const char *side = sand_opponent_side_name (state, event->side);
+  const int count = event->refilled.count;
+
+  if (!state->chain.any_paid && state->chain.pools[event->side] == 0)
+    sand_say (text, _ ("%s had spent every point on interrupts."), side);
+
   sand_say (text,
-            ngettext ("%s ended its turn, and has %d point again.",
-                      "%s ended its turn, and has %d points again.", event->refilled.count),
-            sand_opponent_side_name (state, event->side), event->refilled.count);
+            ngettext ("%s ended the turn, and refilled to %d point.",
+                      "%s ended the turn, and refilled to %d points.", count),
+            side, count);
 }
 
 static void

@@ -37,15 +37,6 @@ end_order (SandJournal *journal)
   sand_opponent_emit (journal, SAND_OPPONENT_ORDER_ENDED, journal->state->active);
 }
 
-static gboolean
-can_bid (const SandOpponentState *state, SandSide side)
-{
-  return sand_hexes_any (sand_bids_find_drafted (state))
-         || sand_hexes_any (sand_bids_find_takers (state))
-         || (sand_bids_check_artillery (state, NULL)
-             && sand_bids_get_least_price (state, (SandHexSet){ 0 }) <= state->chain.pools[side]);
-}
-
 /* The combat cards that go with a command card, or against one, come before the first order. */
 static gboolean
 find_card_occasion (const SandOpponentState *state, SandNext *next)
@@ -62,7 +53,7 @@ find_card_occasion (const SandOpponentState *state, SandNext *next)
   *next = sand_next_wait (SAND_OPPONENT_PHASE_COMMAND, state->base.active, SAND_HEX_NONE);
   next->wait.moment = SAND_MOMENT_COMMAND;
 
-  return can_bid (state, state->base.active)
+  return sand_bids_can_bid (state)
          || mode->find_playable (state, state->base.active, SAND_MOMENT_COMMAND) != 0;
 }
 
@@ -80,7 +71,7 @@ next_for_order (const SandOpponentState *state)
   if (bidder == SAND_SIDE_NONE)
     return sand_next_automatic (state->chain.carrying ? end_order : sand_missions_begin);
 
-  if (!can_bid (state, bidder))
+  if (!sand_bids_can_bid (state))
     return sand_next_automatic (answering ? decline : end_turn);
 
   return sand_next_wait (answering ? SAND_OPPONENT_PHASE_INTERRUPT : SAND_OPPONENT_PHASE_COMMAND,

@@ -39,6 +39,23 @@ is_in_place (const SandOpponentState *state, const SandMission *mission)
          && state->board.units[mission->hex].serial == mission->serial;
 }
 
+/* A leader bears no mark by which to find him. */
+static SandHindrance
+explain_absence (const SandOpponentState *state, const SandMission *mission)
+{
+  SandHexSet units = state->board.occupied[state->base.active];
+  SandHex hex;
+
+  if (mission->serial == 0)
+    return SAND_HINDRANCE_DISPLACED;
+
+  while (sand_hexes_pop (&units, &hex))
+    if (state->board.units[hex].serial == mission->serial)
+      return SAND_HINDRANCE_DRIVEN_BACK;
+
+  return SAND_HINDRANCE_DESTROYED;
+}
+
 static void
 report (SandJournal *journal, int place, SandMissionStep step, SandHindrance hindrance)
 {
@@ -86,7 +103,7 @@ move (SandJournal *journal)
 
   if (!is_in_place (state, &mission))
     {
-      report (journal, place, SAND_MISSION_OVER, SAND_HINDRANCE_DISPLACED);
+      report (journal, place, SAND_MISSION_OVER, explain_absence (state, &mission));
       return;
     }
 
@@ -161,7 +178,7 @@ do_task (SandJournal *journal)
   else if (mission.target == SAND_HEX_NONE && mission.task == SAND_MISSION_NONE)
     report (journal, place, SAND_MISSION_OVER, SAND_HINDRANCE_NONE);
   else if (!is_in_place (state, &mission))
-    report (journal, place, SAND_MISSION_OVER, SAND_HINDRANCE_DISPLACED);
+    report (journal, place, SAND_MISSION_OVER, explain_absence (state, &mission));
   else if (sand_board_check_unit_action (state, &task, NULL))
     {
       report (journal, place, SAND_MISSION_OVER, SAND_HINDRANCE_NONE);
