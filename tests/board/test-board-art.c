@@ -117,6 +117,22 @@ test_pieces (Fixture *fixture, gconstpointer game)
 }
 
 static void
+test_spares (Fixture *fixture, gconstpointer game)
+{
+  const SandSpareArt *spare = sand_game_art_get (game)->spares;
+
+  test_pieces (fixture, game);
+
+  for (; spare != NULL && spare->id != NULL; spare++)
+    {
+      fixture->ruleset->pieces[spare->list][1].art = spare->id;
+      g_assert_true (sand_game_art_has_drawing (fixture->ruleset, spare->list, 1));
+      place (fixture, spare->list, 1);
+      assert_looks_new (fixture, spare->id);
+    }
+}
+
+static void
 test_faces (Fixture *fixture, gconstpointer game)
 {
   for (int face = 0; face < fixture->ruleset->die.n_faces; face++)
@@ -195,7 +211,7 @@ main (int argc, char **argv)
     void (*test) (Fixture *fixture, gconstpointer game);
   } tests[] = {
     { "pieces", test_pieces },           { "faces", test_faces }, { "sceneries", test_sceneries },
-    { "unknown-art", test_unknown_art }, { "marks", test_marks },
+    { "unknown-art", test_unknown_art }, { "marks", test_marks }, { "spares", test_spares },
   };
 
   g_test_init (&argc, &argv, NULL);

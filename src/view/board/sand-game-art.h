@@ -33,6 +33,14 @@ typedef struct
   gboolean flat; /* the lines between the hexes show over it */
 } SandGroundArt;
 
+/* A drawing that no standard piece has, for one that a player adds. */
+typedef struct
+{
+  SandPieceList list;
+  const char *id;
+  const char *name; /* untranslated */
+} SandSpareArt;
+
 /* Its tables end with an empty entry, and any member may be NULL. */
 typedef struct
 {
@@ -45,6 +53,7 @@ typedef struct
   const SandEmblem *kinds;
   const SandEmblem *traits;
   const SandEmblem *markers; /* by the ids of the game's markers */
+  const SandSpareArt *spares;
 
   /* In place of the usual counter, and about 60 by 48. @emblem is the kind's. */
   void (*draw_counter) (cairo_t *cr,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "view/editor/sand-part-form.h"
+#include "view/board/sand-game-art.h"
 
 #include <glib/gi18n.h>
 
@@ -137,6 +138,11 @@ new_art_row (const SandRuleset *standard, SandPieceList list)
       if (!sand_choice_row_set_id (row, piece->art))
         sand_choice_row_add (row, piece->art, sand_text_translate (piece->name));
     }
+
+  for (const SandSpareArt *spare = sand_game_art_get (standard->game)->spares;
+       spare != NULL && spare->id != NULL; spare++)
+    if (spare->list == list)
+      sand_choice_row_add (row, spare->id, _ (spare->name));
 
   return GTK_WIDGET (row);
 }
