@@ -66,6 +66,7 @@ test_cost_and_reaction (void)
   sand_test_click (window, "Try to play Dragon Card 1 for Red Clan");
   sand_test_type (window, "1");
   g_assert_true (sand_test_sees ("What did it cost?"));
+  g_assert_false (sand_test_sees ("Take Nothing"));
   sand_test_inspect (window, "solo-cost");
   sand_test_type (window, "3");
   sand_assert_shown (battle, "tokens", "1,4");

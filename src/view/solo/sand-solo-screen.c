@@ -226,6 +226,10 @@ offer_next (SandScreen *screen, const SandSoloState *state)
 {
   const SandAction draw = { SAND_SOLO_DRAW };
 
+  /* A hasty Space would skip both the cost and the income. */
+  if (sand_solo_awaits_cost (state))
+    return;
+
   if (sand_state_check (&state->base, &SAND_SOLO_ACTION (SAND_SOLO_INCOME, .income = { 1 }), NULL))
     sand_screen_set_next (screen, _ ("Take Nothing"), &draw);
   else if (sand_state_check (&state->base, &draw, NULL))
