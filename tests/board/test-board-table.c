@@ -256,7 +256,8 @@ test_own_dice_and_overruling (void)
     figures);
   g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Overrule"));
 
-  gtk_widget_activate_action (screen, "screen.computer", "i", SAND_SIDE_NONE);
+  gtk_widget_activate_action (screen, "screen.seats", NULL);
+  sand_test_click (window, "Two People Play");
   sand_test_settle (window);
   g_assert_false (sand_opponent_get_wait (sand_hands_state (window)).proposed);
   g_assert_cmpint (sand_state_prompt (&sand_hands_state (window)->base).side, ==, SAND_OPPONENT_AI);
@@ -276,6 +277,8 @@ test_declared_attack (void)
   drag (window, "F6 E6");
   sand_test_wait_until (sand_hands_phase (window) == SAND_OPPONENT_PHASE_ROLL);
   g_assert_true (sand_test_sees ("F6, attack E6"));
+  g_assert_true (sand_test_sees ("chose to evade"));
+  g_assert_null (sand_test_find (GTK_TYPE_BUTTON, "1 hit, 1 flag"));
   sand_test_inspect (window, "table-attack");
 
   sand_test_click (window, "1 hit, No flag");
@@ -291,8 +294,8 @@ test_changing_sides (void)
   SandWindow *window = open_memoir (INFANTRY, TOLD "cards=app");
   const SandOpponentState *state;
 
-  gtk_widget_activate_action (GTK_WIDGET (sand_test_window_screen (window)), "screen.computer", "i",
-                              SAND_OPPONENT_PLAYER);
+  gtk_widget_activate_action (GTK_WIDGET (sand_test_window_screen (window)), "screen.seats", NULL);
+  sand_test_click (window, "The A.I. Plays South");
   sand_test_wait_until (sand_hands_state (window)->base.active == SAND_OPPONENT_AI);
   sand_test_settle (window);
 
@@ -303,6 +306,27 @@ test_changing_sides (void)
 
   drag (window, "C5 D5");
   g_assert_cmpint (count_figures (window, "D5"), ==, 4);
+
+  sand_test_window_close (window);
+}
+
+/* In the list's order no piece enters a hex before the one on it has left. */
+static void
+test_list_makes_room (void)
+{
+  SandWindow *window = sand_hands_open_window ();
+  SandBattle *battle = sand_test_start_board ("memoir-44", "bottom infantry G5; top infantry D5,E5",
+                                              "turns=table starts=ai", 1);
+
+  sand_test_run_script (battle, "describe anywhere=2; order D5,E5; move E5 F5; move D5 E5;"
+                                "attack F5 G5; faces star,star,star; done; set-enemy computer");
+  sand_hands_show_battle (window, battle);
+  g_assert_true (sand_test_sees ("F5, attack G5"));
+  g_assert_false (sand_test_sees ("E5 to F5, attack"));
+  g_assert_false (sand_test_sees ("Correction: from now on"));
+  sand_hands_press (window, GDK_KEY_F9);
+  sand_test_wait_until (sand_test_sees ("Correction: from now on"));
+  sand_hands_press (window, GDK_KEY_F9);
 
   sand_test_window_close (window);
 }
@@ -420,6 +444,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/own-dice-and-overruling", test_own_dice_and_overruling);
   g_test_add_func ("/table/declared-attack", test_declared_attack);
   g_test_add_func ("/table/changing-sides", test_changing_sides);
+  g_test_add_func ("/table/list-makes-room", test_list_makes_room);
   g_test_add_func ("/table/command-points", test_command_points);
   g_test_add_func ("/table/ordinary-drags", test_ordinary_drags);
   g_test_add_func ("/table/described-card", test_described_card);

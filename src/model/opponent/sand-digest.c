@@ -23,6 +23,7 @@ typedef struct
   guint first_row;                /* of the card in play */
   int row;                        /* that outcomes belong to, or -1 */
   guint proposal;
+  gboolean shelling; /* that row is a bombardment, whose shells may fall on other hexes */
 } Reader;
 
 static SandDigestRow *
@@ -42,6 +43,7 @@ add_row (Reader *reader, gboolean numbered, SandHex from)
                               .side = reader->state->base.active };
 
   reader->row = (int) reader->digest->rows->len;
+  reader->shelling = FALSE;
   g_array_append_vals (reader->digest->rows, &row, 1);
 
   return get_row (reader->digest, reader->row);
@@ -69,7 +71,24 @@ read_card (Reader *reader, int card)
   reader->first_row = reader->digest->rows->len;
 }
 
-/* A unit's attack joins its move, which goes to the end so that losses are told in their order. */
+static gboolean
+is_entered_later (const SandDigest *self, guint place)
+{
+  const SandHex start = get_row (self, place)->route.from;
+
+  for (guint i = place + 1; i < self->rows->len; i++)
+    if (sand_list_count (&get_row (self, i)->route.path, start) > 0)
+      return TRUE;
+
+  for (guint i = 0; i < self->shifts->len; i++)
+    if (g_array_index (self->shifts, SandDigestShift, i).to == start)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A unit's attack joins its move, which goes to the end so that losses are told in their order.
+ * A move that makes room for another piece keeps its place. */
 static void
 read_attack (Reader *reader, SandHex from, SandHex to)
 {
@@ -79,7 +98,8 @@ read_attack (Reader *reader, SandHex from, SandHex to)
     {
       SandDigestRow *earlier = get_row (reader->digest, i);
 
-      if (sand_trail_get_end (&earlier->route) == from && earlier->target == SAND_HEX_NONE)
+      if (sand_trail_get_end (&earlier->route) == from && earlier->target == SAND_HEX_NONE
+          && !is_entered_later (reader->digest, i))
         {
           const SandDigestRow move = *earlier;
 
@@ -107,6 +127,12 @@ read_blow (Reader *reader, SandSide side, SandHex from, SandHex to, int dice)
       if (from != SAND_HEX_NONE)
         sand_say (get_outcome (reader), _ ("%s strikes at %s."), label (reader, from),
                   label (reader, to));
+      return;
+    }
+
+  if (reader->shelling && from == SAND_HEX_NONE && row != NULL && row->target != to)
+    {
+      sand_say (row->outcome, _ ("Shells fall on %s."), label (reader, to));
       return;
     }
 
@@ -207,6 +233,11 @@ read_event (Reader *reader, const SandOpponentEvent *event)
       break;
     case SAND_OPPONENT_BOMBARDED:
       read_attack (reader, SAND_HEX_NONE, event->bombarded.aim);
+      reader->shelling = TRUE;
+      break;
+    case SAND_OPPONENT_SHELLS_FELL:
+      if (event->shells_fell.hexes.length == 0)
+        sand_say (get_outcome (reader), _ ("No unit is hit."));
       break;
     case SAND_OPPONENT_STRUCK:
       read_strike (reader, event->side, &event->struck);
@@ -235,6 +266,7 @@ read_event (Reader *reader, const SandOpponentEvent *event)
     case SAND_OPPONENT_COMBAT_PLAYED:
     case SAND_OPPONENT_TRY_ROLLED:
     case SAND_OPPONENT_NOTED:
+    case SAND_OPPONENT_MISSION_ADVANCED:
     case SAND_OPPONENT_HAND_SET:
     case SAND_OPPONENT_REACTED:
     case SAND_OPPONENT_REINFORCED:

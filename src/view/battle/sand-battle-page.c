@@ -163,6 +163,17 @@ on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
                            replay);
 }
 
+/* Beside a real table the map needs the room, and the screen's own list says what happened. */
+static const char *
+get_log_key (const SandBattlePage *self)
+{
+  gboolean mirrors;
+
+  g_object_get (self->screen, "mirrors", &mirrors, NULL);
+
+  return mirrors ? "show-log-when-mirroring" : "show-log";
+}
+
 static void
 on_log_toggled (SandBattlePage *self)
 {
@@ -172,7 +183,7 @@ on_log_toggled (SandBattlePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->log), shown);
 
   if (!compact)
-    g_settings_set_boolean (sand_preferences_get (), "show-log", shown);
+    g_settings_set_boolean (sand_preferences_get (), get_log_key (self), shown);
 }
 
 static void
@@ -181,9 +192,9 @@ on_compact_changed (SandBattlePage *self)
   if (sand_window_of (self) == NULL)
     return;
 
-  gtk_toggle_button_set_active (self->log_button,
-                                !sand_window_is_compact (sand_window_of (self))
-                                  && g_settings_get_boolean (sand_preferences_get (), "show-log"));
+  gtk_toggle_button_set_active (
+    self->log_button, !sand_window_is_compact (sand_window_of (self))
+                        && g_settings_get_boolean (sand_preferences_get (), get_log_key (self)));
   on_log_toggled (self);
 }
 

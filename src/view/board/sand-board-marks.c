@@ -111,15 +111,18 @@ draw_warning (cairo_t *cr, GtkWidget *widget, SandColour colour, const char *tex
   sand_art_text (cr, widget, text, -27, -24, 17);
 }
 
+#define NUMBER_RADIUS 16
+
 static void
-draw_number (cairo_t *cr, GtkWidget *widget, SandHexNumber number)
+draw_number (cairo_t *cr, GtkWidget *widget, SandHexNumber number, SandPoint at)
 {
   g_autofree char *text = g_strdup_printf ("%d", number.value);
 
-  sand_art_path (cr, "O-25 -26 16");
+  cairo_new_path (cr);
+  cairo_arc (cr, at.x, at.y, NUMBER_RADIUS, 0, 2 * G_PI);
   sand_palette_use (cr, sand_map_side_colour (number.side));
   sand_map_fill_and_outline (cr, SAND_COLOUR_CARD, 2.5);
-  sand_art_text (cr, widget, text, -25, -26, 23);
+  sand_art_text (cr, widget, text, at.x, at.y, 23);
 }
 
 static void
@@ -142,7 +145,7 @@ draw_badges (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
     }
 
   if (face->pieces.number.value > 0)
-    draw_number (cr, widget, face->pieces.number);
+    draw_number (cr, widget, face->pieces.number, (SandPoint){ -25, -26 });
   else if (sand_hex_face_is_lit (face, SAND_LIGHT_FAULT))
     draw_warning (cr, widget, SAND_COLOUR_RED, "!");
   else if (sand_hex_face_is_lit (face, SAND_LIGHT_FIRST_THREAT))
@@ -166,6 +169,22 @@ sand_map_draw_tag (cairo_t *cr, GtkWidget *widget, const char *text, double y, d
   sand_palette_use (cr, SAND_COLOUR_INK);
   sand_map_fill_and_outline (cr, SAND_COLOUR_CARD, 1.2);
   sand_art_text (cr, widget, text, 0, y, size);
+}
+
+void
+sand_map_draw_label (cairo_t *cr,
+                     GtkWidget *widget,
+                     const char *text,
+                     SandHexNumber number,
+                     double size)
+{
+  const double half = size * get_tag_ems (text) / 2;
+
+  if (number.value > 0)
+    cairo_translate (cr, NUMBER_RADIUS * 0.8, 0);
+  sand_map_draw_tag (cr, widget, text, 0, size);
+  if (number.value > 0)
+    draw_number (cr, widget, number, (SandPoint){ -half - NUMBER_RADIUS * 0.6, 0 });
 }
 
 void

@@ -15,7 +15,7 @@
 #define MIN_LABEL 20
 #define MAX_LABEL 34
 #define LABEL_Y 8
-#define LABEL_Y_BELOW_UNIT 42
+#define LABEL_Y_BESIDE_UNIT 42
 #define LABEL_EMS 0.7
 
 G_DEFINE_FINAL_TYPE (SandBoard, sand_board, GTK_TYPE_WIDGET)
@@ -179,6 +179,20 @@ sand_board_snapshot_line (SandBoard *self, GtkSnapshot *snapshot, const SandBoar
   cairo_destroy (cr);
 }
 
+/* The far side's arrows point down the map, so the label of a unit that fires is above it. */
+static double
+get_label_y (const SandBoard *self, SandHex hex)
+{
+  const SandUnit unit = self->picture.pieces[hex].unit;
+
+  if (unit.figures == 0)
+    return LABEL_Y;
+
+  return self->picture.pieces[hex].number.value > 0 && unit.side == SAND_SIDE_SECOND
+           ? -LABEL_Y_BESIDE_UNIT
+           : LABEL_Y_BESIDE_UNIT;
+}
+
 static void
 snapshot_labels (SandBoard *self, GtkSnapshot *snapshot)
 {
@@ -195,11 +209,11 @@ snapshot_labels (SandBoard *self, GtkSnapshot *snapshot)
       SandPoint foot = sand_map_centre (&self->picture.ground, hex);
       cairo_t *cr;
 
-      foot.y += self->picture.pieces[hex].unit.figures > 0 ? LABEL_Y_BELOW_UNIT : LABEL_Y;
-      cr = sand_board_begin_drawing (self, snapshot, foot, SAND_MAP_RADIUS);
+      foot.y += get_label_y (self, hex);
+      cr = sand_board_begin_drawing (self, snapshot, foot, 2 * SAND_MAP_RADIUS);
       cairo_translate (cr, foot.x, foot.y);
-      sand_map_draw_tag (cr, GTK_WIDGET (self), sand_hex_label (self->picture.ground.grid, hex), 0,
-                         size);
+      sand_map_draw_label (cr, GTK_WIDGET (self), sand_hex_label (self->picture.ground.grid, hex),
+                           self->picture.pieces[hex].number, size);
       cairo_destroy (cr);
     }
 }
@@ -207,7 +221,12 @@ snapshot_labels (SandBoard *self, GtkSnapshot *snapshot)
 void
 sand_board_set_labelled (SandBoard *self, SandHexSet hexes)
 {
+  SandHexSet concerned = sand_hexes_or (self->labelled, hexes);
+  SandHex hex;
+
   self->labelled = hexes;
+  while (self->ruleset != NULL && sand_hexes_pop (&concerned, &hex))
+    sand_board_update_cell (self, hex);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -338,6 +357,10 @@ sand_board_update_cell (SandBoard *self, SandHex hex)
       face.pieces.unit = (SandUnit){ 0 };
       face.pieces.leader = SAND_SIDE_NONE;
     }
+
+  /* Its label carries the number, where no neighbour's can cover it. */
+  if (sand_hexes_has (self->labelled, hex))
+    face.pieces.number = (SandHexNumber){ 0 };
 
   for (SandLight light = 0; light < SAND_N_LIGHTS; light++)
     face.lights |= (guint) sand_hexes_has (picture->lights[light], hex) << light;

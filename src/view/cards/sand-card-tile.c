@@ -6,6 +6,8 @@
 #include "view/cards/sand-deck-card-face.h"
 #include "view/common/sand-common.h"
 
+#define ORDERS_CHARS 28
+
 struct _SandCardTile
 {
   GtkButton parent_instance;
@@ -52,6 +54,8 @@ sand_card_tile_show (SandCardTile *self,
   gtk_label_set_text (self->title, name);
   sand_label_show (self->key, key);
   sand_label_show (self->orders, emblem != NULL ? effect : NULL);
+  /* A card with a rule of its own is found by its name, and any other by its orders. */
+  gtk_label_set_max_width_chars (self->orders, card->orders.effect == 0 ? ORDERS_CHARS : 1);
   gtk_widget_set_visible (self->sections, emblem == NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole);
   sand_widget_set_name (GTK_WIDGET (self), "%s", whole);

@@ -27,6 +27,7 @@ typedef struct
   GSimpleActionGroup *actions;
   GtkWidget *tools;
   GMenuModel *menu;
+  gboolean mirrors;
   GtkWidget *narrator;
 
   char *prompt;
@@ -47,6 +48,7 @@ enum
   PROP_NEXT_LABEL,
   PROP_TOOLS,
   PROP_MENU,
+  PROP_MIRRORS,
   N_PROPS
 };
 
@@ -146,6 +148,9 @@ sand_screen_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     case PROP_MENU:
       g_value_set_object (value, priv->menu);
       break;
+    case PROP_MIRRORS:
+      g_value_set_boolean (value, priv->mirrors);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -167,6 +172,9 @@ sand_screen_set_property (GObject *object, guint id, const GValue *value, GParam
       break;
     case PROP_MENU:
       g_set_object (&priv->menu, g_value_get_object (value));
+      break;
+    case PROP_MIRRORS:
+      priv->mirrors = g_value_get_boolean (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -219,6 +227,8 @@ sand_screen_class_init (SandScreenClass *klass)
     g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, read | G_PARAM_WRITABLE);
   props[PROP_MENU] =
     g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, read | G_PARAM_WRITABLE);
+  props[PROP_MIRRORS] =
+    g_param_spec_boolean ("mirrors", NULL, NULL, FALSE, read | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 

@@ -13,8 +13,9 @@
  * in any order, through a session that allows nothing. A screen reader is told the
  * prompt and each new line of the log, so a screen announces only what is in neither.
  *
- * Properties: "session"; "prompt" and "next-label", for the prompt bar; and two that a template
- * may set: "tools", a widget for the prompt bar, and "menu", a GMenuModel for the header's menu. */
+ * Properties: "session"; "prompt" and "next-label", for the prompt bar; "mirrors", if it lists what
+ * to do on a real table; and two that a template may set: "tools", a widget for the prompt bar, and
+ * "menu", a GMenuModel for the header's menu. */
 #define SAND_TYPE_SCREEN (sand_screen_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SandScreen, sand_screen, SAND, SCREEN, AdwBin)
 

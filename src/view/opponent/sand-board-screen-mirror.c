@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <glib/gi18n.h>
+
+#include "core/sand-text.h"
 #include "model/opponent/sand-instructions.h"
 #include "model/sand-preferences.h"
+#include "view/common/sand-compat.h"
 #include "view/common/sand-target-dialog.h"
 #include "view/opponent/sand-board-screen-private.h"
 #include "view/opponent/sand-digest-list.h"
@@ -123,20 +127,58 @@ seat_computer (SandSide computer)
                    computer == SAND_OPPONENT_PLAYER ? SAND_SEAT_COMPUTER : SAND_SEAT_PERSON });
 }
 
-static void
-on_computer (GSimpleAction *action, GVariant *side, gpointer self)
-{
-  const SandAction change = seat_computer (g_variant_get_int32 (side));
+/* The dialog's answers, by the side that they give to the computer. */
+static const char *const seatings[] = { "first", "second", "neither", NULL };
 
-  sand_session_act (sand_board_screen_get_session (self), &change);
+static void
+on_seats_chosen (GtkWidget *self, const char *response, GtkWidget *extra)
+{
+  const int computer = sand_text_find_word (seatings, response);
+  const SandAction change = seat_computer (computer);
+
+  if (computer >= 0)
+    sand_session_act (sand_board_screen_get_session (SAND_BOARD_SCREEN (self)), &change);
 }
 
-static SandSide
-find_computer (const SandOpponentState *state)
+static char *
+label_seating (const SandOpponentState *state, SandSide computer)
 {
-  const SandSide person = sand_opponent_find_lone_person (state);
+  g_autoptr (GString) name = NULL;
 
-  return person != SAND_SIDE_NONE ? sand_side_other (person) : SAND_SIDE_NONE;
+  if (computer == SAND_SIDE_NONE)
+    return g_strdup (_ ("Two People Play"));
+
+  name = g_string_new (state->base.setup->side_names[computer]);
+  g_string_replace (name, "_", "__", 0);
+
+  /* Translators: a button, with the name of a side */
+  return g_strdup_printf (_ ("The A.I. Plays %s"), name->str);
+}
+
+static void
+on_seats (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SandOpponentState *state = sand_board_screen_get_state (self);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  SandResponse responses[G_N_ELEMENTS (seatings) + 1] = { { "cancel", _ ("_Cancel") } };
+
+  for (SandSide computer = 0; computer <= SAND_SIDE_NONE; computer++)
+    {
+      const SandAction change = seat_computer (computer);
+
+      if (!sand_state_check (&state->base, &change, NULL))
+        continue;
+
+      g_ptr_array_add (labels, label_seating (state, computer));
+      responses[labels->len] = (SandResponse){ seatings[computer], labels->pdata[labels->len - 1] };
+    }
+
+  sand_compat_ask (
+    self, _ ("Who Plays from Now On?"),
+    sand_opponent_setup_of (state)->real_command_cards[SAND_OPPONENT_PLAYER] ? _ (
+      "A side that changes hands gets new cards: the A.I.’s on screen, and a person’s from the real deck.")
+                                                                             : NULL,
+    NULL, responses, on_seats_chosen);
 }
 
 static SandAction
@@ -181,7 +223,7 @@ sand_board_screen_add_table_commands (SandBoardScreen *self)
     { "overrule", on_overrule, "u" },
     { "overrule-turn", on_overrule },
     { "real-dice", on_real_dice, .state = "false" },
-    { "computer", NULL, "i", "1", on_computer },
+    { "seats", on_seats },
     { "target", on_target },
     { "print", on_print },
   };
@@ -206,9 +248,8 @@ sand_board_screen_update_table_commands (SandBoardScreen *self)
   const SandOpponentState *state = sand_board_screen_get_state (self);
   const gboolean playing = sand_screen_is_in_play (screen);
   const gboolean mirrored = playing && sand_opponent_is_mirrored (sand_opponent_setup_of (state));
-  const SandSide computer = find_computer (state);
   const SandAction change =
-    seat_computer (computer == SAND_SIDE_NONE ? SAND_OPPONENT_AI : SAND_SIDE_NONE);
+    seat_computer (sand_opponent_names_sides (state) ? SAND_OPPONENT_AI : SAND_SIDE_NONE);
 
   sand_screen_enable (screen, "overrule", sand_board_screen_is_live (self));
   sand_screen_enable (screen, "overrule-turn",
@@ -217,10 +258,6 @@ sand_board_screen_update_table_commands (SandBoardScreen *self)
                         && self->digest->first_proposal != SAND_DIGEST_NO_PROPOSAL);
   sand_screen_enable (screen, "real-dice", mirrored);
   sand_screen_enable (screen, "target", mirrored);
-  sand_screen_enable (screen, "computer",
-                      mirrored || (playing && sand_state_check (&state->base, &change, NULL)));
+  sand_screen_enable (screen, "seats", playing && sand_state_check (&state->base, &change, NULL));
   sand_screen_check (screen, "real-dice", state->real_dice);
-  g_simple_action_set_state (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (sand_screen_get_actions (screen), "computer")),
-    g_variant_new_int32 (computer));
 }

@@ -191,7 +191,8 @@ sand_board_screen_show_controls (SandBoardScreen *self, const SandOpponentState 
   show_price (self, state, phase);
   sand_army_bar_show (self->own, shown, SAND_OPPONENT_PLAYER);
   sand_army_bar_show (self->enemy, shown, SAND_OPPONENT_AI);
-  sand_chain_list_show (self->chain, shown, !sand_intent_has_piece (&self->intent));
+  sand_chain_list_show (self->chain, shown,
+                        self->digest == NULL && !sand_intent_has_piece (&self->intent));
   sand_dice_entry_show (self->dice_entry, &state->base);
   sand_label_show (self->hint_label, self->intent.hinted ? get_reason (self) : waiting);
   sand_label_show (self->advice, advice);

@@ -275,6 +275,7 @@ sand_board_screen_prepare (SandScreen *screen)
     widen_hand (self);
 
   sand_widget_set_class (GTK_WIDGET (self), "mirroring", setup->confirm || setup->told_turns);
+  g_object_set (self, "mirrors", setup->told_turns, NULL);
   sand_board_screen_add_commands (self);
   sand_board_screen_add_table_commands (self);
   sand_board_screen_watch_drags (self);

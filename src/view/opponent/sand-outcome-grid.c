@@ -72,6 +72,6 @@ sand_outcome_grid_show (GtkGrid *grid, const SandOpponentState *state)
   heading = g_strdup_printf (_ ("Hits on %s"), sand_opponent_label (state, strike.to));
   add_label (grid, heading, 0, 2 + MIN (dice, most_hits));
 
-  for (int flags = 0; flags <= MIN (MAX_FLAGS, dice); flags++)
+  for (int flags = 0; flags <= MIN (strike.blow.flags != 0 ? MAX_FLAGS : 0, dice); flags++)
     add_row (grid, flags, MIN (dice - flags, most_hits));
 }

@@ -46,6 +46,28 @@ add_paragraph (GString *markup, const char *heading, const char *text)
 }
 
 static void
+say_command (GString *text, const SandOpponentSetup *setup, SandSide side)
+{
+  const SandCommandSystem *command = setup->commands[side];
+  const int cards = setup->scenario.armies[side].command;
+  const int points = setup->allotments[side];
+
+  if (command->without_cards)
+    sand_say (text, ngettext ("%d command point.", "%d command points.", points), points);
+  else if (command->holds_hand)
+    sand_say (text, ngettext ("A hand of %d command card.", "A hand of %d command cards.", cards),
+              cards);
+  else if (command->face_up)
+    sand_say (text, _ ("Command %d, and no hand."), cards);
+  else
+    sand_say (text, _ ("A face-down pile in place of a hand."));
+
+  if (!command->without_cards && !setup->real_command_cards[side]
+      && sand_opponent_is_mirrored (setup))
+    sand_say (text, _ ("Its cards are dealt on screen."));
+}
+
+static void
 add_side (GString *markup, const SandOpponentSetup *setup, SandSide side)
 {
   const SandScenario *scenario = &setup->scenario;
@@ -54,10 +76,7 @@ add_side (GString *markup, const SandOpponentSetup *setup, SandSide side)
   g_autofree char *places = sand_inventory_list_unit_places (scenario, side);
   g_autoptr (GString) text = g_string_new (victory);
 
-  if (setup->commands[side]->holds_hand)
-    sand_say (text,
-              ngettext ("A hand of %d command card.", "A hand of %d command cards.", army->command),
-              army->command);
+  say_command (text, setup, side);
   if (setup->game->has_headquarters)
     sand_say (text, _ ("Combat cards: %d. HQ: %d. Reserve artillery: %d."), army->combat_cards,
               army->hq, army->artillery);
@@ -216,11 +235,16 @@ GtkPrintOperation *
 sand_setup_sheet_new (GtkWidget *widget, const SandOpponentSetup *setup)
 {
   GtkPrintOperation *operation = gtk_print_operation_new ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autofree char *basename =
+    g_strdelimit (g_strdup (sand_text_translate (setup->scenario.name)), "/", '-');
   Sheet *self = g_new (Sheet, 1);
 
   *self = (Sheet){ widget, setup, .breaks = g_array_new (FALSE, FALSE, sizeof (int)) };
   g_object_set_data_full (G_OBJECT (operation), "sand-sheet", self, free_sheet);
 
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, basename);
+  gtk_print_operation_set_print_settings (operation, settings);
   gtk_print_operation_set_job_name (operation, sand_text_translate (setup->scenario.name));
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
