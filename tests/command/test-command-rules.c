@@ -41,6 +41,7 @@ static const SandTestCase memoir_cases[] = {
   { "points/not-asked-when-poor", FARM, "command G7 to=G8 pay=10; = unit: G8 bottom; = active: ai; = points: 10,10", POINTS },
   { "points/cut-and-leave", FAR "bottom exits=A7; bottom infantry B7,G7; wire F7",
     "command G7 to=F7 then=cut pay=1; decline; - overlay: F7; command B7 to=A7 then=leave pay=1; decline; = medals: 1,0", POINTS },
+  { "points/growing-command", FARM "; rule id=growing-hand for=bottom count=1", "done; = points: 7,6; done; done; = points: 7,6", "orders=points" },
   { "points/from-the-scenario", FARM "; top command=3", "= points: 6,4", "orders=points" },
 
   { "draw/table", FAR "bottom command=4; top command=5",

@@ -185,9 +185,14 @@ test_group_partly_done (void)
 static void
 test_leader (void)
 {
-  show ("ancients", "bottom auxilia G7,G9; bottom leaders G7; top auxilia A1", "orders=points", "");
+  show ("ancients", "bottom auxilia G1,G7,G9; bottom leaders G7; top auxilia A1", "orders=points",
+        "");
+
+  sand_hands_click_labels (window, "G1");
+  g_assert_true (sand_test_sees ("Far from every leader"));
 
   sand_hands_click_labels (window, "G7");
+  g_assert_false (sand_test_sees ("Far from every leader"));
   sand_test_click (window, "Only the Leader");
   sand_hands_click_labels (window, "G9 G9");
   assert_last_action ("command G7 to=G9 pay=1 leader=yes");

@@ -120,6 +120,7 @@ test_difficulty (void)
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
   g_autoptr (SandSetup) strong = NULL;
   g_autoptr (SandSetup) weak = NULL;
+  g_autoptr (SandSetup) poor = NULL;
   SandDifficulty difficulty;
 
   save_copy ("lesson-memoir-44", "mine", "Mine");
@@ -138,6 +139,11 @@ test_difficulty (void)
   g_assert_true (is_known ("scenario=mine edges=no dice=table ruleset=memoir-44"));
   g_assert_false (is_known ("scenario=mine edges=on"));
   g_assert_false (is_known ("scenario=mine level=recruit"));
+
+  poor = sand_test_setup (&sand_opponent_system, "scenario=mine orders=points allotment=1,12");
+  g_assert_true (measure (poor, NULL, &difficulty));
+  g_assert_cmpint (sand_difficulty_get_grade (&difficulty), >, SAND_GRADE_EASY);
+  g_assert_false (is_known ("scenario=mine orders=points"));
 
   save_copy ("first-contact", "mine", "Mine");
   g_assert_false (is_known ("scenario=mine"));

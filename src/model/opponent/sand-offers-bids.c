@@ -146,11 +146,26 @@ offer_interrupts (const SandMenu *menu)
     }
 }
 
+/* A price above the usual one would otherwise be a riddle. */
+static void
+ask_with_terms (const SandMenu *menu, const char *words, int price)
+{
+  const SandOpponentState *state = menu->state;
+  const SandHex unit = menu->intent->unit;
+  g_autoptr (GString) prompt = g_string_new (words);
+
+  if (unit != SAND_HEX_NONE && sand_bids_get_cost (state, sand_hexes_only (unit)) > 1)
+    sand_say (prompt, _ ("Far from every leader, it costs 1 more."));
+  if (price > 0 && price >= state->chain.pools[sand_side_other (sand_bids_find_bidder (state))])
+    sand_say (prompt, _ ("The enemy cannot outbid that."));
+
+  sand_menu_ask (menu, prompt->str);
+}
+
 static void
 urge_order (const SandMenu *menu, gboolean interrupting, const SandAction *order)
 {
   const int price = sand_intent_get_price (menu->intent, menu->state);
-  const SandSide enemy = sand_side_other (sand_bids_find_bidder (menu->state));
   /* Translators: a button, with a price in command points */
   g_autofree char *label =
     g_strdup_printf (interrupting ? _ ("Interrupt for %d") : _ ("Order for %d"), price);
@@ -160,11 +175,8 @@ urge_order (const SandMenu *menu, gboolean interrupting, const SandAction *order
   if (order->kind != SAND_OPPONENT_PAY && sand_state_check (&menu->state->base, order, NULL))
     {
       g_autofree char *instruction = sand_opponent_describe_action (menu->state, order);
-      g_autoptr (GString) prompt = g_string_new (instruction);
 
-      if (price >= menu->state->chain.pools[enemy])
-        sand_say (prompt, _ ("The enemy cannot outbid that."));
-      sand_menu_ask (menu, prompt->str);
+      ask_with_terms (menu, instruction, price);
     }
 }
 
@@ -193,9 +205,11 @@ sand_menu_add_bids (const SandMenu *menu, SandOpponentPhase phase)
     sand_menu_ask (menu, _ ("Choose the hex that the reserve artillery is to shell."));
   else if (intent->unit != SAND_HEX_NONE)
     {
-      sand_menu_ask (menu, intent->leader_only
-                             ? _ ("Choose where the leader is to go.")
-                             : _ ("Choose where it is to go, or whom it is to attack."));
+      ask_with_terms (menu,
+                      intent->leader_only
+                        ? _ ("Choose where the leader is to go.")
+                        : _ ("Choose where it is to go, or whom it is to attack."),
+                      0);
       offer_for_unit (menu, order.command);
     }
   else if (interrupting && !complete)

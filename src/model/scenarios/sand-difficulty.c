@@ -63,6 +63,8 @@ dup_key (const SandSetup *base)
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
 
   g_checksum_update (checksum, choices, sizeof choices);
+  if (setup->orders == SAND_ORDERS_BY_POINTS)
+    g_checksum_update (checksum, (const guchar *) setup->allotments, sizeof setup->allotments);
   for (guint i = 0; i < base->material->n_children; i++)
     if (base->material->children[i] != sand_setup_get_settings (base))
       {
@@ -119,8 +121,9 @@ static gboolean
 play (const Request *request, SandDifficulty *difficulty, GCancellable *cancellable, GError **error)
 {
   static const char *const keys[] = {
-    "game",        "scenario",        "ruleset",       "deck",    "combat-deck", "side",  "level",
-    "second-card", "movement-checks", "double-income", "reorder", "orders",      "edges",
+    "game",  "scenario",    "ruleset",         "deck",          "combat-deck", "side",
+    "level", "second-card", "movement-checks", "double-income", "reorder",     "orders",
+    "edges", "allotment",
   };
   g_autoptr (SandNode) settings = sand_node_new ("settings");
   const SandSimulation simulation = {

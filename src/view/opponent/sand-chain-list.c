@@ -47,7 +47,7 @@ add_order (GtkBox *box, const SandOpponentState *state, int place)
         g_autofree char *mission = sand_bids_describe_mission (state, &chain->missions[i]);
         const char *reason = sand_bids_describe_hindrance (chain->missions[i].hindrance);
 
-        sand_say (words, "%s", mission);
+        sand_text_append (words, "\n", mission);
         if (reason == NULL)
           continue;
 

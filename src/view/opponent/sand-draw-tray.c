@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/opponent/sand-questions.h"
+#include "rules/methods/sand-draw.h"
 #include "view/cards/sand-deck-card-face.h"
 #include "view/common/sand-common.h"
 
@@ -26,16 +27,20 @@ show_roll (SandDrawTray *self, const SandOpponentState *state, const SandList *f
   const SandSide side = state->base.active;
 
   /* Translators: a side, and its command value */
-  sand_label_printf (self->command, _ ("%s: command %d"), state->base.setup->side_names[side],
+  sand_label_printf (self->command, _ ("%s\ncommand %d"), state->base.setup->side_names[side],
                      state->armies[side].command);
+
+  if (faces->length == 0)
+    {
+      sand_dice_show_blank (self->dice, sand_draw_count_dice (state->armies[side].command));
+      gtk_label_set_text (self->earned, "");
+      return;
+    }
+
   sand_dice_show (self->dice, &sand_opponent_ruleset_of (state)->die, faces,
                   SAND_FACE_BIT (sand_opponent_game_of (state)->draw_symbol));
-
-  if (faces->length > 0)
-    sand_label_printf (self->earned, ngettext ("%d card", "%d cards", state->turn.drawn),
-                       state->turn.drawn);
-  else
-    gtk_label_set_text (self->earned, "");
+  sand_label_printf (self->earned, ngettext ("%d card", "%d cards", state->turn.drawn),
+                     state->turn.drawn);
 }
 
 /* The card that was played stands out from those that were not. */

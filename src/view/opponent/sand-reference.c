@@ -36,7 +36,7 @@ add_command_systems (SandHelpWindow *window, const SandOpponentSetup *setup)
       add_topic (
         window, "cards", _ ("No Hand of Cards"),
         _ (
-          "Each turn starts with a command roll. The side draws half its command in cards, rounded up, and one more if any die shows the game’s symbol. It plays one and discards the others, but holds any reaction card for the enemy’s turn."));
+          "Each turn starts with a command roll. The side draws half its command in cards, rounded up, and one more if any die shows the game’s symbol. It plays one and discards the others, but holds any reaction card for the enemy’s turn. A card that would draw further cards draws none."));
       add_topic (
         window, "swords", _ ("Cards That Lie Face Up"),
         _ (

@@ -276,6 +276,15 @@ say_command_roll (GString *text, const SandOpponentState *state, const SandOppon
             cards);
 }
 
+/* That the cards not played are discarded goes without saying. */
+static void
+say_drop (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
+{
+  if (is_reaction (state, event->card_dropped.card))
+    sand_say (text, _ ("%s discarded %s."), sand_opponent_side_name (state, event->side),
+              name_card (state, SAND_DECK_COMMAND, event->card_dropped.card));
+}
+
 static void
 say_try (GString *text, const SandOpponentState *state, const SandOpponentEvent *event)
 {
@@ -331,6 +340,7 @@ static const SandFold folds[SAND_OPPONENT_N_EVENTS] = {
 
 static const SandLogWriter writers[SAND_OPPONENT_N_EVENTS] = {
   [SAND_OPPONENT_COMMAND_ROLLED] = say_command_roll,
+  [SAND_OPPONENT_CARD_DROPPED]   = say_drop,
   [SAND_OPPONENT_TRY_ROLLED]     = say_try,
   [SAND_OPPONENT_INCOME_TAKEN]   = sand_hands_say_income,
 };

@@ -16,12 +16,13 @@ start (SandOpponentState *state, SandSide side)
 static void
 end_turn (SandJournal *journal)
 {
-  const SandSide side = journal->state->active;
+  const SandOpponentState *state = sand_opponent_journal_state (journal);
+  const SandSide side = state->base.active;
 
-  sand_opponent_emit (
-    journal, SAND_OPPONENT_REFILLED, side,
-    .refilled = { sand_bids_get_allotment (sand_opponent_journal_state (journal), side) });
-  sand_turn_end_cards (journal);
+  /* The game's end of a turn comes first, since it may change the side's command. */
+  sand_turn_next_after_cards (state).automatic (journal);
+  sand_opponent_emit (journal, SAND_OPPONENT_REFILLED, side,
+                      .refilled = { sand_bids_get_allotment (state, side) });
 }
 
 static void
