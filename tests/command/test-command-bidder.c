@@ -51,6 +51,8 @@ static const Case cases[] = {
     "command G7 at=F7 pay=1; faces grenade star star; advance", "best", "attack F7 E7", "chance of a loss" },
   { "shells", "trench", TRENCHES "bottom hq=5 artillery=5; bottom infantry K1; top infantry A7,A8,B7", POINTS "allotment=1,1", NULL,
     "greedy", "command-artillery * 1" },
+  { "sends-a-leader-to-the-line", "ancients", "bottom war-machine I7; bottom leaders I7; bottom heavy-infantry F6,F7,F8; top heavy-infantry B6,B7", POINTS "allotment=1,1", NULL,
+    "best", "command I7 to=* leader=yes" },
   { "greedy-pays-the-least", "memoir-44", "bottom armour G7; top infantry F7 figures=1; top infantry A1", POINTS "allotment=6,3", NULL,
     "greedy", "command G7 *at=F7 pay=1" },
   { "greedy-lets-an-equal-blow-stand", "memoir-44", FAR "bottom infantry G7; top infantry F7", POINTS "allotment=6,6", "command G7 at=F7 pay=1",
@@ -192,6 +194,20 @@ test_battles_end (gconstpointer settings)
   g_assert_cmpfloat (sand_tally_get (tally, "interrupt-share").value, <, 1);
 }
 
+static void
+test_card_before_orders (void)
+{
+  sand_test_install (
+    "runners",
+    "<deck version='1' system='opponent' kind='combat' name='Runners'>"
+    "<card id='run' name='Run' count='9' cost='0' effect='extra-orders' amount='2'/></deck>");
+  test_case (&(const Case){
+    NULL, "trench",
+    TRENCHES "bottom combat-cards=1; bottom infantry G3,G6,G9; top infantry F3,F6,F9",
+    POINTS "allotment=1,1 combat-deck=runners", NULL, "best", "combat run",
+    "before the first order" });
+}
+
 /* The briefing tells the player to give these orders. */
 static void
 test_farmhouse (void)
@@ -236,6 +252,7 @@ main (int argc, char *argv[])
                         test_two_cards);
   g_test_add_func ("/bidder/tries-an-ambush", test_tries_an_ambush);
   g_test_add_func ("/bidder/draw/keeps-only-reactions", test_keeps_only_reactions);
+  g_test_add_func ("/bidder/card-before-orders", test_card_before_orders);
   g_test_add_func ("/bidder/farmhouse", test_farmhouse);
 
   return g_test_run ();
