@@ -48,6 +48,20 @@ static const SandTestCase every_game[] = {
 
 #define TRENCH "scenario attacker=bottom turns=9; bottom medals=2; top medals=2;" LINES
 
+#define AUTOMATON TOLD " enemy=computer combat-cards=table combat-hand=0,1 hq=0,9"
+
+static const SandTestCase trench[] = {
+  { "mud", TRENCH, "draw-combat sea-of-mud; roll 1; * played Sea of Mud; = phase: play; tell-done",
+    AUTOMATON },
+  { "mud-once", TRENCH, "draw-combat sea-of-mud; roll 6; attack G6 E6; outcome 0; = phase: play",
+    AUTOMATON },
+  { "sentry", TRENCH,
+    "draw-combat alert-sentry; tell-move G6 F6; attack F6 E6; roll 1; * played Alert Sentry;"
+    "outcome 4; = medals: 0,1; = phase: play",
+    AUTOMATON },
+  { NULL },
+};
+
 static const SandTestCase memoir[] = {
   { "ambush", LINES,
     "tell-move G6 F6; attack F6 E6; react ambush; outcome 1; * leaving 3; outcome 4; = medals: 1,0;"
@@ -108,6 +122,7 @@ main (int argc, char **argv)
       sand_test_add_cases (path, games[game][0], cases[game]);
     }
 
+  sand_test_add_cases ("/telling/trench", "trench", trench);
   sand_test_add_cases ("/telling/memoir-44", "memoir-44", memoir);
   sand_test_add_cases ("/telling/ancients", "ancients", ancients);
 
