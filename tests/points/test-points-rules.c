@@ -241,6 +241,19 @@ test_removed_unit (void)
 }
 
 static void
+test_side_changes_hands (void)
+{
+  g_autoptr (SandBattle) battle = play ("", NULL);
+
+  sand_test_assert_refused (battle, "set-player second bold", "needs units");
+  sand_test_assert_refused (battle, "set-player second human", "changes nothing");
+  sand_test_play (battle, "add-unit second x; set-player second bold; order a 1");
+  assert_logged (battle, "is automatic, and bold.");
+  sand_assert_shown (battle, "stage", "threat");
+  sand_test_assert_refused (battle, "set-player second human", "");
+}
+
+static void
 test_corrections_and_result (void)
 {
   g_autoptr (SandBattle) battle = play ("first=4+3", NULL);
@@ -431,6 +444,7 @@ main (int argc, char **argv)
   g_test_add_func ("/points/rules/only-active-side-starts", test_only_active_side_starts);
   g_test_add_func ("/points/rules/removed-unit", test_removed_unit);
   g_test_add_func ("/points/rules/corrections-and-result", test_corrections_and_result);
+  g_test_add_func ("/points/rules/side-changes-hands", test_side_changes_hands);
   g_test_add_func ("/points/rules/fallen-commanders-units-are-far",
                    test_fallen_commanders_units_are_far);
   g_test_add_func ("/points/rules/kept-roster", test_kept_roster);

@@ -225,7 +225,7 @@ sand_points_bidder_choose (const SandPointsState *state, SandRandom *random)
   Choice choice = {
     .state = state,
     .army = &state->armies[side],
-    .temperament = &temperaments[sand_points_setup (state->base.setup)->players[side]],
+    .temperament = &temperaments[state->players[side]],
     .random = random,
     .side = side,
     .enemy_pool = state->armies[sand_side_other (side)].pool,

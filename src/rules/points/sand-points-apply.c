@@ -11,6 +11,7 @@ sand_points_start (SandState *base)
 
   base->active = setup->starts;
   memcpy (state->armies, setup->armies, sizeof state->armies);
+  memcpy (state->players, setup->players, sizeof state->players);
 }
 
 static void
@@ -243,6 +244,9 @@ sand_points_apply (SandState *base, const SandEvent *base_event)
       return give_turn (state, event->side, base->turn + 1);
     case SAND_POINTS_ACTIVE_CORRECTED:
       return give_turn (state, event->side, base->turn);
+    case SAND_POINTS_PLAYER_CORRECTED:
+      state->players[event->side] = event->seat.player;
+      return state->stage == SAND_CHAIN_ORDERING;
     case SAND_POINTS_ORDERED:
     case SAND_POINTS_INTERRUPTED:
       return push_order (state, event);

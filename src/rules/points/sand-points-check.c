@@ -236,6 +236,16 @@ check_substitute (const SandPointsState *state, const char *name, GError **error
                                     side_name (state, top->side), top->price, error);
 }
 
+static gboolean
+check_player (const SandPointsState *state, SandPointsSeat seat, GError **error)
+{
+  if (seat.player == state->players[seat.side])
+    return sand_refuse (error, _ ("That changes nothing"));
+
+  return seat.player == SAND_POINTS_HUMAN || state->armies[seat.side].n_units > 0
+         || sand_refuse (error, _ ("An automatic side needs units on its roster"));
+}
+
 /* An automatic side cannot see when its army has nothing more to do, so the player may halt it. */
 static gboolean
 check_halt (const SandPointsState *state, GError **error)
@@ -266,6 +276,9 @@ check_correction (const SandPointsState *state, const SandPointsAction *action, 
       return check_stage (state, SAND_CHAIN_ORDERING, error)
              && (action->set_active.side != state->base.active
                  || sand_refuse (error, _ ("It is already that side’s turn")));
+    case SAND_POINTS_SET_PLAYER:
+      return check_stage (state, SAND_CHAIN_ORDERING, error)
+             && check_player (state, action->set_player, error);
     case SAND_POINTS_SET_POINTS:
     default:
       return TRUE;

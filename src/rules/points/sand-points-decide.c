@@ -199,6 +199,10 @@ sand_points_decide (SandJournal *journal, const SandAction *base_action)
       emit (journal, SAND_POINTS_ALLOTMENT_CORRECTED, action->set_allotment.side,
             .allotment = { action->set_allotment.points });
       break;
+    case SAND_POINTS_SET_PLAYER:
+      emit (journal, SAND_POINTS_PLAYER_CORRECTED, action->set_player.side,
+            .seat = action->set_player);
+      break;
     case SAND_POINTS_SET_ACTIVE:
       emit (journal, SAND_POINTS_ACTIVE_CORRECTED, action->set_active.side);
       break;

@@ -48,8 +48,7 @@ find_intent (const SandPointsState *state, const SandPointsOrder *order, int cha
   };
   const int unit = order->units.items[0];
   const int *arm = by_arm[state->armies[order->side].units[unit].arm];
-  const int *temperament =
-    by_temperament[sand_points_setup (state->base.setup)->players[order->side]];
+  const int *temperament = by_temperament[state->players[order->side]];
   SandRandom random =
     sand_random_at (state->base.turn * (SAND_POINTS_MAX_POOL + 1) + order->price, chain, unit);
   Task chosen = ADVANCE;

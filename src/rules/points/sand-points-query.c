@@ -25,7 +25,7 @@ sand_points_allotment (const SandPointsArmy *army)
 gboolean
 sand_points_is_automatic (const SandPointsState *state, SandSide side)
 {
-  return sand_points_setup (state->base.setup)->players[side] != SAND_POINTS_HUMAN;
+  return state->players[side] != SAND_POINTS_HUMAN;
 }
 
 const SandPointsOrder *

@@ -24,6 +24,8 @@ static const char *const reason_words[SAND_POINTS_N_REASONS + 1] = {
 #define SIDE(Struct, member)    { "side", SAND_MEMBER (Struct, member), .words = sand_side_words }
 #define POINTS(Struct, member)  { "points", SAND_MEMBER (Struct, member), \
                                   .max = SAND_POINTS_MAX_POOL }
+#define PLAYER                  { "player", SAND_MEMBER (SandPointsSeat, player), \
+                                  .words = sand_points_player_words }
 #define PLACE(Struct)           { "unit", SAND_MEMBER (Struct, place), \
                                   .max = SAND_POINTS_MAX_UNITS - 1 }
 #define REASON(Struct)          { "reason", SAND_MEMBER (Struct, reason), .words = reason_words, \
@@ -88,6 +90,8 @@ const SandSyntax sand_points_actions[SAND_POINTS_N_ACTIONS + 1] = {
   [SAND_POINTS_SET_ALLOTMENT] = { "set-allotment", { CORRECTION }, SAND_TOPIC_CORRECTION },
   [SAND_POINTS_SET_ACTIVE]    = { "set-active", { SIDE (SandPointsOneSide, side) },
                                   SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_SET_PLAYER]    = { "set-player", { SIDE (SandPointsSeat, side), PLAYER },
+                                  SAND_TOPIC_CORRECTION },
   [SAND_POINTS_GO_AHEAD]      = { "go-ahead" },
 };
 
@@ -121,5 +125,6 @@ const SandSyntax sand_points_events[SAND_POINTS_N_EVENTS + 1] = {
                                         { POINTS (SandPointsNewValue, points) },
                                         SAND_TOPIC_CORRECTION },
   [SAND_POINTS_ACTIVE_CORRECTED]    = { "active-corrected", .topic = SAND_TOPIC_CORRECTION },
+  [SAND_POINTS_PLAYER_CORRECTED]    = { "player-corrected", { PLAYER }, SAND_TOPIC_CORRECTION },
 };
 /* clang-format on */

@@ -183,6 +183,22 @@ describe_importance (const char *unit, SandPointsImportance importance)
 }
 
 static char *
+describe_player (SandPointsPlayer player, const char *side)
+{
+  switch (player)
+    {
+    case SAND_POINTS_HUMAN:
+      return g_strdup_printf (_ ("Correction: from now on a person plays %s."), side);
+    case SAND_POINTS_CAUTIOUS:
+      return g_strdup_printf (_ ("Correction: from now on %s is automatic, and cautious."), side);
+    case SAND_POINTS_STEADY:
+      return g_strdup_printf (_ ("Correction: from now on %s is automatic, and steady."), side);
+    default:
+      return g_strdup_printf (_ ("Correction: from now on %s is automatic, and bold."), side);
+    }
+}
+
+static char *
 describe_army_change (const SandPointsState *state, const SandPointsEvent *event)
 {
   const SandPointsArmy *army = &state->armies[event->side];
@@ -220,6 +236,8 @@ describe_army_change (const SandPointsState *state, const SandPointsEvent *event
     case SAND_POINTS_ALLOTMENT_CORRECTED:
       return g_strdup_printf (_ ("Correction: the allotment of %s is %d, not %d."), side,
                               event->allotment.points, army->fixed_allotment);
+    case SAND_POINTS_PLAYER_CORRECTED:
+      return describe_player (event->seat.player, side);
     case SAND_POINTS_ACTIVE_CORRECTED:
       return g_strdup_printf (_ ("Correction: the turn belongs to %s."), side);
     default:

@@ -147,7 +147,7 @@ typedef struct
 {
   SandSetup base;
   SandPointsArmy armies[SAND_N_SIDES];
-  SandPointsPlayer players[SAND_N_SIDES];
+  SandPointsPlayer players[SAND_N_SIDES]; /* as the battle began */
   SandSide starts;
   gboolean distance_surcharge;
   gboolean group_surcharge;
@@ -158,6 +158,7 @@ typedef struct
 {
   SandState base;
   SandPointsArmy armies[SAND_N_SIDES];
+  SandPointsPlayer players[SAND_N_SIDES];
   SandChainStage stage;
   int n_chains;    /* begun in this turn */
   gboolean halted; /* the automatic side is to begin no more of them */
@@ -192,6 +193,7 @@ typedef enum
   SAND_POINTS_SET_POINTS,
   SAND_POINTS_SET_ALLOTMENT,
   SAND_POINTS_SET_ACTIVE,
+  SAND_POINTS_SET_PLAYER,
   SAND_POINTS_GO_AHEAD,
   SAND_POINTS_N_ACTIONS,
 } SandPointsActionKind;
@@ -220,6 +222,7 @@ typedef enum
   SAND_POINTS_POOL_CORRECTED,
   SAND_POINTS_ALLOTMENT_CORRECTED,
   SAND_POINTS_ACTIVE_CORRECTED,
+  SAND_POINTS_PLAYER_CORRECTED,
   SAND_POINTS_N_EVENTS,
 } SandPointsEventKind;
 
@@ -294,6 +297,12 @@ typedef struct
 
 typedef struct
 {
+  SandPointsPlayer player;
+  SandSide side; /* of the action; an event has its own */
+} SandPointsSeat;
+
+typedef struct
+{
   SandOutcome outcome;
 } SandPointsResult;
 
@@ -338,6 +347,7 @@ typedef union
       SandPointsSubstitute substitute;
       SandPointsCorrection set_points, set_allotment;
       SandPointsOneSide set_active;
+      SandPointsSeat set_player;
     };
   };
   SandAction base;
@@ -362,6 +372,7 @@ typedef union
       SandPointsPlace commander;         /* killed and revived */
       SandPointsResult ended;
       SandPointsNewValue pool, allotment;
+      SandPointsSeat seat;
     };
   };
   SandEvent base;

@@ -113,8 +113,7 @@ sand_points_army_panel_init (SandPointsArmyPanel *self)
 static const char *
 describe_role (const SandPointsState *state, SandSide side)
 {
-  const char *player =
-    sand_points_player_label (sand_points_setup (state->base.setup)->players[side]);
+  const char *player = sand_points_player_label (state->players[side]);
 
   if (state->base.outcome != SAND_OUTCOME_PLAYING)
     return sand_outcome_winner (state->base.outcome) == side ? _ ("Victory") : "";

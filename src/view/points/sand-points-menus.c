@@ -6,6 +6,7 @@
 
 #include "rules/points/sand-points-query.h"
 #include "view/common/sand-menus.h"
+#include "view/points/sand-points-labels.h"
 
 static void
 offer (GMenu *menu, const SandPointsState *state, const char *label, const SandAction *action)
@@ -76,10 +77,35 @@ add_allotment_items (GMenu *menu, const char *name, SandSide side)
   sand_menu_append_plain (menu, less, "screen.allot", g_variant_new ("(ii)", side, -1));
 }
 
+static void
+add_player_items (GMenu *menu, const SandSetup *setup, SandSide side)
+{
+  g_autoptr (GMenu) players = g_menu_new ();
+  g_autoptr (GString) name = g_string_new (setup->side_names[side]);
+  g_autofree char *label = NULL;
+
+  for (SandPointsPlayer player = 0; player < SAND_POINTS_N_PLAYERS; player++)
+    {
+      const SandAction change =
+        SAND_POINTS_ACTION (SAND_POINTS_SET_PLAYER, .set_player = { player, side });
+
+      sand_menu_append_plain (
+        players, player == SAND_POINTS_HUMAN ? _ ("A Person") : sand_points_player_label (player),
+        "screen.do", g_variant_new_take_string (sand_action_format (&change, setup)));
+    }
+
+  g_string_replace (name, "_", "__", 0);
+  label = g_strdup_printf (_ ("Who Plays %s"), name->str);
+  g_menu_append_submenu (menu, label, G_MENU_MODEL (players));
+}
+
 void
-sand_points_menu_append_allotments (GMenu *menu, const SandSetup *setup)
+sand_points_menu_append_corrections (GMenu *menu, const SandSetup *setup)
 {
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     if (sand_points_setup (setup)->armies[side].n_commanders == 0)
       add_allotment_items (menu, setup->side_names[side], side);
+
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    add_player_items (menu, setup, side);
 }

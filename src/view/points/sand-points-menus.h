@@ -13,5 +13,5 @@ GMenuModel *sand_points_unit_menu_new (const SandPointsState *state, SandSide si
 GMenuModel *
 sand_points_commander_menu_new (const SandPointsState *state, SandSide side, int commander);
 
-/* Corrections to each fixed allotment, for the header. */
-void sand_points_menu_append_allotments (GMenu *menu, const SandSetup *setup);
+/* Corrections to each fixed allotment and to who plays each side, for the header. */
+void sand_points_menu_append_corrections (GMenu *menu, const SandSetup *setup);

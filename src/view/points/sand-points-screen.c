@@ -163,7 +163,7 @@ sand_points_screen_prepare (SandScreen *screen)
 
   g_action_map_add_action_entries (sand_screen_get_actions (screen), actions,
                                    G_N_ELEMENTS (actions), self);
-  sand_points_menu_append_allotments (self->corrections_menu, get_state (self)->base.setup);
+  sand_points_menu_append_corrections (self->corrections_menu, get_state (self)->base.setup);
   sand_menu_append_results (self->results_menu, get_state (self)->base.setup);
 }
 
