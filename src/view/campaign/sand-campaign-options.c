@@ -50,6 +50,8 @@ show_rows (SandCampaignOptions *self)
   gtk_widget_set_visible (GTK_WIDGET (self->difficulty),
                           *self->difficulty_key != '\0' && has_computer (self));
   gtk_widget_set_visible (GTK_WIDGET (self->edges), allows_edges (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->cards),
+                          !g_str_equal (sand_choice_row_get_id (self->orders), "points"));
   gtk_widget_set_visible (self->more, self->on_board);
 }
 
