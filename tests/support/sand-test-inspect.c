@@ -3,6 +3,10 @@
 #include "support/sand-test-window.h"
 #include "view/common/sand-narrator.h"
 
+#define LEAST_WIDTH 680
+#define LEAST_HEIGHT 500
+#define LEAST_SCALE 0.8 /* of a page that shrinks to fit */
+
 /* Looks at the widgets as a player, or a screen reader, would. */
 
 typedef gboolean (*Visitor) (GtkWidget *widget, gconstpointer data);
@@ -256,12 +260,17 @@ static void
 assert_fits (SandWindow *window, const char *name)
 {
   GtkWidget *page = GTK_WIDGET (sand_window_get_page (window));
-  int width, height;
+  GtkWidget *shown =
+    SAND_IS_BATTLE_PAGE (page) ? GTK_WIDGET (sand_test_window_screen (window)) : page;
+  const int width = gtk_widget_get_allocated_width (GTK_WIDGET (window));
+  const int height = gtk_widget_get_allocated_height (GTK_WIDGET (window));
+  graphene_matrix_t transform;
 
-  gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL, MAX (width, 800), &height, NULL, NULL, NULL);
-  if (width > 800 || height > 600)
-    g_error ("“%s” needs %d×%d, which is more than 800×600", name, width, height);
+  g_assert_true (gtk_widget_compute_transform (shown, GTK_WIDGET (window), &transform));
+  if (width > LEAST_WIDTH || height > LEAST_HEIGHT
+      || graphene_matrix_get_x_scale (&transform) < LEAST_SCALE)
+    g_error ("“%s” needs %d×%d at a scale of %.2f", name, width, height,
+             graphene_matrix_get_x_scale (&transform));
 }
 
 static void
@@ -318,9 +327,9 @@ sand_test_inspect (SandWindow *window, const char *name)
 
   /* As when dragged, a shrinking window turns compact before it gets too small for the rest. */
   sand_test_wait_until (try_size (window, 1030, 690, TRUE));
+  sand_test_wait_until (try_size (window, LEAST_WIDTH, LEAST_HEIGHT, TRUE)
+                        && gtk_widget_get_width (GTK_WIDGET (window)) < 1000);
   assert_fits (window, name);
-  sand_test_wait_until (try_size (window, 800, 600, TRUE)
-                        && gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
   shoot (window, name, "small");
   assert_repairable (GTK_WIDGET (window));
 

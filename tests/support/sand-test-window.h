@@ -89,7 +89,7 @@ void sand_test_xdotool (SandWindow *window, const char *arguments);
 /* Moves the real pointer to a point halfway down @widget, and from 0 to 1 @across it. */
 void sand_test_point_at (SandWindow *window, GtkWidget *widget, double across);
 
-/* Asserts that every control in view has an accessible name, that the window fits in 800×600
+/* Asserts that every control in view has an accessible name, that the window fits in 680×500
  * and that every drawing survives a partial repaint.
  * If SAND_TEST_SHOTS names a folder, it also writes NAME-light, -dark and -small.png there; and
  * with SAND_TEST_SHOTS_ALL set, -large-text. */
