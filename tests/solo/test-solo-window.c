@@ -245,12 +245,12 @@ test_victory_has_the_winners_colour (void)
   SandWindow *window = sand_test_window_open ();
   GdkRGBA in_own_turn, in_enemy_turn;
 
-  sand_test_window_start (window, &sand_solo_system, "banners=1", 1);
+  sand_test_window_start (window, &sand_solo_system, "game=memoir-44 banners=1", 1);
   sand_test_type (window, "b");
   sand_assert_shown (sand_test_window_battle (window), "result", "first");
   in_own_turn = get_victory_colour ();
 
-  sand_test_window_start (window, &sand_solo_system, "banners=1 starts=second", 1);
+  sand_test_window_start (window, &sand_solo_system, "game=memoir-44 banners=1 starts=second", 1);
   sand_test_type (window, "shift+b");
   sand_assert_shown (sand_test_window_battle (window), "result", "first");
   in_enemy_turn = get_victory_colour ();
