@@ -89,6 +89,14 @@ test_rules_follow_the_battle (void)
 {
   SandWindow *window = sand_test_window_open ();
 
+  sand_test_click (window, "The A.I. Opponent");
+  sand_test_click (window, "Ancients");
+  sand_test_click (window, "Rules");
+  g_assert_true (sand_test_sees ("Auxilia"));
+  g_assert_false (sand_test_sees ("Bombers"));
+  close_top_window (window, "On the Screen");
+  g_assert_true (sand_window_pop (window));
+
   sand_test_window_start (window, &sand_opponent_system, "", 1);
   show_rules (window);
   g_assert_true (sand_test_sees ("Dice by range: 3, 2, 1, 1."));

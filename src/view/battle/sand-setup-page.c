@@ -49,6 +49,15 @@ read_form (const SandSetupPage *self)
   return settings;
 }
 
+/* NULL while the form has a fault. */
+static SandSetup *
+try_setup (const SandSetupPage *self)
+{
+  g_autoptr (SandNode) settings = read_form (self);
+
+  return sand_setup_new (self->system, settings, sand_collection_get_library (), NULL);
+}
+
 static gboolean
 has_commanders (const SandSetupPage *self)
 {
@@ -59,9 +68,7 @@ static void
 show_commanders (gpointer data)
 {
   SandSetupPage *self = data;
-  g_autoptr (SandNode) settings = read_form (self);
-  g_autoptr (SandSetup) setup =
-    sand_setup_new (self->system, settings, sand_collection_get_library (), NULL);
+  g_autoptr (SandSetup) setup = try_setup (self);
 
   self->commanders_source = 0;
   sand_commander_choice_show (self->commanders, self->campaign, setup);
@@ -168,8 +175,10 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_rules (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)),
-                               SAND_SETUP_PAGE (widget)->system, NULL);
+  const SandSetupPage *self = SAND_SETUP_PAGE (widget);
+  g_autoptr (SandSetup) setup = try_setup (self);
+
+  sand_help_window_show_rules (GTK_WINDOW (sand_window_of (widget)), self->system, setup);
 }
 
 static void
