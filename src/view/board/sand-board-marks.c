@@ -246,8 +246,8 @@ sand_map_draw_line (cairo_t *cr, const SandBoardGround *ground, const SandBoardL
   const gboolean solid = line->kind == SAND_LINE_MOVE;
   const int last = hexes->length - 1;
   const SandPoint before = sand_map_centre (ground, hexes->items[last - 1]);
-  const SandPoint tip = step_towards (sand_map_centre (ground, hexes->items[last]), before,
-                                      line->raised && solid ? 22 : 36);
+  const double gap = !solid ? 36 : line->ends_on_empty_hex ? 8 : line->raised ? 22 : 36;
+  const SandPoint tip = step_towards (sand_map_centre (ground, hexes->items[last]), before, gap);
   const SandPoint start =
     step_towards (sand_map_centre (ground, hexes->items[0]),
                   sand_map_centre (ground, hexes->items[1]), line->raised ? 45 : 26);

@@ -237,6 +237,8 @@ add_line (SandBoardPicture *picture,
   for (int i = 0; i < MIN (path->length, SAND_LIST_MAX - 1); i++)
     sand_list_append (&line.hexes, path->items[i]);
 
+  line.ends_on_empty_hex =
+    picture->pieces[line.hexes.items[line.hexes.length - 1]].unit.figures == 0;
   picture->lines[picture->n_lines++] = line;
 }
 

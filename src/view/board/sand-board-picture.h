@@ -40,6 +40,7 @@ typedef struct
   SandSide side;
   SandList hexes;  /* two or more */
   gboolean raised; /* over the pieces and their tags, as an order that is still to come */
+  gboolean ends_on_empty_hex;
 } SandBoardLine;
 
 /* A number at the corner of a hex, such as an order's place in a chain. */
