@@ -106,6 +106,43 @@ test_attack_and_overrun (void)
   sand_test_window_close (window);
 }
 
+/* Three dice would take more figures from the full unit, but only the other can give a medal. */
+static void
+test_offered_target (void)
+{
+  show (MEMOIR, "bottom armour G7; top infantry F6; top infantry F7 figures=1",
+        "play probe-centre; order G7; done");
+
+  g_assert_true (sand_test_sees ("3 dice on Infantry, F7"));
+
+  sand_test_window_close (window);
+}
+
+static void
+test_hand (void)
+{
+  graphene_rect_t card, toast;
+
+  window = sand_test_window_open ();
+  sand_test_window_start (window, &sand_opponent_system, "scenario=first-contact command=6,3", 2);
+  sand_hands_press (window, GDK_KEY_space);
+  sand_hands_play_as (window, "greedy");
+  g_assert_cmpstr (
+    gtk_widget_get_tooltip_text (gtk_widget_get_parent (sand_test_find (GTK_TYPE_LABEL, "5"))), ==,
+    "Command cards: 5 of 6");
+
+  sand_window_notify (window, "Notice");
+  sand_test_settle (window);
+  g_assert_true (
+    gtk_widget_compute_bounds (sand_test_find (SAND_TYPE_CARD, ""), GTK_WIDGET (window), &card));
+  g_assert_true (
+    gtk_widget_compute_bounds (gtk_widget_get_parent (sand_test_find (GTK_TYPE_LABEL, "Notice")),
+                               GTK_WIDGET (window), &toast));
+  g_assert_cmpfloat (toast.origin.y + toast.size.height, <, card.origin.y);
+
+  sand_test_window_close (window);
+}
+
 static void
 test_work_and_markers (void)
 {
@@ -439,6 +476,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/board/memoir/random-turns", "game=memoir-44 enemy=player",
                         test_random_turns);
   g_test_add_func ("/board/memoir/attack-and-overrun", test_attack_and_overrun);
+  g_test_add_func ("/board/memoir/offered-target", test_offered_target);
+  g_test_add_func ("/board/memoir/hand", test_hand);
   g_test_add_func ("/board/memoir/work-and-markers", test_work_and_markers);
   g_test_add_func ("/board/memoir/air-power", test_air_power);
   g_test_add_func ("/board/memoir/ambush", test_ambush);

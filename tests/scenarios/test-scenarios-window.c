@@ -53,6 +53,25 @@ test_from_the_lesson_on (void)
 }
 
 static void
+test_space_after_a_victory (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system, "scenario=lesson-ancients level=recruit",
+                          1);
+  sand_hands_press (window, GDK_KEY_space);
+  while (sand_hands_phase (window) != SAND_OPPONENT_PHASE_OVER)
+    sand_hands_play_as (window, "greedy");
+  g_assert_cmpint (sand_hands_state (window)->base.outcome, ==, SAND_OUTCOME_FIRST_WON);
+
+  sand_hands_press (window, GDK_KEY_space);
+  sand_test_click (window, "Start");
+  g_assert_cmpstr (get_setup (window)->scenario.name, ==, "Two Lines");
+
+  sand_test_window_close (window);
+}
+
+static void
 test_help (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -136,6 +155,7 @@ main (int argc, char **argv)
   sand_test_window_init (&argc, &argv);
 
   g_test_add_func ("/scenarios/window/from-the-lesson-on", test_from_the_lesson_on);
+  g_test_add_func ("/scenarios/window/space-after-a-victory", test_space_after_a_victory);
   g_test_add_func ("/scenarios/window/help", test_help);
   g_test_add_func ("/scenarios/window/smallest", test_smallest_window);
 

@@ -4,6 +4,9 @@
 #include "model/opponent/sand-intent-private.h"
 #include "rules/board/sand-telling.h"
 
+/* Only a unit's last figure scores, so finishing one off is worth more than wounding another. */
+#define MEDAL_IN_FIGURES 3
+
 gboolean
 sand_intent_holds_enemy (const SandOpponentState *state, SandHex hex)
 {
@@ -95,7 +98,7 @@ sand_intent_rate_shot (const SandOpponentState *state, SandStance stance, SandHe
   const SandBlow blow = sand_game_play_of (state)->get_attack (state, stance, target);
   const SandOdds odds = sand_blow_get_odds (&blow, &sand_opponent_ruleset_of (state)->die);
 
-  return odds.expected + odds.destroyed;
+  return odds.expected + MEDAL_IN_FIGURES * odds.destroyed;
 }
 
 SandHex

@@ -9,7 +9,9 @@
 #include "view/common/sand-widgets.h"
 
 /* More would make the hand taller, and the map would jump as cards come and go. */
-#define REMINDER_LINES 4
+#define SMALL_LINES 6 /* shared by the words, the cost and the picture */
+#define PICTURE_LINES 2
+#define LETTERS_IN_LINE 17
 
 const char *
 sand_orders_get_mark (int count)
@@ -70,12 +72,13 @@ dup_free_orders (const SandDeckCard *card)
                                                : g_strdup (sand_orders_get_mark (count));
 }
 
+/* With @lines above 0, the @words are kept within so many. */
 static void
 print (SandCard *widget,
        const SandRuleset *ruleset,
        const SandDeckCard *card,
        const char *words,
-       int max_lines)
+       int lines)
 {
   g_autofree char *text = sand_ruleset_describe_card (ruleset, card);
   g_autofree char *cost =
@@ -84,11 +87,17 @@ print (SandCard *widget,
   SandCardFace face = {
     .title = sand_text_translate (card->name),
     .text = words,
-    .max_lines = max_lines,
     .footer = cost != NULL ? cost : orders,
     .emblem = sand_deck_card_get_emblem (card),
   };
   g_autofree char *name = g_strjoin ("\n", face.title, text, cost, NULL);
+
+  if (lines > 0 && words != NULL)
+    {
+      lines -= face.footer != NULL;
+      face.without_picture = g_utf8_strlen (words, -1) / LETTERS_IN_LINE >= lines - PICTURE_LINES;
+      face.max_lines = face.without_picture ? lines : lines - PICTURE_LINES;
+    }
 
   for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
     face.sections[section] = sand_orders_get_mark (card->orders.sections[section]);
@@ -112,9 +121,10 @@ sand_deck_card_face_show_small (SandCard *widget,
                                 gboolean roomy)
 {
   /* A diagram of the sections says it all. */
-  const gboolean worded = roomy && card->reminder != NULL && card->emblem != NULL;
+  const gboolean worded = roomy && sand_deck_card_get_emblem (card) != NULL;
+  g_autofree char *words = card->reminder != NULL ? g_strdup (sand_text_translate (card->reminder))
+                                                  : sand_ruleset_describe_card (ruleset, card);
 
-  print (widget, ruleset, card, worded ? sand_text_translate (card->reminder) : NULL,
-         REMINDER_LINES);
+  print (widget, ruleset, card, worded ? words : NULL, SMALL_LINES);
   sand_widget_set_class (GTK_WIDGET (widget), "worded", worded);
 }

@@ -146,6 +146,7 @@ sand_card_show (SandCard *self, const SandCardFace *face)
   sand_label_show (self->footer, face->footer);
   sand_label_show (self->key, face->key);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), !face->without_picture);
   self->emblem = face->emblem;
   for (int i = 0; i < SAND_CARD_N_SECTIONS; i++)
     {

@@ -16,6 +16,7 @@ typedef struct
   const SandEmblem *emblem;                   /* or NULL for a diagram of the board, */
   const char *sections[SAND_CARD_N_SECTIONS]; /* with these marks on the sections that it orders */
   int max_lines; /* of the text, which is then cut short; 0 for no limit */
+  gboolean without_picture;
 } SandCardFace;
 
 /* A command or combat card, which is a button. It takes its colour from the class "first" or

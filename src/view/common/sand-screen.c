@@ -400,7 +400,8 @@ sand_screen_do_next (SandScreen *self)
     return FALSE;
 
   sand_input_filter_drop_second_click ();
-  if (priv->next_kind != NEXT_OWN && g_get_monotonic_time () < priv->next_ready_at)
+  if ((priv->next_kind != NEXT_OWN || !sand_screen_is_in_play (self))
+      && g_get_monotonic_time () < priv->next_ready_at)
     return TRUE;
 
   if (priv->next_kind == NEXT_ACTION)

@@ -109,14 +109,39 @@ show_face_up (SandArmyBar *self, const SandOpponentState *state, SandSide side)
   sand_label_show (self->face_up, text);
 }
 
+/* Where no hand is kept on screen, the side's command stands for it. */
+static void
+show_cards (SandArmyBar *self, const SandOpponentState *state, SandSide side)
+{
+  g_autofree char *name = NULL;
+  int count;
+
+  if (sand_opponent_game_of (state)->has_headquarters)
+    {
+      count = sand_opponent_count_cards (state, side, SAND_DECK_COMBAT);
+      name = g_strdup_printf (_ ("Combat cards: %d"), count);
+    }
+  else if (sand_opponent_command_of (state, side)->holds_hand && !state->real_command_cards[side])
+    {
+      count = sand_opponent_count_cards (state, side, SAND_DECK_COMMAND);
+      name = g_strdup_printf (_ ("Command cards: %d of %d"), count, state->armies[side].command);
+    }
+  else
+    {
+      count = state->armies[side].command;
+      name = g_strdup_printf (_ ("Command: %d"), count);
+    }
+
+  sand_label_printf (self->cards, "%d", count);
+  sand_widget_set_name (GTK_WIDGET (self->cards), "%s", name);
+  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (self->cards)), name);
+}
+
 void
 sand_army_bar_show (SandArmyBar *self, const SandOpponentState *state, SandSide side)
 {
   const SandArmy *army = &sand_opponent_setup_of (state)->scenario.armies[side];
   const gboolean headquarters = sand_opponent_setup_of (state)->game->has_headquarters;
-  const int cards = headquarters ? sand_opponent_count_cards (state, side, SAND_DECK_COMBAT)
-                                 : state->armies[side].command;
-  GtkWidget *cards_box = gtk_widget_get_parent (GTK_WIDGET (self->cards));
 
   sand_widget_set_side (GTK_WIDGET (self), side);
   sand_widget_set_class (GTK_WIDGET (self), "to-move", sand_bids_get_turn_side (state) == side);
@@ -124,18 +149,12 @@ sand_army_bar_show (SandArmyBar *self, const SandOpponentState *state, SandSide 
   show_medals (self, sand_opponent_game_of (state), state->base.score[side],
                state->armies[side].target);
   show_pool (self, state, side);
+  show_cards (self, state, side);
   show_face_up (self, state, side);
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->hq)), headquarters);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->artillery)), headquarters);
   sand_label_printf (self->hq, _ ("%d HQ"), state->armies[side].hq);
-  sand_label_printf (self->cards, "%d", cards);
-  sand_widget_set_name (GTK_WIDGET (self->cards),
-                        headquarters ? _ ("Combat cards: %d") : _ ("Command cards: %d"), cards);
-  gtk_widget_set_tooltip_text (cards_box, headquarters ? _ ("Combat cards")
-                                          : sand_opponent_command_of (state, side)->face_up
-                                            ? _ ("Command")
-                                            : _ ("Command cards in a full hand"));
   sand_label_printf (self->artillery, "%d", army->artillery);
   sand_widget_set_name (GTK_WIDGET (self->artillery), _ ("Reserve artillery: %d"), army->artillery);
 }

@@ -22,6 +22,7 @@ struct _SandBattleSheet
   GtkLabel *second_text;
   SandEnding *ending;
   GtkWidget *ways_on;
+  SandNextScenario *next;
 };
 
 G_DEFINE_FINAL_TYPE (SandBattleSheet, sand_battle_sheet, ADW_TYPE_BIN)
@@ -119,10 +120,23 @@ sand_battle_sheet_show_ending (SandBattleSheet *self,
   g_autofree char *second = describe_fate (state, recap, SAND_OPPONENT_AI);
 
   show_parts (self, TRUE);
+  sand_next_scenario_offer (self->next);
   sand_label_show (self->text, NULL);
   sand_ending_show (self->ending, &state->base, sand_opponent_find_lone_person (state),
                     recap->last_words);
   show_sides (self, state, first, second);
+}
+
+gboolean
+sand_battle_sheet_offers_next (SandBattleSheet *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->next));
+}
+
+void
+sand_battle_sheet_open_next (SandBattleSheet *self)
+{
+  g_signal_emit_by_name (self->next, "clicked");
 }
 
 static void
@@ -142,7 +156,7 @@ sand_battle_sheet_class_init (SandBattleSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, second_name);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, second_text);
   gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, ways_on);
-  gtk_widget_class_bind_template_callback (widget_class, sand_next_scenario_offer);
+  gtk_widget_class_bind_template_child (widget_class, SandBattleSheet, next);
 }
 
 static void

@@ -16,3 +16,7 @@ void sand_battle_sheet_show_briefing (SandBattleSheet *self, const SandOpponentS
 void sand_battle_sheet_show_ending (SandBattleSheet *self,
                                     const SandOpponentState *state,
                                     const SandRecap *recap);
+
+/* The scenario that follows the battle whose ending was last shown. */
+gboolean sand_battle_sheet_offers_next (SandBattleSheet *self);
+void sand_battle_sheet_open_next (SandBattleSheet *self);

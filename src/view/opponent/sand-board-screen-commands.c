@@ -350,6 +350,8 @@ sand_board_screen_next (SandScreen *screen)
       sand_screen_refresh (screen);
       sand_session_skip (sand_screen_get_session (screen));
     }
+  else if (sand_board_screen_leads_on (self))
+    sand_battle_sheet_open_next (self->sheet);
   else if (self->offers->next.kind == SAND_OFFER_UNCOVER)
     uncover (self);
   else if (sand_board_screen_is_on (self, "step-by-step"))

@@ -204,8 +204,10 @@ sand_board_screen_show_controls (SandBoardScreen *self, const SandOpponentState 
                 sand_opponent_get_max_shells (state, state->base.active), NULL);
 
   gtk_widget_set_visible (self->picker_sheet, picking && self->shown_sheet == SAND_SHEET_NONE);
-  gtk_widget_set_visible (self->hand_sheet,
-                          has_cards (state) && !gtk_widget_get_visible (self->picker_sheet));
+  gtk_widget_set_visible (self->hand_sheet, has_cards (state)
+                                              && !gtk_widget_get_visible (self->picker_sheet)
+                                              && (self->shown_sheet == SAND_SHEET_NONE
+                                                  || sand_board_screen_is_roomy (self)));
   if (picking)
     sand_card_picker_show (self->picker, state);
 }

@@ -95,6 +95,10 @@ SandSession *sand_board_screen_get_session (SandBoardScreen *self);
 const SandOpponentState *sand_board_screen_get_state (SandBoardScreen *self);
 const SandOpponentState *sand_board_screen_get_shown_state (SandBoardScreen *self); /* or a scene */
 gboolean sand_board_screen_is_live (SandBoardScreen *self); /* not in review */
+gboolean sand_board_screen_is_roomy (SandBoardScreen *self);
+
+/* Whether the player has won, and another scenario follows. */
+gboolean sand_board_screen_leads_on (SandBoardScreen *self);
 
 /* sand-board-screen-panel.c; the first once for each position */
 void sand_board_screen_show_standing (SandBoardScreen *self, const SandOpponentState *state);

@@ -133,6 +133,15 @@ describe_delay (const SandOpponentState *state)
            : _ ("The A.I. is thinking.");
 }
 
+gboolean
+sand_board_screen_leads_on (SandBoardScreen *self)
+{
+  const SandState *state = &sand_board_screen_get_state (self)->base;
+
+  return sand_outcome_winner (state->outcome) == SAND_OPPONENT_PLAYER
+         && sand_battle_sheet_offers_next (self->sheet);
+}
+
 static void
 show_prompt (SandBoardScreen *self, const SandOpponentState *state)
 {
@@ -156,6 +165,8 @@ show_prompt (SandBoardScreen *self, const SandOpponentState *state)
         screen, sand_board_screen_is_on (self, "step-by-step") ? _ ("Next Step") : _ ("Skip"),
         NULL);
     }
+  else if (sand_board_screen_leads_on (self))
+    sand_screen_set_next (screen, _ ("Next Scenario"), NULL);
   else
     {
       if (self->offers->prompt != NULL)
@@ -211,14 +222,12 @@ enter_position (SandBoardScreen *self, const SandOpponentState *state)
   sand_board_screen_ask_planner (self);
 }
 
-/* Combat cards would need the room themselves. */
-static gboolean
-has_room_for_words (SandBoardScreen *self)
+gboolean
+sand_board_screen_is_roomy (SandBoardScreen *self)
 {
   SandWindow *window = sand_window_of (self);
 
-  return window != NULL && !sand_window_is_compact (window)
-         && !sand_opponent_setup_of (sand_board_screen_get_state (self))->game->has_headquarters;
+  return window != NULL && !sand_window_is_compact (window);
 }
 
 static void
@@ -226,6 +235,7 @@ sand_board_screen_refresh (SandScreen *screen, const SandState *base)
 {
   SandBoardScreen *self = SAND_BOARD_SCREEN (screen);
   const SandOpponentState *state = sand_opponent_state (base);
+  const gboolean roomy = sand_board_screen_is_roomy (self);
 
   if (self->position != sand_session_get_position (sand_screen_get_session (screen)))
     enter_position (self, state);
@@ -239,10 +249,9 @@ sand_board_screen_refresh (SandScreen *screen, const SandState *base)
   sand_board_screen_update_commands (self);
   sand_board_screen_update_table_commands (self);
   sand_board_screen_update_drags (self);
-  sand_widget_set_class (gtk_widget_get_parent (GTK_WIDGET (self->hand)), "roomy",
-                         has_room_for_words (self));
-  sand_hand_show (self->hand, &self->intent, state, has_room_for_words (self));
-  sand_draw_tray_show (self->draw_tray, state, self->recap, has_room_for_words (self));
+  sand_widget_set_class (gtk_widget_get_parent (GTK_WIDGET (self->hand)), "roomy", roomy);
+  sand_hand_show (self->hand, &self->intent, state, roomy);
+  sand_draw_tray_show (self->draw_tray, state, self->recap, roomy);
   sand_board_screen_show_controls (self, state);
   show_sheet (self, state);
   show_map (self);
@@ -350,6 +359,14 @@ on_card_pointed (SandBoardScreen *self, SandDeckKind deck, int place)
   show_map (self);
 }
 
+/* The style sheet lifts toasts clear of the cards. */
+static void
+on_hand_mapped_or_unmapped (GtkWidget *hand)
+{
+  sand_widget_set_class (GTK_WIDGET (gtk_widget_get_root (hand)), "with-hand",
+                         gtk_widget_get_mapped (hand));
+}
+
 static void
 sand_board_screen_map (GtkWidget *widget)
 {
@@ -437,6 +454,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_callback (klass, on_hex_menu);
   gtk_widget_class_bind_template_callback (klass, on_card_touched);
   gtk_widget_class_bind_template_callback (klass, on_card_pointed);
+  gtk_widget_class_bind_template_callback (klass, on_hand_mapped_or_unmapped);
   gtk_widget_class_bind_template_callback (klass, sand_board_screen_set_shells);
   gtk_widget_class_bind_template_callback (klass, sand_board_screen_set_price);
 }

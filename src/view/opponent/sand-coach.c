@@ -28,8 +28,8 @@ advise_with_headquarters (SandOpponentPhase phase)
 {
   static const char *const advice[SAND_OPPONENT_PHASE_RESUME + 1] = {
     [SAND_OPPONENT_PHASE_ORDER] =
-      N_ ("Click the ringed units that are to act, then press Space. A unit on a line belongs to "
-          "both sections. Any order for the artillery, and any combat card, comes first."),
+      N_ ("Drag each ringed unit to where it should go, or onto its target. Or click the units, "
+          "then press Space. Any order for the artillery, and any combat card, comes first."),
     [SAND_OPPONENT_PHASE_MOVE] =
       N_ ("Click a blue hex to move there; a tag on it is the chance of arriving. Point first, to "
           "see its cover and its targets. A unit need not move."),
@@ -60,7 +60,7 @@ advise (SandOpponentPhase phase)
     [SAND_OPPONENT_PHASE_SECTION] =
       N_ ("This card works in one section of your choice. The broken lines divide the three."),
     [SAND_OPPONENT_PHASE_ORDER] = N_ (
-      "Click the ringed units that are to act, then press Space. A unit on a line belongs to both sections."),
+      "Drag each ringed unit to where it should go, or onto its target. Or click the units, then press Space. A unit on a line belongs to both sections."),
     [SAND_OPPONENT_PHASE_MOVE] = N_ (
       "Click a blue hex to move there; on one with a broken edge the unit cannot fight afterwards. Point first, to see its cover and its targets. A unit need not move."),
     [SAND_OPPONENT_PHASE_FIGHT] = N_ (

@@ -8,7 +8,11 @@
 #include "view/common/sand-common.h"
 
 #define N_KEYS 9
-#define N_ROOMY_CARDS 6 /* more than these fit under the map only if they are narrower */
+
+/* More cards than these fit only if they are narrower: under the map, and in both hands together.
+ */
+#define N_ROOMY_COMMAND_CARDS 6
+#define N_ROOMY_CARDS 8
 
 /* Each child of a row is an overlay: a card, with its key in the corner. */
 struct _SandHand
@@ -146,10 +150,11 @@ sand_hand_show (SandHand *self,
 {
   const SandDeckKind before = self->keyed;
   const gboolean was_idle = self->n_keyed == 0;
+  const int n_command = sand_intent_list_cards (intent, state, SAND_DECK_COMMAND).length;
+  const int n_combat = sand_intent_list_cards (intent, state, SAND_DECK_COMBAT).length;
 
   sand_widget_set_class (GTK_WIDGET (self), "crowded",
-                         sand_intent_list_cards (intent, state, SAND_DECK_COMMAND).length
-                           > N_ROOMY_CARDS);
+                         n_command > N_ROOMY_COMMAND_CARDS || n_command + n_combat > N_ROOMY_CARDS);
   gtk_widget_set_visible (GTK_WIDGET (self->cover), sand_intent_is_covered (intent, state));
   sand_widget_set_side (GTK_WIDGET (self->cover), sand_question_find_side (state));
   /* Translators: the name of a side */

@@ -40,7 +40,7 @@ void
 sand_next_scenario_offer (SandNextScenario *self)
 {
   g_clear_object (&self->item);
-  if (!sand_screen_is_review (sand_screen_of (self)) && !is_in_campaign (self))
+  if (sand_window_of (self) != NULL && !is_in_campaign (self))
     self->item = sand_scenario_item_find_next (sand_session_get_setup (get_session (self)));
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->item != NULL);

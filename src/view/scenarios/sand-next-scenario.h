@@ -8,6 +8,6 @@
 #define SAND_TYPE_NEXT_SCENARIO (sand_next_scenario_get_type ())
 G_DECLARE_FINAL_TYPE (SandNextScenario, sand_next_scenario, SAND, NEXT_SCENARIO, GtkButton)
 
-/* It must be in the window. It hides after the last scenario, in a review, and in a campaign, which
- * has its own order. */
+/* It hides after the last scenario, outside a window, and in a campaign, which has its own order.
+ */
 void sand_next_scenario_offer (SandNextScenario *self);
