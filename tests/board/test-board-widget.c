@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "board/sand-board-hands.h"
+#include "view/common/sand-art.h"
 
 /* The board alone on a page, under a real pointer and real keys. */
 
@@ -224,6 +225,30 @@ test_new_font (Fixture *fixture, gconstpointer settings)
   g_assert_false (g_bytes_equal (before, after));
 }
 
+static void
+test_large_text (Fixture *fixture, gconstpointer settings)
+{
+  GtkWidget *board = GTK_WIDGET (fixture->board);
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  /* A fixed size leaves the lettering as all that can change. */
+  g_object_set (board, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "width-request", 700,
+                "height-request", 600, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 96 * 1024, NULL);
+  sand_test_settle (fixture->window);
+  g_assert_cmpfloat_with_epsilon (sand_art_get_text_scale (board), 1, 0.01);
+  before = photograph (fixture);
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
+  sand_test_settle (fixture->window);
+  g_assert_cmpfloat_with_epsilon (sand_art_get_text_scale (board), 1.25, 0.01);
+  after = photograph (fixture);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+
+  g_assert_false (g_bytes_equal (before, after));
+}
+
 /* Animations that are still running end with the board. */
 static void
 test_effects (Fixture *fixture, gconstpointer settings)
@@ -278,6 +303,8 @@ main (int argc, char **argv)
   g_test_add ("/board/widget/sharpening", Fixture, "scenario=drill", set_up, test_sharpening,
               tear_down);
   g_test_add ("/board/widget/new-font", Fixture, "scenario=drill", set_up, test_new_font,
+              tear_down);
+  g_test_add ("/board/widget/large-text", Fixture, "scenario=drill", set_up, test_large_text,
               tear_down);
   g_test_add ("/board/widget/effects", Fixture, "scenario=drill", set_up, test_effects, tear_down);
   g_test_add ("/board/widget/other-game", Fixture, "scenario=drill", set_up, test_other_game,

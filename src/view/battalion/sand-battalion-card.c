@@ -2,6 +2,7 @@
 
 #include "view/battalion/sand-battalion-card.h"
 
+#include "view/common/sand-art.h"
 #include "view/common/sand-drawing.h"
 #include "view/common/sand-widgets.h"
 
@@ -21,7 +22,9 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const SandBattalionCard *self = data;
+  SandBattalionFace face = self->face;
 
+  face.text_scale = sand_art_get_text_scale (GTK_WIDGET (area));
   cairo_scale (cr, (double) width / SAND_BATTALION_CARD_WIDTH,
                (double) height / SAND_BATTALION_CARD_HEIGHT);
 
@@ -31,9 +34,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       return;
     }
 
-  sand_battalion_paint_face (cr, &self->face);
+  sand_battalion_paint_face (cr, &face);
   if (self->stamp == SAND_BATTALION_STAMP_BARRED)
-    sand_battalion_paint_bar (cr);
+    sand_battalion_paint_bar (cr, &face);
   else if (self->stamp == SAND_BATTALION_STAMP_HIT)
     sand_battalion_paint_hit (cr);
 }

@@ -11,6 +11,8 @@
 #define WIDTH SAND_BATTALION_CARD_WIDTH
 #define HEIGHT SAND_BATTALION_CARD_HEIGHT
 #define BAND 24
+#define RULE_HEIGHT 45
+#define MAX_TEXT_SCALE 1.3
 
 #define RGB(hex)                                                                                   \
   {                                                                                                \
@@ -160,13 +162,29 @@ paint_scenery (cairo_t *cr, const GdkRGBA *colour, double ground)
   fill_box (cr, mix (colour, &ink, 0.55F), ground - 0.5, WIDTH, 4);
 }
 
+static double
+get_text_scale (const SandBattalionFace *face)
+{
+  return face->rule != NULL ? CLAMP (face->text_scale, 1, MAX_TEXT_SCALE) : 1;
+}
+
+/* The height that a larger rule takes from the picture. It has more lines, and each is taller. */
+static double
+get_growth (const SandBattalionFace *face)
+{
+  return RULE_HEIGHT * (get_text_scale (face) * get_text_scale (face) - 1);
+}
+
 static void
 paint_wording (cairo_t *cr, const SandBattalionFace *face, GdkRGBA heading, GdkRGBA rule)
 {
   if (face->rule == NULL)
     letter (cr, heading, face->heading, (SandBattalionLettering){ 50, 125, 90, 12, TRUE });
   else
-    letter (cr, rule, face->rule, (SandBattalionLettering){ 50, 115, 90, 10, FALSE, 45 });
+    letter (cr, rule, face->rule,
+            (SandBattalionLettering){ 50, 115 - get_growth (face) / 2, 90,
+                                      10 * get_text_scale (face), FALSE,
+                                      RULE_HEIGHT + get_growth (face) });
 }
 
 static void
@@ -174,11 +192,13 @@ paint_unit (cairo_t *cr, const SandBattalionFace *face)
 {
   const GdkRGBA *colour = sand_battalion_company_colour (sand_battalion_company_of (face->card));
   const GdkRGBA *own = sand_battalion_company_colour (sand_battalion_company_of (face->printed));
-  const double ground = face->rule != NULL ? 87 : 106;
+  const double ground = face->rule != NULL ? 87 - get_growth (face) : 106;
+  const double scale = 0.88 - get_growth (face) / 66;
 
   begin_card (cr, paper, WIDTH, HEIGHT);
   paint_scenery (cr, colour, ground);
-  paint_emblem (cr, face->card, mix (&paper, colour, 0.12F), 6, ground - 66 * 0.88, 0.88);
+  paint_emblem (cr, face->card, mix (&paper, colour, 0.12F), 50 - 50 * scale, ground - 66 * scale,
+                scale);
 
   fill_box (cr, *colour, 0, WIDTH, BAND);
   paint_badge_at (cr, face->card, 14, 12.4, 0.94);
@@ -199,7 +219,8 @@ paint_unit (cairo_t *cr, const SandBattalionFace *face)
 static void
 paint_fire (cairo_t *cr, const SandBattalionFace *face)
 {
-  const double middle = face->rule != NULL ? 57 : 67;
+  const double middle = face->rule != NULL ? 57 - get_growth (face) / 2 : 67;
+  const double scale = 0.82 - get_growth (face) / 70;
   const GdkRGBA glow = mix (&night, &blood, 0.42F);
 
   begin_card (cr, night, WIDTH, HEIGHT);
@@ -210,7 +231,7 @@ paint_fire (cairo_t *cr, const SandBattalionFace *face)
   paint (cr, mix (&night, &blood, 0.24F), "O0 0 42", 0);
   paint (cr, glow, "O0 0 30", 0);
   cairo_restore (cr);
-  paint_emblem (cr, face->card, night, 9, middle - 35 * 0.82, 0.82);
+  paint_emblem (cr, face->card, night, 50 - 50 * scale, middle - 35 * scale, scale);
 
   fill_box (cr, mix (&night, &blood, 0.7F), 0, WIDTH, BAND);
   letter (cr, paper, sand_battalion_card_name (face->card),
@@ -274,9 +295,9 @@ sand_battalion_paint_back (cairo_t *cr)
 }
 
 void
-sand_battalion_paint_bar (cairo_t *cr)
+sand_battalion_paint_bar (cairo_t *cr, const SandBattalionFace *face)
 {
-  fill_box (cr, (GdkRGBA){ 0.85F, 0.83F, 0.78F, 0.55F }, BAND, WIDTH, 66.5);
+  fill_box (cr, (GdkRGBA){ 0.85F, 0.83F, 0.78F, 0.55F }, BAND, WIDTH, 66.5 - get_growth (face));
   paint (cr, paper, "O84 39 11.5", 0);
   paint (cr, blood, "O84 39 8.4 M78 33 L90 45", 2.8);
 }

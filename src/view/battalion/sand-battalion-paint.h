@@ -24,6 +24,7 @@ typedef struct
   int printed;         /* differs for an attached card */
   const char *heading; /* of its ability or effect; interned or static, like @rule */
   const char *rule;    /* NULL on a card too small to read, which shows the heading */
+  double text_scale;   /* above 1, the rule is larger and the picture smaller */
 } SandBattalionFace;
 
 /* The face of @unit in @deck. */
@@ -36,7 +37,7 @@ void sand_battalion_paint_face (cairo_t *cr, const SandBattalionFace *face);
 void sand_battalion_paint_back (cairo_t *cr);
 
 /* Over a face: its type may not attack now, or enemy fire is about to take it. */
-void sand_battalion_paint_bar (cairo_t *cr);
+void sand_battalion_paint_bar (cairo_t *cr, const SandBattalionFace *face);
 void sand_battalion_paint_hit (cairo_t *cr);
 
 /* A card in little, with how many there are. */

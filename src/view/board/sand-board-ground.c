@@ -196,10 +196,17 @@ draw_goals (cairo_t *cr, const Map *map, SandHex hex)
     }
 }
 
+/* A legible @size, enlarged with the window's text as far as a hex has room. */
+static double
+enlarge (GtkWidget *widget, double size)
+{
+  return MAX (size, MIN (size * sand_art_get_text_scale (widget), MAX_LABEL_SIZE));
+}
+
 static void
 draw_label (cairo_t *cr, const Map *map, SandHex hex)
 {
-  const double size = sand_map_legible (cr, 12, 8);
+  const double size = enlarge (map->widget, sand_map_legible (cr, 12, 8));
   const int column = sand_hex_column (map->ground->grid, hex);
 
   /* On a thumbnail they would hide the ground. */
@@ -224,7 +231,7 @@ static void
 draw_place (cairo_t *cr, const Map *map, SandHex hex)
 {
   const char *name = map->ground->hexes[hex].place;
-  const double size = sand_map_legible (cr, 14, 9);
+  const double size = enlarge (map->widget, sand_map_legible (cr, 14, 9));
   const double x = sand_map_centre (map->ground, hex).x;
   g_autoptr (PangoLayout) layout = NULL;
   PangoAttrList *attributes;
@@ -300,7 +307,8 @@ draw_section_names (cairo_t *cr, GtkWidget *widget, const SandGrid *grid)
 
       sand_art_text (cr, widget, name,
                      (get_column_x (bounds[section]) + get_column_x (bounds[section + 1])) / 2,
-                     sand_map_height (grid) - SAND_MAP_FOOT + 3, sand_map_legible (cr, 17, 10));
+                     sand_map_height (grid) - SAND_MAP_FOOT + 3,
+                     enlarge (widget, sand_map_legible (cr, 17, 10)));
     }
 }
 

@@ -202,9 +202,9 @@ sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
 
   /* What reaches beyond the hex would be cut off. */
   if (face->note[0] != '\0')
-    sand_map_draw_tag (
-      cr, widget, face->note, crowded ? 34 : 22,
-      MIN (sand_map_legible (cr, 16, 10), (2 * SAND_MAP_RADIUS - 2) / get_tag_ems (face->note)));
+    sand_map_draw_tag (cr, widget, face->note, crowded ? 34 : 22,
+                       MIN (sand_map_legible (cr, 16, 10) * sand_art_get_text_scale (widget),
+                            (2 * SAND_MAP_RADIUS - 2) / get_tag_ems (face->note)));
 }
 
 /* @distance from @from on the way to @to. */

@@ -243,7 +243,8 @@ sand_board_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
 {
   GTK_WIDGET_CLASS (sand_board_parent_class)->system_setting_changed (widget, setting);
 
-  if (setting == GTK_SYSTEM_SETTING_FONT_NAME || setting == GTK_SYSTEM_SETTING_FONT_CONFIG)
+  if (setting == GTK_SYSTEM_SETTING_FONT_NAME || setting == GTK_SYSTEM_SETTING_FONT_CONFIG
+      || setting == GTK_SYSTEM_SETTING_DPI)
     forget_drawings (SAND_BOARD (widget));
 }
 

@@ -99,6 +99,21 @@ sand_art_rounded_rectangle (cairo_t *cr,
   cairo_close_path (cr);
 }
 
+double
+sand_art_get_text_scale (GtkWidget *widget)
+{
+  const double usual = 11 * 96 / 72.0; /* GNOME's 11 points, in pixels */
+  GtkRoot *root = gtk_widget_get_root (widget);
+  const PangoFontDescription *font;
+
+  if (root == NULL)
+    return 1;
+
+  font = pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (root)));
+
+  return MAX (1, pango_units_to_double (pango_font_description_get_size (font)) / usual);
+}
+
 void
 sand_art_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y, double size)
 {

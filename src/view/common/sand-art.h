@@ -15,6 +15,10 @@ void sand_art_rounded_rectangle (cairo_t *cr,
                                  double height,
                                  double radius);
 
+/* How much larger than usual the player has made the text of @widget's window; 1 or more. Drawn
+ * lettering does not follow that by itself. */
+double sand_art_get_text_scale (GtkWidget *widget);
+
 /* Draws bold @text, @size pixels high, centred on a point, in the font of @widget. */
 void
 sand_art_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y, double size);
