@@ -72,6 +72,17 @@ test_space_after_a_victory (void)
 }
 
 static void
+test_briefing_without_cards (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_window_start (window, &sand_opponent_system, "scenario=first-contact orders=points", 1);
+  g_assert_true (sand_test_sees ("pay more to go first.\n\nYour column"));
+
+  sand_test_window_close (window);
+}
+
+static void
 test_help (void)
 {
   SandWindow *window = sand_test_window_open ();
@@ -156,6 +167,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/scenarios/window/from-the-lesson-on", test_from_the_lesson_on);
   g_test_add_func ("/scenarios/window/space-after-a-victory", test_space_after_a_victory);
+  g_test_add_func ("/scenarios/window/briefing-without-cards", test_briefing_without_cards);
   g_test_add_func ("/scenarios/window/help", test_help);
   g_test_add_func ("/scenarios/window/smallest", test_smallest_window);
 

@@ -7,6 +7,7 @@
 #include "core/sand-text.h"
 #include "model/opponent/sand-inventory.h"
 #include "view/common/sand-common.h"
+#include "view/opponent/sand-reference.h"
 #include "view/scenarios/sand-next-scenario.h"
 
 struct _SandBattleSheet
@@ -56,12 +57,18 @@ describe_aims (const SandOpponentState *state, SandSide side)
 
 /* The briefing, the special rules and the ground, as paragraphs. */
 static char *
-describe_scenario (const SandScenario *scenario)
+describe_scenario (const SandOpponentSetup *setup)
 {
+  const SandScenario *scenario = &setup->scenario;
   g_autofree char *rules = sand_scenario_describe_rules (scenario);
   g_autofree char *ground = sand_inventory_list_ground (scenario);
-  GString *text = g_string_new (sand_text_translate (scenario->briefing));
+  GString *text = g_string_new (NULL);
 
+  /* A briefing is written for hands of cards. */
+  if (setup->orders != SAND_ORDERS_BY_CARDS)
+    g_string_printf (text, "%s.", sand_reference_summarise (setup->orders));
+  if (*scenario->briefing != '\0')
+    sand_text_append (text, "\n\n", sand_text_translate (scenario->briefing));
   if (*rules != '\0')
     sand_text_append (text, "\n\n", rules);
   if (*ground != '\0')
@@ -101,7 +108,7 @@ void
 sand_battle_sheet_show_briefing (SandBattleSheet *self, const SandOpponentState *state)
 {
   const SandScenario *scenario = &sand_opponent_setup_of (state)->scenario;
-  g_autofree char *text = describe_scenario (scenario);
+  g_autofree char *text = describe_scenario (sand_opponent_setup_of (state));
   g_autofree char *first = describe_aims (state, SAND_OPPONENT_PLAYER);
   g_autofree char *second = describe_aims (state, SAND_OPPONENT_AI);
 

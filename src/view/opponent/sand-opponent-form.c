@@ -11,6 +11,7 @@
 #include "store/sand-presets.h"
 #include "view/common/sand-common.h"
 #include "view/editor/sand-editors.h"
+#include "view/opponent/sand-reference.h"
 #include "view/window/sand-window.h"
 
 /* The choices of the row "mode". Mirroring is the board with the setting "confirm". */
@@ -221,13 +222,6 @@ show_rows (SandOpponentForm *self)
     [PLAY_AT_TABLE] =
       N_ ("No map: the A.I. makes its rolls and sets its priorities, and you choose its moves"),
   };
-  static const char *const systems[] = {
-    [SAND_ORDERS_BY_CARDS] = N_ ("The game’s own rules"),
-    [SAND_ORDERS_BY_DRAW] =
-      N_ ("No hands: a roll brings a few cards each turn, and nothing is secret"),
-    [SAND_ORDERS_BY_POINTS] =
-      N_ ("No command cards: each order has a price, and the enemy may pay more to go first"),
-  };
   const Play play = get_play (self);
   const SandOrdersBy orders = get_orders (self);
   gboolean has_combat_cards;
@@ -237,7 +231,7 @@ show_rows (SandOpponentForm *self)
 
   has_combat_cards = play != PLAY_AT_TABLE && self->game->has_headquarters;
   adw_action_row_set_subtitle (row (self, "mode"), _ (explanations[play]));
-  adw_action_row_set_subtitle (row (self, "orders"), _ (systems[orders]));
+  adw_action_row_set_subtitle (row (self, "orders"), sand_reference_summarise (orders));
   gtk_widget_set_visible (row (self, "orders"), play != PLAY_AT_TABLE);
   gtk_widget_set_visible (self->set_allotments, orders == SAND_ORDERS_BY_POINTS);
   gtk_widget_set_visible (row (self, "own_points"), sets_allotments (self));

@@ -146,3 +146,17 @@ sand_reference_add (SandHelpWindow *window, const SandSetup *base)
   add_scenario (window, &setup->scenario);
   add_ruleset (window, &setup->scenario);
 }
+
+const char *
+sand_reference_summarise (SandOrdersBy orders)
+{
+  static const char *const systems[] = {
+    [SAND_ORDERS_BY_CARDS] = N_ ("The game’s own rules"),
+    [SAND_ORDERS_BY_DRAW] =
+      N_ ("No hands: a roll brings a few cards each turn, and nothing is secret"),
+    [SAND_ORDERS_BY_POINTS] =
+      N_ ("No command cards: each order has a price, and the enemy may pay more to go first"),
+  };
+
+  return _ (systems[orders]);
+}
