@@ -8,7 +8,7 @@
 /* A mirrored table whose turns are told, and pieces that are dragged, by the real pointer and keys.
  */
 
-#define TOLD "turns=table confirm=on enemy=computer level=recruit dice=app "
+#define TOLD "turns=told confirm=on enemy=computer level=recruit dice=app "
 #define INFANTRY "bottom infantry H5,H6,H7; top infantry C5,C6,C7"
 #define MAX_INPUTS 12
 
@@ -316,7 +316,7 @@ test_list_makes_room (void)
 {
   SandWindow *window = sand_hands_open_window ();
   SandBattle *battle = sand_test_start_board ("memoir-44", "bottom infantry G5; top infantry D5,E5",
-                                              "turns=table starts=ai", 1);
+                                              "turns=told starts=ai", 1);
 
   sand_test_run_script (battle, "describe anywhere=2; order D5,E5; move E5 F5; move D5 E5;"
                                 "attack F5 G5; faces star,star,star; done; set-enemy computer");

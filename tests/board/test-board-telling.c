@@ -4,7 +4,7 @@
 
 /* The rules of a turn that is told, and of what else a mirrored table may enter. */
 
-#define TOLD "turns=table"
+#define TOLD "turns=told"
 #define LINES "bottom infantry G6,G7; top infantry E6,A1"
 
 static const SandTestCase every_game[] = {
@@ -32,9 +32,6 @@ static const SandTestCase every_game[] = {
   { "gives-up-its-hand", NULL,
     "set-enemy player; * from the real deck; tell-done; tell-loss G6; tell-done; = turn: 2",
     TOLD " enemy=computer edges=off" },
-  { "older-word", NULL, "tell-done; = active: ai", "turns=told" },
-  { "older-word-under-the-draw", NULL, "! tell-done | real table",
-    "turns=told orders=draw dice=app" },
   { "draw", NULL,
     "= phase: play; tell-move G6 F6; tell-done; = active: ai; tell-loss F6; tell-done; = turn: 2",
     TOLD " orders=draw dice=app cards=app" },

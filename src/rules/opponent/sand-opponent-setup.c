@@ -87,22 +87,12 @@ check_switches (const SandOpponentSetup *setup, const SandNode *settings, SandRe
                       _ ("The A.I.’s edges go with hands of cards, so “edges” must be off"));
 }
 
-/* Saved battles have "told" under any command system, though it counted only with hands. */
-static gboolean
-read_turns (const SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
-{
-  static const char *const words[] = { "played", "table", "told", NULL };
-
-  return sand_reader_word_or (reader, settings, "turns", words, 0) > 0
-         && (setup->orders == SAND_ORDERS_BY_CARDS
-             || !sand_node_has_word (settings, "turns", "told"));
-}
-
 static void
 read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *reader)
 {
   static const char *const orders[] = { "cards", "draw", "points", NULL };
   static const char *const modes[] = { "board", "table", NULL };
+  static const char *const turns[] = { "played", "told", NULL };
   const gboolean edges = sand_reader_flag (reader, settings, "edges", TRUE);
 
   setup->on_board = sand_reader_word (reader, settings, "mode", modes) == 0;
@@ -120,7 +110,8 @@ read_switches (SandOpponentSetup *setup, const SandNode *settings, SandReader *r
                    && !sand_opponent_has_two_people (setup);
 
   setup->orders = sand_reader_word_or (reader, settings, "orders", orders, SAND_ORDERS_BY_CARDS);
-  setup->told_turns = read_turns (setup, settings, reader) && setup->on_board;
+  setup->told_turns =
+    sand_reader_word_or (reader, settings, "turns", turns, FALSE) && setup->on_board;
 
   /* Under command points every order is declared openly, and ends when it has been carried out. */
   if (setup->orders == SAND_ORDERS_BY_POINTS)

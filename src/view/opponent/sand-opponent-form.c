@@ -125,7 +125,7 @@ sand_opponent_form_store (SandSetupForm *form, SandNode *settings)
   sand_node_set (settings, "mode", play == PLAY_AT_TABLE ? "table" : "board");
   sand_node_set_flag (settings, "confirm", play == PLAY_MIRRORED);
   if (!may_tell_turns (self))
-    sand_node_set (settings, "turns", play == PLAY_MIRRORED ? "table" : NULL);
+    sand_node_set (settings, "turns", play == PLAY_MIRRORED ? "told" : NULL);
   if (!sets_allotments (self))
     sand_node_set (settings, "allotment", NULL);
 
@@ -287,7 +287,7 @@ load_defaults (SandOpponentForm *self)
 
   sand_node_set (settings, "ruleset", self->game->id);
   sand_node_set (settings, "cards", "app");
-  sand_node_set (settings, "turns", "table");
+  sand_node_set (settings, "turns", "told");
   sand_node_set_flag (settings, "edges", self->game->has_headquarters);
   sand_node_set_int (settings, "medals", army->medals);
   sand_node_set_int (settings, "hq", army->hq);
