@@ -2,11 +2,14 @@
 
 #include "model/opponent/sand-drags.h"
 
+#include <glib/gi18n.h>
+
+#include "core/sand-error.h"
 #include "model/opponent/sand-groups.h"
 #include "model/opponent/sand-intent-private.h"
 
-SandHexSet
-sand_drags_find_pieces (const SandIntent *intent, const SandOpponentState *state)
+static SandHexSet
+find_able (const SandIntent *intent, const SandOpponentState *state)
 {
   const SandPosition *board = &state->board;
 
@@ -34,6 +37,24 @@ sand_drags_find_pieces (const SandIntent *intent, const SandOpponentState *state
     default:
       return (SandHexSet){ 0 };
     }
+}
+
+/* The player's other pieces can be taken up too, so that he is told why they cannot act. */
+SandHexSet
+sand_drags_find_pieces (const SandIntent *intent, const SandOpponentState *state)
+{
+  const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
+  const SandSide side = sand_question_find_side (state);
+  const SandHexSet able = find_able (intent, state);
+
+  if (intent->overruling
+      || (phase != SAND_OPPONENT_PHASE_PLAY && phase != SAND_OPPONENT_PHASE_ORDER
+          && phase != SAND_OPPONENT_PHASE_MOVE && phase != SAND_OPPONENT_PHASE_FIGHT
+          && !sand_question_is_bid (phase)))
+    return able;
+
+  return sand_hexes_or (able,
+                        sand_hexes_or (state->board.occupied[side], state->board.leaders[side]));
 }
 
 static gboolean
@@ -99,6 +120,9 @@ sand_drags_lift (const SandDrags *self,
   const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
   SandOpponentState after;
   SandReach reach;
+
+  if (!sand_hexes_has (find_able (intent, state), hex))
+    return (SandHexSet){ 0 };
 
   intent->hinted = FALSE;
   if (phase == SAND_OPPONENT_PHASE_MOVE || phase == SAND_OPPONENT_PHASE_FIGHT)
@@ -176,6 +200,32 @@ draft (SandIntent *intent,
   return refused;
 }
 
+/* Always FALSE, with the reason why the piece at the start of @route cannot act. */
+static gboolean
+refuse (const SandIntent *intent,
+        const SandOpponentState *state,
+        const SandTrail *route,
+        GError **error)
+{
+  const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
+  SandAction action;
+
+  if (phase == SAND_OPPONENT_PHASE_PLAY)
+    return sand_refuse (error, _ ("Play a command card first"));
+
+  if (phase == SAND_OPPONENT_PHASE_ORDER)
+    action = sand_group_order (intent->picked, route->from);
+  else if (sand_question_is_bid (phase))
+    action = SAND_OPPONENT_ACTION (
+      SAND_OPPONENT_COMMAND, .command = { route->from, SAND_HEX_NONE, .target = SAND_HEX_NONE });
+  else
+    action = read_route (state, route, SAND_OPPONENT_NO_CARD);
+
+  sand_state_check (&state->base, &action, error);
+
+  return FALSE;
+}
+
 gboolean
 sand_drags_drop (SandDrags *self,
                  SandIntent *intent,
@@ -187,6 +237,8 @@ sand_drags_drop (SandDrags *self,
   const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
   const SandHex to = sand_trail_get_end (route);
 
+  if (!sand_hexes_has (find_able (intent, state), route->from))
+    return refuse (intent, state, route, error);
   if (phase == SAND_OPPONENT_PHASE_ORDER)
     return keep (self, intent, state, route, action, error);
   if (sand_question_is_bid (phase))
