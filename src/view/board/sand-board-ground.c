@@ -10,6 +10,8 @@
 
 #define LABEL_Y (-31)
 #define MAX_LABEL_SIZE 22
+#define LABEL_PIXELS 8
+#define MIN_LABEL_PIXELS 6 /* in the smallest window */
 #define PLACE_Y 33
 #define MAX_PLACE_EMS 13
 
@@ -206,11 +208,12 @@ enlarge (GtkWidget *widget, double size)
 static void
 draw_label (cairo_t *cr, const Map *map, SandHex hex)
 {
-  const double size = enlarge (map->widget, sand_map_legible (cr, 12, 8));
+  const double size =
+    MIN (enlarge (map->widget, sand_map_legible (cr, 12, LABEL_PIXELS)), MAX_LABEL_SIZE);
   const int column = sand_hex_column (map->ground->grid, hex);
 
   /* On a thumbnail they would hide the ground. */
-  if (size > MAX_LABEL_SIZE)
+  if (size < sand_map_legible (cr, 0, MIN_LABEL_PIXELS))
     return;
 
   if (map->ground->hexes[hex].terrain != SAND_OPEN_GROUND || map->ground->hexes[hex].overlays != 0
