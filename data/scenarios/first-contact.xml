@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" system="opponent" game="memoir-44" name="First Contact" starts="bottom"
           summary="A short fight for a village, and a good first battle.">
-  <briefing>Your column has run into a rearguard at Sainte-Colombe. Each card orders a few units on the left, in the centre or on the right: move them, then attack. The nearer you are, the more dice you roll, while woods and houses take dice from those who fire into them. Each unit that you destroy is a medal, and so is the village for as long as you hold it. Gang up on one enemy at a time, and keep your tanks out of the trees.</briefing>
+  <briefing>Your column has run into a rearguard at Sainte-Colombe. Each turn you order a few units to move and attack. The nearer you are, the more dice you roll, while woods and houses take dice from those who fire into them. Each unit that you destroy is a medal, and so is the village for as long as you hold it. Gang up on one enemy at a time, and keep your tanks out of the trees.</briefing>
   <army edge="bottom" name="Allies" command="5" medals="4">
     <units kind="infantry" hexes="G3 H2 G6 G8 H6 G11 H10"/>
     <units kind="armour" hexes="H4 H9"/>

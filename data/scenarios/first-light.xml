@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" system="opponent" name="First Light" attacker="bottom" turns="20"
           summary="A small dawn attack that teaches orders, cover and close combat.">
-  <briefing>A thinly held trench lies three hexes away. Play a card, order units in its sections, move them, then fire. Rifles do little against a trench at range, so go from crater to crater and settle it hand to hand. The defenders should shoot at whatever stands in the open.</briefing>
+  <briefing>A thinly held trench lies three hexes away. Each turn you order a few units to move and fire. Rifles do little against a trench at range, so go from crater to crater and settle it hand to hand. The defenders should shoot at whatever stands in the open.</briefing>
   <army edge="bottom" name="British" command="5" combat-cards="1" hq="4" artillery="2" medals="5">
     <units kind="infantry" hexes="H2 H3 H4 H6 H8 H9 H10"/>
     <units kind="bombers" hexes="H5 H7"/>

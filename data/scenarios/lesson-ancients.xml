@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" system="opponent" game="ancients" name="The Cattle Raiders" starts="bottom"
           summary="A guided first battle: scatter a band of raiders, with advice at every step.">
-  <briefing>You have caught a band of raiders on their way home. Each turn you play a card, order units, move them, then attack. Light troops throw javelins from two hexes away; heavier ones roll more dice hand to hand. Keep your foot in line and near your leader, for an enemy that holds its ground battles back. Each unit that you destroy is a banner. The advice beside the map explains each step.</briefing>
+  <briefing>You have caught a band of raiders on their way home. Each turn you order a few units to move and attack. Light troops throw javelins from two hexes away; heavier ones roll more dice hand to hand. Keep your foot in line and near your leader, for an enemy that holds its ground battles back. Each unit that you destroy is a banner. The advice beside the map explains each step.</briefing>
   <army edge="bottom" name="Rome" command="5" medals="3">
     <units kind="light-infantry" hexes="F4 F9"/>
     <units kind="medium-infantry" hexes="F5 F8"/>

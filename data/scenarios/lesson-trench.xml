@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" system="opponent" name="The Listening Post" attacker="bottom" turns="20"
           summary="A guided first battle: rush a handful of sentries, with advice at every step.">
-  <briefing>A few sentries hold a post in front of their line, and you outnumber them. Each turn you play a card, order units in its sections, move them, then fire. Rifles do little against a trench, so go from crater to crater and settle it hand to hand. Each unit that you destroy is a medal, and so is the post while you hold it. The advice beside the map explains each step.</briefing>
+  <briefing>A few sentries hold a post in front of their line, and you outnumber them. Each turn you order a few units to move and fire. Rifles do little against a trench, so go from crater to crater and settle it hand to hand. Each unit that you destroy is a medal, and so is the post while you hold it. The advice beside the map explains each step.</briefing>
   <army edge="bottom" name="British" command="5" combat-cards="1" hq="4" artillery="2" medals="4">
     <units kind="infantry" hexes="G3 G4 G6 G9 G10"/>
     <units kind="bombers" hexes="G5 G8"/>

@@ -64,7 +64,6 @@ describe_scenario (const SandOpponentSetup *setup)
   g_autofree char *ground = sand_inventory_list_ground (scenario);
   GString *text = g_string_new (NULL);
 
-  /* A briefing is written for hands of cards. */
   if (setup->orders != SAND_ORDERS_BY_CARDS)
     g_string_printf (text, "%s.", sand_reference_summarise (setup->orders));
   if (*scenario->briefing != '\0')
