@@ -394,6 +394,45 @@ test_ordinary_drags (void)
 }
 
 static void
+test_refused_drags (void)
+{
+  SandWindow *window = open_memoir ("bottom infantry H1,H7; top infantry A1", "dice=app");
+
+  drag (window, "H1 G1");
+  sand_test_wait_until (sand_test_sees ("Play a command card first"));
+
+  g_assert_true (sand_session_act (
+    sand_test_window_session (window),
+    &SAND_OPPONENT_ACTION (SAND_OPPONENT_DESCRIBE, .describe = { .sections = { 0, 1, 0 } })));
+  sand_test_settle (window);
+  drag (window, "H1 G1");
+  sand_test_wait_until (sand_test_sees ("no order left for the section of H1"));
+  g_assert_cmpint (count_figures (window, "H1"), ==, 4);
+
+  sand_test_window_close (window);
+}
+
+/* It comes before the notes that could push it out of a small window. */
+static void
+test_enemys_combat_card (void)
+{
+  SandWindow *window = sand_hands_open_window ();
+  SandBattle *battle = sand_test_start_board (
+    "trench", rounds[0].position,
+    "enemy=computer cards=table combat-cards=table combat-hand=0,1 hq=0,9", 1);
+  GtkWidget *notes;
+
+  sand_test_run_script (battle, "draw-combat sea-of-mud; describe anywhere=1; roll 1");
+  sand_hands_show_battle (window, battle);
+  notes = gtk_widget_get_parent (sand_test_find (GTK_TYPE_LABEL, "Sea of Mud"));
+  g_assert_cmpstr (gtk_buildable_get_buildable_id (GTK_BUILDABLE (gtk_widget_get_parent (notes))),
+                   ==, "enemy_card");
+  sand_test_inspect (window, "enemy-combat-card");
+
+  sand_test_window_close (window);
+}
+
+static void
 test_described_card (void)
 {
   SandWindow *window = open_memoir (INFANTRY, NULL);
@@ -447,6 +486,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/list-makes-room", test_list_makes_room);
   g_test_add_func ("/table/command-points", test_command_points);
   g_test_add_func ("/table/ordinary-drags", test_ordinary_drags);
+  g_test_add_func ("/table/refused-drags", test_refused_drags);
+  g_test_add_func ("/table/enemys-combat-card", test_enemys_combat_card);
   g_test_add_func ("/table/described-card", test_described_card);
   g_test_add_func ("/table/sheet", test_sheet);
 

@@ -403,6 +403,7 @@ sand_forecast_new (const SandIntent *intent, const SandOpponentState *state)
 {
   const SandOpponentState preview = sand_intent_preview (intent, state);
   SandForecast *self = new_blank ();
+  gboolean has_odds;
 
   if (sand_intent_get_phase (intent, state) == SAND_OPPONENT_PHASE_DEFEND)
     tell_defence (self, state);
@@ -410,17 +411,16 @@ sand_forecast_new (const SandIntent *intent, const SandOpponentState *state)
     tell_picks (self, intent, &preview);
   if (self->heading == NULL)
     tell_combat (self, &preview);
-  if (self->heading != NULL)
-    return self;
 
-  if (sand_intent_get_phase (intent, state) == SAND_OPPONENT_PHASE_INTERRUPT)
+  has_odds = self->heading != NULL;
+  if (!has_odds && sand_intent_get_phase (intent, state) == SAND_OPPONENT_PHASE_INTERRUPT)
     tell_threats (self, state);
 
   for (SandDeckKind deck = 0; deck < SAND_N_DECKS; deck++)
     if (intent->places[deck] != SAND_NO_PLACE)
       tell_card (open_part (self), state, deck, sand_intent_get_card (intent, state, deck));
 
-  if (intent->pointed != SAND_HEX_NONE)
+  if (!has_odds && intent->pointed != SAND_HEX_NONE)
     tell_hex (open_part (self), state, intent->pointed);
 
   return self;

@@ -71,6 +71,8 @@ show_digest (SandBoardScreen *self)
                                           : (SandHexSet){ 0 });
   gtk_widget_set_visible (GTK_WIDGET (self->turn_panel), self->digest == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->laid_cards), self->digest == NULL);
+  if (self->digest != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->enemy_card), FALSE);
 }
 
 void

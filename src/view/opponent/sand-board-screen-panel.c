@@ -95,6 +95,7 @@ sand_board_screen_show_standing (SandBoardScreen *self, const SandOpponentState 
 {
   sand_turn_panel_show (self->turn_panel, self->recap);
   sand_laid_cards_show (self->laid_cards, state);
+  sand_laid_cards_show_enemys (self->enemy_card, state);
   sand_board_screen_show_instructions (self);
   sand_board_screen_show_plan (self);
   place_roll (self, state);

@@ -52,11 +52,13 @@ struct _SandBoardScreen
   GtkLabel *advice;
   GtkLabel *plan;
   GtkLabel *story;
+  GtkBox *pointed_card;
   GtkBox *forecasts;
   SandTurnPanel *turn_panel;
   GtkBox *digest_list;
   GtkGrid *outcomes;
   GtkBox *laid_cards;
+  GtkBox *enemy_card;
   GtkWidget *picker_sheet;
   SandCardPicker *picker;
   SandBattleSheet *sheet;

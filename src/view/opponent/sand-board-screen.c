@@ -51,15 +51,16 @@ get_pointed_card (SandBoardScreen *self, const SandOpponentState *state, SandDec
   return sand_intent_get_card (&pointing, state, deck);
 }
 
+/* NULL unless a card is pointed at that has not been chosen. */
 static SandForecast *
-new_forecast (SandBoardScreen *self, const SandOpponentState *state)
+new_card_forecast (SandBoardScreen *self, const SandOpponentState *state)
 {
   for (SandDeckKind deck = 0; deck < SAND_N_DECKS; deck++)
     if (get_pointed_card (self, state, deck) != SAND_OPPONENT_NO_CARD
         && self->pointed_cards[deck] != self->intent.places[deck])
       return sand_forecast_new_for_card (state, deck, get_pointed_card (self, state, deck));
 
-  return sand_forecast_new (&self->intent, state);
+  return NULL;
 }
 
 /* The command card whose units are lit, while one is to be played. */
@@ -95,7 +96,9 @@ static void
 show_map (SandBoardScreen *self)
 {
   const SandOpponentState *state = sand_board_screen_get_state (self);
-  g_autoptr (SandForecast) forecast = new_forecast (self, state);
+  g_autoptr (SandForecast) card = new_card_forecast (self, state);
+  g_autoptr (SandForecast) forecast =
+    card == NULL ? sand_forecast_new (&self->intent, state) : NULL;
   const SandMarks marks = {
     .state = sand_board_screen_get_shown_state (self),
     .intent = &self->intent,
@@ -109,8 +112,9 @@ show_map (SandBoardScreen *self)
   };
 
   sand_marks_show (&marks, self->board);
+  sand_forecast_views_show (self->pointed_card, card);
   sand_forecast_views_show (self->forecasts, forecast);
-  if (self->intent.pointed != SAND_HEX_NONE)
+  if (forecast != NULL && self->intent.pointed != SAND_HEX_NONE)
     describe_cell (self, forecast);
 }
 
@@ -446,6 +450,8 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SandBoardScreen, digest_list);
   gtk_widget_class_bind_template_child (klass, SandBoardScreen, outcomes);
   gtk_widget_class_bind_template_child (klass, SandBoardScreen, laid_cards);
+  gtk_widget_class_bind_template_child (klass, SandBoardScreen, enemy_card);
+  gtk_widget_class_bind_template_child (klass, SandBoardScreen, pointed_card);
   gtk_widget_class_bind_template_child (klass, SandBoardScreen, picker_sheet);
   gtk_widget_class_bind_template_child (klass, SandBoardScreen, picker);
   gtk_widget_class_bind_template_child (klass, SandBoardScreen, sheet);

@@ -61,6 +61,7 @@ show_cards (SandDrawTray *self,
       const int number = drawn->items[place];
       const SandDeckCard card = sand_opponent_get_command_card (state, number);
       const gboolean chosen = played && place == sand_list_find (drawn, state->turn.card);
+      g_autofree char *words = NULL;
 
       if (on_screen && sand_list_count (&state->armies[side].hand, number) > 0)
         continue;
@@ -71,6 +72,8 @@ show_cards (SandDrawTray *self,
 
       sand_deck_card_face_show_small (SAND_CARD (widget), sand_opponent_ruleset_of (state), &card,
                                       roomy);
+      words = sand_ruleset_describe_card (sand_opponent_ruleset_of (state), &card);
+      gtk_widget_set_tooltip_text (widget, words);
       sand_widget_set_side (widget, side);
       sand_widget_set_class (widget, "chosen", chosen);
       sand_widget_set_class (widget, "dropped", played && !chosen);

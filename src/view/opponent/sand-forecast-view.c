@@ -59,7 +59,7 @@ sand_forecast_views_show (GtkBox *box, const SandForecast *forecast)
 {
   GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (box));
 
-  gtk_widget_set_visible (GTK_WIDGET (box), forecast->heading != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (box), forecast != NULL && forecast->heading != NULL);
 
   for (; forecast != NULL; forecast = forecast->next, view = gtk_widget_get_next_sibling (view))
     {

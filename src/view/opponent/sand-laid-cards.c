@@ -48,6 +48,20 @@ describe_orders (const SandOpponentState *state)
 }
 
 static void
+add_combat_card (GtkBox *box, const SandOpponentState *state, SandSide side)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (state);
+  const SandDeckCard *card;
+
+  if (state->armies[side].in_force == SAND_OPPONENT_NO_CARD)
+    return;
+
+  card = &setup->decks[SAND_DECK_COMBAT].cards[state->armies[side].in_force];
+  add_card (box, side, sand_text_translate (card->name),
+            sand_ruleset_describe_card (setup->ruleset, card));
+}
+
+static void
 show_cards (GtkBox *box, const SandOpponentState *state)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
@@ -62,15 +76,7 @@ show_cards (GtkBox *box, const SandOpponentState *state)
       add_card (box, state->base.active, sand_text_translate (card.name), describe_orders (state));
     }
 
-  for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    if (state->armies[side].in_force != SAND_OPPONENT_NO_CARD)
-      {
-        const SandDeckCard *card =
-          &setup->decks[SAND_DECK_COMBAT].cards[state->armies[side].in_force];
-
-        add_card (box, side, sand_text_translate (card->name),
-                  sand_ruleset_describe_card (setup->ruleset, card));
-      }
+  add_combat_card (box, state, SAND_OPPONENT_PLAYER);
 
   for (int i = 0; setup->automaton && i < turned->length; i++)
     {
@@ -88,6 +94,16 @@ sand_laid_cards_show (GtkBox *box, const SandOpponentState *state)
   sand_widget_remove_children (GTK_WIDGET (box));
   if (state->base.outcome == SAND_OUTCOME_PLAYING)
     show_cards (box, state);
+
+  sand_widget_hide_if_empty (GTK_WIDGET (box));
+}
+
+void
+sand_laid_cards_show_enemys (GtkBox *box, const SandOpponentState *state)
+{
+  sand_widget_remove_children (GTK_WIDGET (box));
+  if (state->base.outcome == SAND_OUTCOME_PLAYING)
+    add_combat_card (box, state, SAND_OPPONENT_AI);
 
   sand_widget_hide_if_empty (GTK_WIDGET (box));
 }
