@@ -3,13 +3,18 @@
 #include "input/sand-scenes.h"
 
 #include "input/sand-robot.h"
+#include "rules/opponent/sand-games.h"
 #include "rules/sand-systems.h"
 #include "view/battalion/sand-battalion-editor.h"
 #include "view/battalion/sand-battalion-statistics.h"
 #include "view/battle/sand-setup-page.h"
 #include "view/campaign/sand-new-campaign-page.h"
 #include "view/editor/sand-editors.h"
+#include "view/m44/sand-m44-page.h"
 #include "view/review/sand-review-page.h"
+#include "view/saved/sand-archive-page.h"
+#include "view/saved/sand-record-page.h"
+#include "view/scenarios/sand-scenario-browser.h"
 #include "view/solo/sand-solo-deck-page.h"
 
 #define MAX_BOT_MOVES 400
@@ -21,7 +26,7 @@ struct _Scene
   const char *name;
   void (*open) (SandWindow *window, const Scene *scene, GRand *random);
   const char *subject;  /* a system, the id of some material, or an action */
-  const char *settings; /* of a battle */
+  const char *settings; /* of a battle, or of the setup that a page is opened from */
 };
 
 static void
@@ -65,13 +70,46 @@ open_setup (SandWindow *window, const Scene *scene, GRand *random)
 static void
 open_scenario (SandWindow *window, const Scene *scene, GRand *random)
 {
-  sand_window_push (window, sand_scenario_page_new (scene->subject, NULL));
+  g_autoptr (SandNode) material =
+    scene->settings != NULL ? sand_test_settings (scene->settings) : NULL;
+
+  sand_window_push (window, sand_scenario_page_new (scene->subject, material));
+}
+
+static void
+open_browser (SandWindow *window, const Scene *scene, GRand *random)
+{
+  g_autoptr (SandNode) settings = sand_test_settings (scene->settings);
+
+  sand_window_push (window,
+                    sand_scenario_browser_new (
+                      settings, sand_archive_get_results (sand_window_get_archive (window))));
+}
+
+static void
+open_saved (SandWindow *window, const Scene *scene, GRand *random)
+{
+  sand_window_push (window, sand_archive_page_new (sand_window_get_archive (window)));
+}
+
+static void
+open_record (SandWindow *window, const Scene *scene, GRand *random)
+{
+  sand_window_push (
+    window, sand_record_page_new (sand_archive_get_results (sand_window_get_archive (window))));
+}
+
+static void
+open_m44 (SandWindow *window, const Scene *scene, GRand *random)
+{
+  sand_m44_page_open (window, g_test_get_filename (G_TEST_DIST, "m44", scene->subject, NULL));
 }
 
 static void
 open_ruleset (SandWindow *window, const Scene *scene, GRand *random)
 {
-  sand_window_push (window, sand_ruleset_page_new (&sand_trench_game, scene->subject));
+  sand_window_push (window,
+                    sand_ruleset_page_new (sand_games_find (scene->subject, NULL), scene->subject));
 }
 
 static void
@@ -139,6 +177,11 @@ static const Scene scenes[] = {
   { "chain", open_battle, "opponent", "scenario=farmhouse orders=points level=recruit" },
   { "chain, trench", open_battle, "opponent", "orders=points level=recruit enemy=player" },
   { "mirror", open_battle, "opponent", "dice=table cards=table combat-cards=table confirm=on" },
+  { "trench, told", open_battle, "opponent", "turns=told confirm=on level=recruit" },
+  { "memoir, told", open_battle, "opponent", "game=memoir-44 turns=told confirm=on level=recruit" },
+  { "ancients, told", open_battle, "opponent",
+    "game=ancients turns=told confirm=on level=recruit dice=table" },
+  { "lesson", open_battle, "opponent", "scenario=lesson-trench edges=off level=recruit" },
   { "table", open_battle, "opponent", "mode=table" },
   { "battalion", open_battle, "battalion", "" },
   { "battalion, veteran", open_battle, "battalion", "deck=battalion-veteran" },
@@ -154,7 +197,15 @@ static const Scene scenes[] = {
   { "battalion setup", open_setup, "battalion" },
   { "points setup", open_setup, "points" },
   { "scenario editor", open_scenario, "the-ridge" },
+  { "scenario editor, memoir", open_scenario, "heron-beach", "game=memoir-44" },
+  { "scenario editor, ancients", open_scenario, "reed-ford", "game=ancients" },
   { "ruleset editor", open_ruleset, "trench" },
+  { "ruleset editor, memoir", open_ruleset, "memoir-44" },
+  { "ruleset editor, ancients", open_ruleset, "ancients" },
+  { "scenario browser", open_browser, NULL, "game=memoir-44 scenario=first-contact" },
+  { "m44 import", open_m44, "gull-sands.m44" },
+  { "saved battles", open_saved },
+  { "record", open_record },
   { "command deck editor", open_trench_deck, "trench-command" },
   { "combat deck editor", open_trench_deck, "trench-combat" },
   { "solo deck editor", open_solo_deck, "ancients" },
@@ -163,6 +214,7 @@ static const Scene scenes[] = {
   { "new campaign", open_new_campaign },
   { "campaign", open_campaign },
   { "preferences", activate, "app.preferences" },
+  { "help", activate, "app.help" },
   { "shortcuts", activate, "app.shortcuts" },
   { "home", activate },
 };
