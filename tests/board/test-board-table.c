@@ -257,6 +257,7 @@ test_own_dice_and_overruling (void)
   g_assert_nonnull (sand_test_find (GTK_TYPE_BUTTON, "Overrule"));
 
   gtk_widget_activate_action (screen, "screen.seats", NULL);
+  sand_test_settle (window);
   sand_test_click (window, "Two People Play");
   sand_test_settle (window);
   g_assert_false (sand_opponent_get_wait (sand_hands_state (window)).proposed);
@@ -295,6 +296,7 @@ test_changing_sides (void)
   const SandOpponentState *state;
 
   gtk_widget_activate_action (GTK_WIDGET (sand_test_window_screen (window)), "screen.seats", NULL);
+  sand_test_settle (window);
   sand_test_click (window, "The A.I. Plays South");
   sand_test_wait_until (sand_hands_state (window)->base.active == SAND_OPPONENT_AI);
   sand_test_settle (window);

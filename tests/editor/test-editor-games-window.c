@@ -216,8 +216,9 @@ test_added_kind (void)
 
   sand_test_choose_row (window, "Cavalry");
   sand_test_click (window, "Add One like This");
-  sand_test_type (window, "u h l a n s");
-  sand_test_click (window, "Add");
+  sand_test_type (window, "u h l a n s Return");
+  sand_test_wait_until (!sand_test_sees ("New Kind of Unit"));
+  sand_test_settle (window);
   sand_test_set_number ("Figures", 2);
   sand_test_enter ("Key in the Scenario Editor", "u");
   g_object_set (sand_test_find (ADW_TYPE_EXPANDER_ROW, "Cannot Attack"), "text", "armour", NULL);
