@@ -13,6 +13,7 @@
 
 #define MAX_VISIT 150
 #define FIRST_PAUSE_MS 50
+#define PRINT_WATCH_MS 200
 
 static const char *renderer = "cairo";
 static guint n_actions = 300;
@@ -61,6 +62,27 @@ refuse_to_close (void)
   return TRUE;
 }
 
+/* It would print, and it runs a main loop of its own in which the monkey would wait for ever. */
+static gboolean
+close_print_dialog (gpointer data)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (g_str_equal (G_OBJECT_TYPE_NAME (window), "GtkPrintUnixDialog"))
+        {
+          g_test_message ("Closing the print dialog");
+          gtk_window_close (window);
+          break;
+        }
+    }
+
+  return G_SOURCE_CONTINUE;
+}
+
 /* An editor with changes asks first. */
 static void
 go_home (SandWindow *window, const SandPage *home)
@@ -104,6 +126,7 @@ test_monkey (void)
   const guint visit = CLAMP (n_actions / sand_scenes_count (), 1, MAX_VISIT);
   const gulong guard =
     g_signal_connect (window, "close-request", G_CALLBACK (refuse_to_close), NULL);
+  const guint watch = g_timeout_add (PRINT_WATCH_MS, close_print_dialog, NULL);
 
   g_assert_cmpint (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))), ==,
                    g_str_equal (renderer, "cairo"));
@@ -130,6 +153,7 @@ test_monkey (void)
       go_home (window, home);
     }
 
+  g_source_remove (watch);
   g_signal_handler_disconnect (window, guard);
   sand_test_window_close (window);
   g_assert_cmpuint (check_saves (data), >, 0);
