@@ -28,7 +28,7 @@ draw_hex (SandPosition *board, SandHex hex, const char *token)
 
   if (*token == 'x')
     {
-      sand_hexes_add (&board->overlays[SAND_TRENCH_WIRE], hex);
+      sand_position_add_overlay (board, hex, SAND_TRENCH_WIRE, SAND_SIDE_NONE);
       token++;
     }
 

@@ -4,7 +4,7 @@
 
 #include "rules/board/sand-board-rules.h"
 
-/* With the setting "turns=table" a person takes a whole turn on a real table, and in place of
+/* With the setting "turns=told" a person takes a whole turn on a real table, and in place of
  * playing a card tells what has changed. It is all taken on trust, as long as the map can hold it.
  * Only the score follows by the rules.
  *

@@ -138,7 +138,8 @@ explore (const SandWalkRules *rules,
   reach->flags[from] = state->board.units[from].flags;
 
   for (int way = 0; way < search.n_ways && (whole || !sand_hexes_any (reach->hexes)); way++)
-    extend (&search, way, reach);
+    if (!search.ways[way].walk.ended)
+      extend (&search, way, reach);
 }
 
 gboolean

@@ -13,6 +13,7 @@ typedef struct
   SandStance stance; /* @moved counts the hexes entered */
   int spent;         /* movement, where a hex can cost more than 1 */
   int hazards;       /* of several ways to a hex, one with the fewest is taken */
+  gboolean ended;    /* no further step could be taken; a rule that says so saves trying them */
   guint memory;      /* whatever else the game must remember of the way */
 } SandWalk;
 

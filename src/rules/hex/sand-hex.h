@@ -16,22 +16,33 @@ typedef struct
   guint64 bits[2];
 } SandHexSet;
 
+/* No word is picked by an index, which would take the set out of its registers. */
 static inline gboolean
 sand_hexes_has (SandHexSet set, SandHex hex)
 {
-  return (set.bits[(guint) hex / 64] >> ((guint) hex % 64) & 1) != 0;
+  return ((hex < 64 ? set.bits[0] : set.bits[1]) >> (guint) hex % 64 & 1) != 0;
+}
+
+/* The set of @hex alone. */
+static inline SandHexSet
+sand_hexes_only (SandHex hex)
+{
+  return (SandHexSet){ { (guint64) (hex < 64) << (guint) hex % 64, (guint64) (hex >= 64)
+                                                                     << (guint) hex % 64 } };
 }
 
 static inline void
 sand_hexes_add (SandHexSet *set, SandHex hex)
 {
-  set->bits[(guint) hex / 64] |= G_GUINT64_CONSTANT (1) << ((guint) hex % 64);
+  set->bits[0] |= sand_hexes_only (hex).bits[0];
+  set->bits[1] |= sand_hexes_only (hex).bits[1];
 }
 
 static inline void
 sand_hexes_remove (SandHexSet *set, SandHex hex)
 {
-  set->bits[(guint) hex / 64] &= ~(G_GUINT64_CONSTANT (1) << ((guint) hex % 64));
+  set->bits[0] &= ~sand_hexes_only (hex).bits[0];
+  set->bits[1] &= ~sand_hexes_only (hex).bits[1];
 }
 
 static inline void
@@ -73,10 +84,21 @@ sand_hexes_meet (SandHexSet a, SandHexSet b)
   return sand_hexes_any (sand_hexes_and (a, b));
 }
 
+/* For plain x86-64 the builtin is a call, which costs more than adding the bits in place. */
 static inline int
 sand_hexes_count (SandHexSet set)
 {
-  return __builtin_popcountll (set.bits[0]) + __builtin_popcountll (set.bits[1]);
+  const guint64 ones = G_MAXUINT64 / 255;
+  guint64 nibbles = 0;
+
+  for (int word = 0; word < 2; word++)
+    {
+      const guint64 pairs = set.bits[word] - (set.bits[word] >> 1 & 0x55 * ones);
+
+      nibbles += (pairs & 0x33 * ones) + (pairs >> 2 & 0x33 * ones);
+    }
+
+  return (int) (((nibbles & 0x0f * ones) + (nibbles >> 4 & 0x0f * ones)) * ones >> 56);
 }
 
 /* The lowest hex of @set, or SAND_HEX_NONE. */
@@ -100,15 +122,4 @@ sand_hexes_pop (SandHexSet *set, SandHex *hex)
     set->bits[1] &= set->bits[1] - 1;
 
   return *hex != SAND_HEX_NONE;
-}
-
-/* The set of @hex alone. */
-static inline SandHexSet
-sand_hexes_only (SandHex hex)
-{
-  SandHexSet set = { 0 };
-
-  sand_hexes_add (&set, hex);
-
-  return set;
 }

@@ -70,6 +70,7 @@ void
 sand_position_add_overlay (SandPosition *board, SandHex hex, int overlay, SandSide owner)
 {
   sand_hexes_add (&board->overlays[overlay], hex);
+  board->overlay_bits[hex] |= 1U << overlay;
   if (owner != SAND_SIDE_NONE)
     set_owner (board->overlay_owners, hex, owner);
 }
@@ -78,6 +79,7 @@ void
 sand_position_remove_overlay (SandPosition *board, SandHex hex, int overlay)
 {
   sand_hexes_remove (&board->overlays[overlay], hex);
+  board->overlay_bits[hex] &= ~(1U << overlay);
   if (sand_position_get_overlays (board, hex) != 0)
     return;
 
@@ -89,27 +91,6 @@ SandSide
 sand_position_get_overlay_owner (const SandPosition *board, SandHex hex)
 {
   return find_owner (board->overlay_owners, hex);
-}
-
-/* A planner asks this very often, and mostly of a bare hex. */
-guint
-sand_position_get_overlays (const SandPosition *board, SandHex hex)
-{
-  const guint word = (guint) hex / 64;
-  guint64 covered = 0;
-  guint overlays = 0;
-
-#pragma GCC unroll 16
-  for (int overlay = 0; overlay < SAND_MAX_OVERLAYS; overlay++)
-    covered |= board->overlays[overlay].bits[word];
-  if (!(covered >> (guint) hex % 64 & 1))
-    return 0;
-
-#pragma GCC unroll 16
-  for (int overlay = 0; overlay < SAND_MAX_OVERLAYS; overlay++)
-    overlays |= (guint) sand_hexes_has (board->overlays[overlay], hex) << overlay;
-
-  return overlays;
 }
 
 /* The word by which that level of @hex joins its neighbours, or "". */

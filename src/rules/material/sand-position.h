@@ -69,6 +69,7 @@ typedef struct
   SandHexSet overlay_owners[SAND_N_SIDES];
   SandUnit units[SAND_MAX_HEXES];
   guint8 terrain[SAND_MAX_HEXES];
+  guint16 overlay_bits[SAND_MAX_HEXES];
   guint8 links[SAND_N_LEVELS][SAND_MAX_HEXES]; /* bits by direction; 0 to follow the neighbours */
   SandMarker markers[SAND_MAX_MARKERS];
   int n_markers;
@@ -113,7 +114,11 @@ void sand_position_remove_overlay (SandPosition *board, SandHex hex, int overlay
 SandSide sand_position_get_overlay_owner (const SandPosition *board, SandHex hex);
 
 /* As bits. */
-guint sand_position_get_overlays (const SandPosition *board, SandHex hex);
+static inline guint
+sand_position_get_overlays (const SandPosition *board, SandHex hex)
+{
+  return board->overlay_bits[hex];
+}
 
 /* The directions, as bits, in which the terrain or the overlay of @hex runs on. */
 guint sand_position_get_links (const SandPosition *board,

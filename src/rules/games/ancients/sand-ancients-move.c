@@ -190,6 +190,8 @@ step (const SandOpponentState *state, SandWalk *walk, SandHex next, GError **err
       && sand_hexes_has (board->leaders[piece.side], next))
     walk->stance.flags |= SAND_UNIT_HALTED;
 
+  walk->ended = walk->stance.flags & SAND_UNIT_HALTED || walk->spent >= get_allowance (&piece).most;
+
   return TRUE;
 }
 

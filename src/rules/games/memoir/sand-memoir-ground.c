@@ -90,9 +90,10 @@ add_overlay (SandMemoirGround *ground, const SandMemoirGround *overlay, gboolean
     }
 }
 
-static SandMemoirGround
-get_covered_ground (const SandOpponentState *state, SandHex hex, SandSide side, guint overlays)
+SandMemoirGround
+sand_memoir_get_covered_ground (const SandOpponentState *state, SandHex hex, SandSide side)
 {
+  const guint overlays = sand_position_get_overlays (&state->board, hex);
   const SandMemoirRules *rules = sand_memoir_rules_of (state);
   SandMemoirGround ground = rules->terrains[state->board.terrain[hex]];
 
@@ -106,17 +107,6 @@ get_covered_ground (const SandOpponentState *state, SandHex hex, SandSide side, 
                  sand_hexes_has (state->board.overlay_owners[sand_side_other (side)], hex));
 
   return ground;
-}
-
-SandMemoirGround
-sand_memoir_get_ground (const SandOpponentState *state, SandHex hex, SandSide side)
-{
-  const guint overlays = sand_position_get_overlays (&state->board, hex);
-
-  if (overlays == 0)
-    return sand_memoir_rules_of (state)->terrains[state->board.terrain[hex]];
-
-  return get_covered_ground (state, hex, side, overlays);
 }
 
 SandHexSet

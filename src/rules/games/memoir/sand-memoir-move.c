@@ -155,6 +155,7 @@ step (const SandOpponentState *state, SandWalk *walk, SandHex next, GError **err
   const SandMemoirClass unit_class = sand_memoir_class (state, unit);
   SandMemoirGround left;
   SandMemoirGround entered;
+  int most;
 
   if (walk->memory & ENDED)
     return sand_refuse (error, _ ("The ground at %s ends the move"),
@@ -164,7 +165,8 @@ step (const SandOpponentState *state, SandWalk *walk, SandHex next, GError **err
 
   if (!has_road_toward (state, here, next) || !has_road_toward (state, next, here))
     walk->memory |= OFF_ROAD;
-  if (walk->spent >= get_pace (state, unit, !(walk->memory & OFF_ROAD)).move)
+  most = get_pace (state, unit, !(walk->memory & OFF_ROAD)).move;
+  if (walk->spent >= most)
     return sand_refuse (error, _ ("The unit has not enough movement"));
   if (!sand_memoir_check_passage (state, unit, here, next, error))
     return FALSE;
@@ -180,8 +182,9 @@ step (const SandOpponentState *state, SandWalk *walk, SandHex next, GError **err
   if (!slips_through (state, walk) && !slow_down (walk, 1U << unit_class, &left, &entered, error))
     return FALSE;
 
-  return walk->spent <= get_pace (state, unit, !(walk->memory & OFF_ROAD)).move
-         || sand_refuse (error, _ ("That climb costs two hexes of movement"));
+  walk->ended = walk->memory & ENDED || walk->spent >= most;
+
+  return walk->spent <= most || sand_refuse (error, _ ("That climb costs two hexes of movement"));
 }
 
 /* Whether @ground keeps the unit on @unit from battling on the turn that it enters it. */

@@ -205,9 +205,18 @@ sand_memoir_class (const SandOpponentState *state, SandHex hex)
     sand_ruleset_kind (sand_opponent_ruleset_of (state), state->board.units[hex].kind)->classes);
 }
 
-/* The terrain of @hex and its overlays taken together, as they are for a unit of @side. */
+/* The terrain of @hex and its overlays taken together, as they are for a unit of @side. The planner
+ * asks this very often, and mostly of a bare hex. */
 SandMemoirGround
-sand_memoir_get_ground (const SandOpponentState *state, SandHex hex, SandSide side);
+sand_memoir_get_covered_ground (const SandOpponentState *state, SandHex hex, SandSide side);
+
+static inline SandMemoirGround
+sand_memoir_get_ground (const SandOpponentState *state, SandHex hex, SandSide side)
+{
+  return sand_position_get_overlays (&state->board, hex) == 0
+           ? sand_memoir_rules_of (state)->terrains[state->board.terrain[hex]]
+           : sand_memoir_get_covered_ground (state, hex, side);
+}
 
 /* Whether the ground lets the unit on @unit step from @here to @next, whoever stands there. */
 gboolean sand_memoir_check_passage (const SandOpponentState *state,

@@ -140,7 +140,7 @@ dig_in (SandOpponentState *state, const SandOpponentEvent *event)
 static gboolean
 lay_wire (SandOpponentState *state, const SandOpponentEvent *event)
 {
-  sand_hexes_add (&state->board.overlays[SAND_TRENCH_WIRE], event->wire_laid.hex);
+  sand_position_add_overlay (&state->board, event->wire_laid.hex, SAND_TRENCH_WIRE, SAND_SIDE_NONE);
 
   return TRUE;
 }

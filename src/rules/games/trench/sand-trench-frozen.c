@@ -43,7 +43,7 @@ sand_frozen_shell_ground (SandPosition *board, SandHex hex, SandTerrain terrain)
 {
   if (board->terrain[hex] != terrain)
     sand_position_set_terrain (board, hex, terrain, SAND_SIDE_NONE);
-  sand_hexes_remove (&board->overlays[SAND_TRENCH_WIRE], hex);
+  sand_position_remove_overlay (board, hex, SAND_TRENCH_WIRE);
 }
 
 void
