@@ -12,6 +12,7 @@
  * SAND_UPDATE_TRACES=1 records anew, after a change that is meant. */
 
 #include "ai/sand-ai.h"
+#include "rules/opponent/sand-opponent-query.h"
 #include "rules/sand-systems.h"
 #include "rules/solo/sand-solo.h"
 #include "support/sand-test.h"
@@ -40,6 +41,19 @@ show_recorded_keys (const SandState *state, GString *text)
     g_string_erase (text, first - text->str, strstr (first, "\nresult: ") - first);
 }
 
+/* The solo helper has gained actions too, and the automaton may now keep a useless card. */
+static gboolean
+is_gained (const SandState *state, const SandAction *action)
+{
+  const SandOpponentState *board = sand_opponent_state (state);
+
+  if (state->setup->system != &sand_opponent_system)
+    return state->setup->system == &sand_solo_system && action->kind >= SAND_SOLO_PLAYED;
+
+  return action->kind == SAND_OPPONENT_DECLINE && board->turn.must_play == SAND_MOMENT_COMMAND
+         && sand_opponent_setup_of (board)->on_board && !board->has_proposal;
+}
+
 static void
 append_digest (GString *trace, const SandState *state)
 {
@@ -53,9 +67,7 @@ append_digest (GString *trace, const SandState *state)
       g_autofree char *line =
         sand_action_format (&g_array_index (legal, SandAction, i), state->setup);
 
-      /* The solo helper has gained actions too. */
-      if (state->setup->system != &sand_solo_system
-          || g_array_index (legal, SandAction, i).kind < SAND_SOLO_PLAYED)
+      if (!is_gained (state, &g_array_index (legal, SandAction, i)))
         g_string_append_printf (text, "%s\n", line);
     }
 

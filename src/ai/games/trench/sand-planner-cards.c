@@ -9,6 +9,7 @@
 /* Combat cards and income. */
 
 #define MUD_WORTH 0.05
+#define LEAST_USE 0.005
 
 static const SandDeckCard *
 get_card (const SandThinking *thinking, int card)
@@ -123,9 +124,16 @@ offer_card (const SandThinking *thinking, const SandOpponentAction *action, Sand
   const double chance = sand_opponent_chance_to_play (thinking->state);
   const double price = chance * sand_judge_weight (judge, SAND_WEIGHT_COMBAT_CARD)
                        + sand_judge_weight (judge, SAND_WEIGHT_HQ) * card->cost;
+  double use;
 
-  if (sand_state_check (&thinking->state->base, &action->base, NULL))
-    sand_choice_offer (best, &action->base, chance * (judge_card (thinking, card, action) - price));
+  if (!sand_state_check (&thinking->state->base, &action->base, NULL))
+    return;
+
+  /* Even the automaton, which pays whatever a card costs, keeps one that would change no order. */
+  use = judge_card (thinking, card, action);
+  if (use >= LEAST_USE || sand_effect_get_moment (card->effect) != SAND_MOMENT_COMMAND
+      || sand_effect_needs_hex (card->effect))
+    sand_choice_offer (best, &action->base, chance * (use - price));
 }
 
 /* Wire is of use only where an enemy might come to fight from. */
@@ -202,7 +210,7 @@ sand_planner_choose_reaction (const SandThinking *thinking)
 {
   const SandChoice card = sand_planner_choose_combat_card (thinking, thinking->wait.moment, NULL);
 
-  return card.value > 0 || sand_thinking_is_bound (thinking)
+  return card.value > 0 || (sand_thinking_is_bound (thinking) && isfinite (card.value))
            ? card.action
            : (SandAction){ SAND_OPPONENT_DECLINE };
 }

@@ -231,8 +231,11 @@ sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skil
   const SandOrders points = { .anywhere =
                                 MIN (state->chain.pools[state->base.active], SAND_ORDERS_ALL - 1),
                               .kinds = SAND_ORDERS_ANY_UNIT };
+  const SandThinking thinking = { state, skill, { .side = state->base.active } };
+  SandOrders later;
 
-  return sand_search_orders (search, points.anywhere > 0 ? &points : &state->turn.orders, NULL)
+  return sand_search_orders (search, points.anywhere > 0 ? &points : &state->turn.orders,
+                             sand_planner_find_later (&thinking, &later))
     .value;
 }
 

@@ -198,6 +198,7 @@ next_for_income (const SandOpponentState *state)
 
 /* Actions */
 
+/* On the board, only its plan can tell whether a card for the command card would do anything. */
 static gboolean
 check_combat_card (const SandOpponentState *state,
                    const SandOpponentWait *wait,
@@ -206,6 +207,7 @@ check_combat_card (const SandOpponentState *state,
 {
   if (wait->phase == SAND_OPPONENT_PHASE_COMBAT_CARD)
     return action->kind != SAND_OPPONENT_DECLINE || wait->proposed
+           || (wait->moment == SAND_MOMENT_COMMAND && sand_opponent_setup_of (state)->on_board)
            || sand_refuse (error,
                            _ ("The A.I. has rolled to play a combat card, and must play one"));
 
