@@ -74,12 +74,13 @@ make_beginner (SandSkill *skill)
     SandWeight weight;
     double factor;
   } faults[] = {
-    { SAND_WEIGHT_ATTACK_RISK, 0.2 }, { SAND_WEIGHT_DEFENCE_RISK, 0.2 },
-    { SAND_WEIGHT_ATTACK_COVER, 0 },  { SAND_WEIGHT_DEFENCE_COVER, 0.15 },
-    { SAND_WEIGHT_FRESH, 0 },         { SAND_WEIGHT_PREY, 0 },
-    { SAND_WEIGHT_FINISH, 0 },        { SAND_WEIGHT_FRIENDS, 0 },
-    { SAND_WEIGHT_DENIAL, 0 },        { SAND_WEIGHT_GUNS_FORWARD, 3 },
-    { SAND_WEIGHT_KEEP, 0 },          { SAND_WEIGHT_HQ, 0.3 },
+    { SAND_WEIGHT_ATTACK_RISK, 0 },  { SAND_WEIGHT_DEFENCE_RISK, 0.1 },
+    { SAND_WEIGHT_ATTACK_COVER, 0 }, { SAND_WEIGHT_DEFENCE_COVER, 0.05 },
+    { SAND_WEIGHT_FRESH, 0 },        { SAND_WEIGHT_PREY, 0 },
+    { SAND_WEIGHT_FINISH, 0 },       { SAND_WEIGHT_FRIENDS, 0 },
+    { SAND_WEIGHT_DENIAL, 0 },       { SAND_WEIGHT_GUNS_FORWARD, 3 },
+    { SAND_WEIGHT_KEEP, 0 },         { SAND_WEIGHT_HQ, 0.3 },
+    { SAND_WEIGHT_TO_ENEMY, 2 },
   };
 
   sand_skill_distrust_network (skill);
