@@ -9,7 +9,7 @@
 
 /* Prints the look-ahead's tables in docs/development/planner.md, or one row of them:
  *
- *   bench-lookahead [SETTINGS PLAYER OPPONENT DEALS [SEED]]
+ *   bench-lookahead [SETTINGS PLAYER OPPONENT DEALS [SEED [SCENARIO...]]]
  *
  * PLAYER is a bot, "level" or "pass"; or "odds", to check the chance of winning in self-play. */
 
@@ -23,7 +23,20 @@ typedef struct
   const char *opponent;
   guint n_deals;
   guint64 seed;
+  char **scenarios; /* to be taken in turn; or NULL for the game's own */
 } Row;
+
+static SandSetup *
+set_up (const Row *row, guint number)
+{
+  g_autofree char *settings =
+    row->scenarios == NULL
+      ? g_strdup (row->settings)
+      : g_strdup_printf ("%s scenario=%s", row->settings,
+                         row->scenarios[number / SAND_N_SIDES % g_strv_length (row->scenarios)]);
+
+  return sand_self_play_set_up (settings, number);
+}
 
 /* Gives the player's win, less his luck. */
 static double
@@ -80,8 +93,7 @@ print_match (const Row *row)
       for (SandSide side = 0; side < SAND_N_SIDES; side++)
         {
           const gboolean edges = strstr (row->settings, "edges=on") != NULL;
-          g_autoptr (SandSetup) setup =
-            sand_self_play_set_up (row->settings, SAND_N_SIDES * deal + (edges ? side : 0));
+          g_autoptr (SandSetup) setup = set_up (row, SAND_N_SIDES * deal + (edges ? side : 0));
 
           sum += play (row, setup, row->seed + deal, edges ? SAND_OPPONENT_AI : side, tally);
         }
@@ -110,7 +122,7 @@ print_calibration (const Row *row)
 
   for (guint deal = 0; deal < row->n_deals; deal++)
     {
-      g_autoptr (SandSetup) setup = sand_self_play_set_up (row->settings, deal);
+      g_autoptr (SandSetup) setup = set_up (row, deal);
       g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (SandOpponentState));
       g_autoptr (SandBattle) battle =
         sand_match_play (&(SandMatch){ { choose, choose }, starts }, setup, row->seed + deal);
@@ -180,7 +192,8 @@ main (int argc, char **argv)
         }
 
       print_row (&(Row){ argv[1], argv[2], argv[3], g_ascii_strtoull (argv[4], NULL, 10),
-                         argc > 5 ? g_ascii_strtoull (argv[5], NULL, 10) : FIRST_SEED });
+                         argc > 5 ? g_ascii_strtoull (argv[5], NULL, 10) : FIRST_SEED,
+                         argc > 6 ? argv + 6 : NULL });
       return 0;
     }
 

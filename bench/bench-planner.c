@@ -120,7 +120,8 @@ main (int argc, char **argv)
     {
       const SandEvaluator *evaluator = sand_game_ai_for (*game)->evaluator;
 
-      if (evaluator == NULL || (argc > 1 && !g_str_equal (argv[1], (*game)->id)))
+      if (sand_game_ai_for (*game)->planner != &sand_board_planner
+          || (argc > 1 && !g_str_equal (argv[1], (*game)->id)))
         continue;
 
       if (argc < 3 || g_str_equal (argv[2], "strength"))

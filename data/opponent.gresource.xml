@@ -33,5 +33,8 @@
   </gresource>
   <gresource prefix="/sandtable">
     <file>weights/trench.txt</file>
+    <file>weights/value-ancients.txt</file>
+    <file>weights/value-memoir-44.txt</file>
+    <file>weights/value-trench.txt</file>
   </gresource>
 </gresources>

@@ -20,4 +20,6 @@ benchmark(
 
 executable('tune-board', 'tune-board.c', self_play, dependencies: support_dep)
 
-executable('fit-odds', 'fit-odds.c', match, dependencies: support_dep)
+executable('record-battles', 'record-battles.c', 'sand-varied-scenario.c', dependencies: support_dep)
+
+executable('train-value', 'train-value.c', dependencies: support_dep)

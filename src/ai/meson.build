@@ -4,6 +4,7 @@ subdir('analysis')
 subdir('bidding')
 subdir('board')
 subdir('lookahead')
+subdir('value')
 
 foreach game : games
   subdir('games' / game)

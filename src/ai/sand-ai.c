@@ -80,11 +80,9 @@ find_sequel (const SandBattle *battle, int kind)
 }
 
 SandState *
-sand_ai_recall (const SandAiContext *context, int kind)
+sand_ai_recall (const SandAiContext *context, int kind, SandStateTest wanted)
 {
   const SandBattle *battle = context->battle;
-  const SandStep *first = NULL;
-  g_autoptr (SandState) state = NULL;
   SandPrompt prompt;
   guint sequel;
 
@@ -93,23 +91,22 @@ sand_ai_recall (const SandAiContext *context, int kind)
 
   prompt = sand_battle_get_prompt (battle);
   sequel = find_sequel (battle, kind);
-  for (guint i = sand_battle_count_steps (battle); i > 0; i--)
+  for (guint i = 0; i < sand_battle_count_steps (battle); i++)
     {
-      const SandStep *step = sand_battle_get_step (battle, i - 1);
+      const SandStep *step = sand_battle_get_step (battle, i);
+      g_autoptr (SandState) state = NULL;
 
-      if (step->first_event < sequel)
-        break;
-      if (step->kind
-          == (prompt.actor == SAND_ACTOR_COMPUTER ? SAND_STEP_COMPUTER : SAND_STEP_DECISION))
-        first = step;
+      if (step->first_event < sequel
+          || step->kind
+               != (prompt.actor == SAND_ACTOR_COMPUTER ? SAND_STEP_COMPUTER : SAND_STEP_DECISION))
+        continue;
+
+      state = sand_battle_replay (battle, step->first_event);
+      if (wanted (state))
+        return sand_state_observe (state, prompt.side);
     }
 
-  if (first == NULL)
-    return NULL;
-
-  state = sand_battle_replay (battle, first->first_event);
-
-  return sand_state_observe (state, prompt.side);
+  return NULL;
 }
 
 static void

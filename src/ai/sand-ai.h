@@ -65,9 +65,11 @@ SandAction sand_choose_at_random (const SandState *observed, SandAiContext *cont
 SandAction
 sand_ai_choose (const SandBattle *battle, SandChooseFunc choose, GCancellable *cancellable);
 
-/* What the acting side saw at its first decision since the latest event of @kind. NULL if the
- * present decision is that one, or if the context has no battle. */
-SandState *sand_ai_recall (const SandAiContext *context, int kind);
+typedef gboolean (*SandStateTest) (const SandState *state);
+
+/* What the acting side saw at the first of its decisions since the latest event of @kind that is
+ * @wanted. NULL if it has made none, or if the context has no battle. */
+SandState *sand_ai_recall (const SandAiContext *context, int kind, SandStateTest wanted);
 
 /* A GArray of SandHint for the player's prompt, which frees their texts; perhaps empty. */
 GArray *sand_ai_list_hints (const SandBattle *battle, GCancellable *cancellable);

@@ -8,8 +8,11 @@
 
 #include "ai/battalion/sand-battalion-network.h"
 #include "ai/games/trench/sand-judge.h"
+#include "ai/opponent/sand-opponent-ai.h"
 #include "ai/sand-weights.h"
+#include "ai/value/sand-value-network.h"
 #include "core/sand-error.h"
+#include "rules/opponent/sand-games.h"
 #include "store/sand-battle-file.h"
 #include "support/sand-test.h"
 
@@ -102,19 +105,41 @@ measure_trench (GChecksum *checksum, const SandState *state)
     }
 }
 
+static const char *const trench_battles[] = {
+  "events/opponent-1.xml",
+  "events/opponent-3.xml",
+  "events/opponent-4.xml",
+  "events/opponent-5.xml",
+  NULL,
+};
+
 static void
 test_trench (void)
 {
-  static const char *const battles[] = {
-    "events/opponent-1.xml",
-    "events/opponent-3.xml",
-    "events/opponent-4.xml",
-    "events/opponent-5.xml",
-    NULL,
-  };
-
-  assert_signature (battles, measure_trench, SAND_TRENCH_FEATURES_SIGNATURE);
+  assert_signature (trench_battles, measure_trench, SAND_TRENCH_FEATURES_SIGNATURE);
   g_assert_cmpfloat (sand_trench_network_get_trained ()->output->items[0], !=, 0);
+}
+
+static void
+measure_survey (GChecksum *checksum, const SandState *base)
+{
+  const SandOpponentState *state = sand_opponent_state (base);
+  g_autoptr (SandSurveyor) surveyor =
+    sand_surveyor_new (sand_game_ai_for (sand_opponent_game_of (state))->evaluator);
+  const SandSurvey *survey = sand_surveyor_survey (surveyor, state, base->active);
+
+  add_features (checksum, survey->facts, SAND_N_FACTS);
+  for (int army = 0; army < SAND_N_SIDES; army++)
+    for (int i = 0; i < survey->n_pieces[army]; i++)
+      add_features (checksum, survey->inputs[army][i], SAND_N_INPUTS);
+}
+
+static void
+test_value (void)
+{
+  assert_signature (trench_battles, measure_survey, SAND_SURVEY_SIGNATURE);
+  for (const SandGame *const *game = sand_games_list (); *game != NULL; game++)
+    g_assert_cmpfloat (sand_value_network_for (*game)->facts[SAND_FACT_ANY].items[0], !=, 0);
 }
 
 static void
@@ -160,6 +185,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/weights/battalion", test_battalion);
   g_test_add_func ("/weights/trench", test_trench);
+  g_test_add_func ("/weights/value", test_value);
   g_test_add_func ("/weights/round-trip", test_round_trip);
   g_test_add_func ("/weights/refusals", test_refusals);
 

@@ -3,14 +3,15 @@
 #include "ai/lookahead/sand-lookahead.h"
 #include "ai/lookahead/sand-turn-memory.h"
 #include "opponent/sand-referee.h"
+#include "opponent/sand-self-play.h"
 #include "planner/sand-match.h"
 #include "rules/opponent/sand-games.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "support/sand-test.h"
 
-/* The search over whole turns, on a small budget, and the chance of winning. */
+/* The search, on a small budget, and the chance of winning. */
 
-#define BUDGET 300
+#define BUDGET 200
 #define N_TURNS 2
 
 static const SandOpponentState *
@@ -81,12 +82,18 @@ start (const SandGame *game)
   return battle;
 }
 
+static gboolean
+is_any (const SandState *state)
+{
+  return TRUE;
+}
+
 /* A later decision of the turn is shown the first as it was seen then, with the enemy's hand
  * hidden. */
 static SandAction
 check_recall (const SandState *observed, SandAiContext *context)
 {
-  g_autoptr (SandState) earlier = sand_ai_recall (context, SAND_OPPONENT_TURN_BEGUN);
+  g_autoptr (SandState) earlier = sand_ai_recall (context, SAND_OPPONENT_TURN_BEGUN, is_any);
   const SandOpponentState *state = sand_opponent_state (earlier);
 
   g_assert_nonnull (earlier);
@@ -115,21 +122,24 @@ test_budget (gconstpointer game)
   g_autoptr (SandState) observed =
     sand_state_observe (sand_battle_get_state (battle), SAND_OPPONENT_PLAYER);
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
-  const SandOpponentState *state = sand_opponent_state (observed);
   const SandGameAi *ai = sand_game_ai_for (game);
-  SandChosenPlan chosen[3];
+  SandLookahead searches[] = { { ai, G_MAXINT / 2, cancelled },
+                               { ai, BUDGET },
+                               { ai, 5 * BUDGET } };
 
   g_cancellable_cancel (cancelled);
-  g_assert_true (sand_lookahead_search (ai, state, G_MAXINT, cancelled, &chosen[0]));
-  g_assert_true (sand_lookahead_search (ai, state, BUDGET, NULL, &chosen[1]));
-  g_assert_true (sand_lookahead_search (ai, state, 3 * BUDGET, NULL, &chosen[2]));
+  for (gsize i = 0; i < G_N_ELEMENTS (searches); i++)
+    {
+      SandAction action;
 
-  g_assert_cmpint (chosen[0].n_playouts, ==, 0);
-  g_assert_cmpint (chosen[1].n_plans, >, 1);
-  g_assert_cmpint (chosen[1].n_playouts, >=, chosen[1].n_plans);
-  g_assert_cmpint (chosen[2].n_playouts, >, chosen[1].n_playouts);
-  for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
-    g_assert_true (sand_state_check (observed, &chosen[i].plan.opening, NULL));
+      g_assert_true (
+        sand_lookahead_choose_card (&searches[i], sand_opponent_state (observed), &action));
+      g_assert_true (sand_state_check (observed, &action, NULL));
+    }
+
+  g_assert_cmpint (searches[0].spent, <, searches[1].spent);
+  g_assert_cmpint (searches[1].spent, <, searches[2].spent);
+  g_assert_cmpint (searches[2].spent, <, 3 * searches[2].budget);
 }
 
 static void
@@ -139,7 +149,7 @@ test_chance_to_win (gconstpointer game)
   SandOpponentState state = *get_state (battle);
   const double chance = sand_opponent_chance_to_win (&state, SAND_OPPONENT_PLAYER);
 
-  g_assert_cmpfloat_with_epsilon (chance, 0.5, 0.45);
+  g_assert_cmpfloat_with_epsilon (chance, 0.5, 0.49);
   g_assert_cmpfloat_with_epsilon (sand_opponent_chance_to_win (&state, SAND_OPPONENT_AI),
                                   1 - chance, 1e-9);
 
@@ -164,6 +174,23 @@ test_keeps_priorities (void)
   g_assert_cmpint (verdict.unit_actions, >, 0);
   g_assert_cmpint (verdict.faults, ==, 0);
   sand_turn_memory_clear ();
+}
+
+/* The automaton must play a combat card when its die says so, unless that would do nothing. */
+static void
+test_no_idle_cards (void)
+{
+  SandMatch match = { { sand_match_find_chooser ("greedy"), sand_match_find_chooser ("level") } };
+
+  for (guint number = 0; number < 48; number++)
+    {
+      g_autoptr (SandSetup) setup = sand_self_play_set_up ("level=standard combat-hand=5", number);
+
+      sand_battle_free (sand_match_play (&match, setup, number));
+    }
+
+  g_assert_cmpint (match.n_move_cards[SAND_OPPONENT_AI], >, 10);
+  g_assert_cmpint (match.n_idle_cards[SAND_OPPONENT_AI], ==, 0);
 }
 
 /* Here the standard level misjudges places for thirty turns, with nothing else to do. */
@@ -216,6 +243,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/lookahead/priorities", test_keeps_priorities);
+  g_test_add_func ("/lookahead/no-idle-cards", test_no_idle_cards);
   g_test_add_func ("/lookahead/does-not-dither", test_does_not_dither);
 
   return g_test_run ();

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ai/board/sand-board-planner.h"
 #include "ai/opponent/sand-opponent-ai.h"
 #include "rules/opponent/sand-opponent-query.h"
 #include "support/sand-test.h"
@@ -89,7 +90,8 @@ choose (const SandState *state)
   g_autoptr (SandState) observed = sand_state_observe (state, SAND_OPPONENT_PLAYER);
   SandAction action;
 
-  g_assert_true (ai->choose (ai, sand_opponent_state (observed), SAND_STYLE_QUICK, &action));
+  g_assert_true (
+    ai->planner->choose (ai, sand_opponent_state (observed), SAND_STYLE_QUICK, &action));
 
   return sand_action_format (&action, state->setup);
 }
@@ -210,7 +212,7 @@ main (int argc, char *argv[])
   sand_test_init (&argc, &argv);
 
   for (const SandGame *const *game = sand_games_list (); *game != NULL; game++)
-    if (sand_game_ai_for (*game)->evaluator != NULL)
+    if (sand_game_ai_for (*game)->planner == &sand_board_planner)
       {
         add_for_game ("never-stalls", *game, test_never_stalls);
         add_for_game ("hidden-cards", *game, test_ignores_hidden_cards);

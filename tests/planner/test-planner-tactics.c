@@ -1,10 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ai/lookahead/sand-lookahead.h"
 #include "ai/opponent/sand-opponent-ai.h"
 #include "rules/opponent/sand-opponent.h"
+#include "rules/turn/sand-turn-query.h"
 #include "support/sand-test-board.h"
 
-/* What the planner does in set positions. The bottom side moves first. */
+/* What the planner does in set positions, alone and looking ahead. The bottom side moves first. */
+
+#define BUDGET 600
 
 typedef struct
 {
@@ -70,6 +74,29 @@ static const Tactic ancients_tactics[] = {
   { "rallies", "bottom heavy-infantry G6,G7 figures=1; bottom leaders G7; top medium-infantry D7" FAR, "", "rally order-two-right", "play rally" },
   { NULL },
 };
+
+/* The search needs armies of some size, and medals that can be won. */
+#undef FAR
+#define FAR "; top infantry A1,A2,B1,A3; bottom infantry I1,I2,H1,I3; top medals=4"
+
+static const Tactic searched_memoir_tactics[] = {
+  { "finishes-a-weak-unit", "bottom infantry F6; top infantry E6; top infantry E7 figures=1; bottom medals=4" FAR, "", "probe-centre", "attack \\w+ E7" },
+  { "plays-where-the-fight-is", "bottom infantry F11,F12; top infantry E12; bottom medals=4" FAR, "", "probe-right probe-centre", "play probe-right" },
+  { "wins-by-an-objective", "bottom infantry G7,F9; top infantry E9; objective hex=E6 for=bottom; bottom medals=1" FAR, "", "recon-centre recon-left", "move G7 E6" },
+  { "leaves-by-an-exit", "bottom armour C7; bottom exits=A7 medals=3" FAR, "", "probe-centre", "move C7 A7.*leave A7" },
+  { "barrage-finishes", "top infantry B7 figures=1; bottom medals=1" FAR, "", "barrage probe-centre", "play barrage; choose B7" },
+  { "raids-behind-the-lines", "bottom infantry G7; forest F6,F7; top artillery C7 figures=1; bottom medals=4" FAR, "", "behind-enemy-lines", "attack \\w+ C7" },
+  { NULL },
+};
+
+#undef FAR
+#define FAR "; top auxilia A1,A2,B1,A3; bottom auxilia I1,I2,H1,I3; top medals=4; bottom medals=4"
+
+static const Tactic searched_ancients_tactics[] = {
+  { "charges-the-weak", "bottom heavy-infantry G7; top auxilia E7 figures=2" FAR, "", "order-two-centre", "attack F[67] E7" },
+  { "spares-its-cavalry", "bottom medium-cavalry G7; top heavy-infantry E6,E7,E8; top leaders E7" FAR, "", "order-two-centre", "^(?!.*attack)" },
+  { NULL },
+};
 /* clang-format on */
 
 static void
@@ -86,16 +113,36 @@ deal (SandOpponentState *state, SandSide side, const char *hand)
   g_assert_cmpint (state->armies[side].hand.length, ==, g_strv_length (ids));
 }
 
+/* FALSE where the search leaves the question to the planner. */
+static gboolean
+search (SandLookahead *lookahead,
+        const SandOpponentState *state,
+        SandManoeuvre *manoeuvre,
+        SandAction *action)
+{
+  if (!sand_manoeuvre_is_asked (state))
+    return sand_lookahead_choose_card (lookahead, state, action);
+  if (manoeuvre->n_orders == 0 && !sand_lookahead_find_manoeuvre (lookahead, state, manoeuvre))
+    return FALSE;
+
+  *action = sand_manoeuvre_get_answer (manoeuvre, state);
+
+  return TRUE;
+}
+
 /* The actions of the side that is asked, with "; " between them. */
 static char *
-let_plan (SandOpponentState *state, SandSide side)
+let_plan (SandOpponentState *state, SandSide side, int budget)
 {
   const SandGameAi *ai = sand_game_ai_for (sand_opponent_setup_of (state)->game);
   GString *actions = g_string_new (NULL);
+  SandLookahead lookahead = { ai, budget };
+  SandManoeuvre manoeuvre = { 0 };
   SandAction action;
 
   while (sand_state_prompt (&state->base).side == side
-         && ai->choose (ai, state, SAND_STYLE_BEST, &action))
+         && ((budget > 0 && search (&lookahead, state, &manoeuvre, &action))
+             || ai->planner->choose (ai, state, SAND_STYLE_BEST, &action)))
     {
       g_autofree char *line = sand_action_format (&action, state->base.setup);
 
@@ -108,7 +155,7 @@ let_plan (SandOpponentState *state, SandSide side)
 }
 
 static void
-check_tactic (const char *game, const Tactic *tactic)
+check_tactic (const char *game, const Tactic *tactic, int budget)
 {
   g_autoptr (SandBattle) battle = sand_test_start_board (game, tactic->position, "", 1);
   g_autofree char *actions = NULL;
@@ -121,22 +168,35 @@ check_tactic (const char *game, const Tactic *tactic)
   state = *sand_opponent_state (sand_battle_get_state (battle));
   side = sand_battle_get_prompt (battle).side;
   deal (&state, side, tactic->hand);
-  actions = let_plan (&state, side);
+  actions = let_plan (&state, side, budget);
 
   if (*actions == '\0' || !g_regex_match_simple (tactic->wanted, actions, 0, 0))
-    g_test_fail_printf ("“%s” does not match %s", actions, tactic->wanted);
+    g_test_fail_printf ("“%s” does not match %s at a budget of %d", actions, tactic->wanted,
+                        budget);
 }
 
 static void
 test_memoir (gconstpointer tactic)
 {
-  check_tactic ("memoir-44", tactic);
+  check_tactic ("memoir-44", tactic, 0);
 }
 
 static void
 test_ancients (gconstpointer tactic)
 {
-  check_tactic ("ancients", tactic);
+  check_tactic ("ancients", tactic, 0);
+}
+
+static void
+test_searched_memoir (gconstpointer tactic)
+{
+  check_tactic ("memoir-44", tactic, BUDGET);
+}
+
+static void
+test_searched_ancients (gconstpointer tactic)
+{
+  check_tactic ("ancients", tactic, BUDGET);
 }
 
 static void
@@ -163,7 +223,7 @@ test_keeps_the_better_card (void)
   deal (&state, SAND_SIDE_FIRST, "recon-right");
   act (&state, "play recon-right");
   act (&state, "draw attack-right probe-left");
-  actions = let_plan (&state, SAND_SIDE_FIRST);
+  actions = let_plan (&state, SAND_SIDE_FIRST, 0);
 
   g_assert_cmpstr (actions, ==, "keep probe-left; ");
 }
@@ -185,6 +245,8 @@ main (int argc, char *argv[])
   sand_test_init (&argc, &argv);
   add_tactics ("memoir", memoir_tactics, test_memoir);
   add_tactics ("ancients", ancients_tactics, test_ancients);
+  add_tactics ("memoir/searched", searched_memoir_tactics, test_searched_memoir);
+  add_tactics ("ancients/searched", searched_ancients_tactics, test_searched_ancients);
   g_test_add_func ("/planner/memoir/keeps-the-better-card", test_keeps_the_better_card);
 
   return g_test_run ();

@@ -33,7 +33,8 @@ choose_attack (const SandGameAi *ai, const SandOpponentState *state, SandStyle s
   SandAction best = { SAND_OPPONENT_DONE };
   double most = 0;
 
-  ai->list_candidates (ai, state, style, wait.side, sand_hexes_only (wait.hex), candidates);
+  ai->planner->list_candidates (ai, state, style, wait.side, sand_hexes_only (wait.hex),
+                                candidates);
   for (guint i = 0; i < candidates->len; i++)
     {
       const SandCandidate *each = &g_array_index (candidates, SandCandidate, i);
@@ -121,10 +122,10 @@ make_plan (const SandGameAi *ai, const SandOpponentState *state, SandStyle style
     return plan;
 
   sand_stakes_read (&stakes, ai, state, style);
-  ai->list_candidates (ai, state, style, side,
-                       sand_hexes_or (drafted, sand_bids_find_free (state, side)), candidates);
+  ai->planner->list_candidates (
+    ai, state, style, side, sand_hexes_or (drafted, sand_bids_find_free (state, side)), candidates);
   if (sand_bids_check_artillery (state, NULL))
-    ai->list_bombardments (state, style, side, candidates);
+    ai->planner->list_bombardments (state, style, side, candidates);
 
   /* A planner may see a use for a piece that no single order can declare. */
   sift (candidates, state, NULL);
@@ -151,7 +152,7 @@ choose_card (const SandGameAi *ai,
 
   return wait.moment != SAND_MOMENT_NONE
          && sand_opponent_mode_of (state)->find_playable (state, wait.side, wait.moment) != 0
-         && ai->choose (ai, state, style, action) && action->kind == SAND_OPPONENT_COMBAT;
+         && ai->planner->choose (ai, state, style, action) && action->kind == SAND_OPPONENT_COMBAT;
 }
 
 /* @plan is filled in only if the answer is a bid, or the refusal of one. */

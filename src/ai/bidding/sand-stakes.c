@@ -86,9 +86,9 @@ list_for_chain (const SandGameAi *ai,
       sand_hexes_add (&pieces, mission->origin);
 
   if (sand_hexes_any (pieces))
-    ai->list_candidates (ai, state, style, side, pieces, candidates);
+    ai->planner->list_candidates (ai, state, style, side, pieces, candidates);
   if (shells)
-    ai->list_bombardments (state, style, side, candidates);
+    ai->planner->list_bombardments (state, style, side, candidates);
 
   return candidates;
 }

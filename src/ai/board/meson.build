@@ -10,7 +10,7 @@ ai_sources += files(
   'sand-board-plan.c',
   'sand-board-planner.c',
   'sand-board-skill.c',
-  'sand-board-standing.c',
   'sand-board-steps.c',
+  'sand-forecast.c',
   'sand-hint-words.c',
 )

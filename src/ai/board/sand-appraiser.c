@@ -2,13 +2,10 @@
 
 #include "ai/board/sand-appraiser.h"
 
-#include <string.h>
-
 #include "rules/turn/sand-turn.h"
 
 /* Pieces, attacks and cards. Places and objectives have files of their own. */
 
-#define ODDS_CACHE_SIZE 1024
 #define LEADER_RISK 0.17    /* that he falls with his unit */
 #define LEADER_POWER 1.5    /* beside a unit's */
 #define MAX_UNITS_ON_CARD 6 /* more are seldom of use */
@@ -128,19 +125,6 @@ sand_appraise_piece (const SandAppraiser *appraiser, const SandOpponentState *st
   return piece;
 }
 
-static void
-put_card_away (SandOpponentState *state)
-{
-  SandHexSet units = sand_position_occupied (&state->board);
-  SandHex hex;
-
-  while (sand_hexes_pop (&units, &hex))
-    state->board.units[hex].flags = state->board.units[hex].moved = 0;
-
-  state->turn = (SandOpponentTurn){ SAND_OPPONENT_STAGE_CARD, .card = SAND_OPPONENT_NO_CARD };
-  state->n_tasks = 0;
-}
-
 static gboolean
 holds_hand (const SandAppraiser *appraiser)
 {
@@ -179,7 +163,7 @@ sand_appraiser_look (SandAppraiser *appraiser, const SandOpponentState *state)
   appraiser->calm = *state;
   appraiser->n_fields = 0;
   appraiser->field_unit = SAND_HEX_NONE;
-  put_card_away (&appraiser->calm);
+  sand_put_card_away (&appraiser->calm);
   find_readiness (appraiser);
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
@@ -224,46 +208,13 @@ sand_appraise_armies (const SandAppraiser *appraiser)
          - appraise_army (appraiser, sand_side_other (appraiser->side));
 }
 
-typedef struct
-{
-  SandBlow blow;
-  int sides[SAND_DIE_SIDES];
-  SandAttackValue odds;
-} KnownOdds;
-
-/* A battle has only a few hundred different blows, and the planner asks for each many times. */
-static const SandAttackValue *
-get_odds (const SandBlow *blow, const SandDie *die)
-{
-  static _Thread_local KnownOdds cache[ODDS_CACHE_SIZE];
-  const guint shape = (guint) (blow->dice + 13 * blow->figures + 117 * blow->ignored
-                               + 467 * blow->room + 5003 * blow->stride);
-  const guint hash = (shape + 40503 * (blow->hits + 64 * blow->shields[0].faces)) * 2654435761U;
-  KnownOdds *known = &cache[(hash >> 16) % ODDS_CACHE_SIZE];
-  SandOdds odds;
-
-  if (memcmp (&known->blow, blow, sizeof *blow) == 0
-      && memcmp (known->sides, die->sides, sizeof die->sides) == 0)
-    return &known->odds;
-
-  odds = sand_blow_get_odds (blow, die);
-  known->blow = *blow;
-  memcpy (known->sides, die->sides, sizeof die->sides);
-  for (int losses = 0; losses <= SAND_MAX_FIGURES; losses++)
-    known->odds.losses[losses] = (float) odds.losses[losses];
-  known->odds.expected = (float) odds.expected;
-  known->odds.destroyed = (float) odds.destroyed;
-  known->odds.retreats = (float) odds.retreats;
-
-  return &known->odds;
-}
-
 SandAttackValue
 sand_appraise_blow (const SandAppraiser *appraiser,
                     const SandBlow *blow,
                     const SandPieceValue *target)
 {
-  SandAttackValue value = *get_odds (blow, &sand_opponent_ruleset_of (&appraiser->calm)->die);
+  SandAttackValue value =
+    *sand_recall_odds (blow, &sand_opponent_ruleset_of (&appraiser->calm)->die);
   const float *worth = &target->worth[target->figures];
 
   for (int losses = 1; losses <= target->figures; losses++)

@@ -4,6 +4,7 @@
 
 #include "ai/board/sand-board-skill.h"
 #include "ai/board/sand-distance.h"
+#include "ai/board/sand-forecast.h"
 
 /* Puts a value, in medals, on the parts of a position: pieces, attacks, places and objectives. A
  * piece is a unit with any leader who is with it, or a lone leader. */
@@ -19,16 +20,6 @@ typedef struct
   float worth[SAND_MAX_FIGURES + 1]; /* to its side, with so many figures left */
   float strength;                    /* its power, less for its losses */
 } SandPieceValue;
-
-typedef struct
-{
-  float losses[SAND_MAX_FIGURES + 1]; /* the chance of exactly so many */
-  float expected;
-  float destroyed;
-  float retreats;
-  float harm;  /* what the losses cost the target's side */
-  float reply; /* what the battle back costs the attacker's */
-} SandAttackValue;
 
 /* A hex for one piece. */
 typedef struct
@@ -132,10 +123,4 @@ static inline int
 sand_count_safe_medals (const SandOpponentState *state, SandSide side)
 {
   return state->base.score[side] - state->armies[side].objective_medals;
-}
-
-static inline SandHexSet
-sand_position_get_pieces (const SandPosition *board, SandSide side)
-{
-  return sand_hexes_or (board->occupied[side], board->leaders[side]);
 }

@@ -37,11 +37,11 @@ sand_board_planner_get_skill (const SandGameAi *ai,
                                                 : sand_opponent_setup_of (observed)->level);
 }
 
-gboolean
-sand_board_planner_answer (const SandGameAi *self,
-                           const SandOpponentState *observed,
-                           SandStyle style,
-                           SandAction *action)
+static gboolean
+choose (const SandGameAi *self,
+        const SandOpponentState *observed,
+        SandStyle style,
+        SandAction *action)
 {
   g_autoptr (SandBoardSearch) search = sand_board_search_new ();
   const SandBoardSkill skill = sand_board_planner_get_skill (self, observed, style);
@@ -49,14 +49,39 @@ sand_board_planner_answer (const SandGameAi *self,
   return sand_board_planner_choose (search, &skill, observed, action);
 }
 
-gboolean
-sand_board_planner_answer_in_manner (const SandGameAi *self,
-                                     const SandOpponentState *state,
-                                     const SandManner *manner,
-                                     SandAction *action)
+static gboolean
+choose_in_manner (const SandGameAi *self,
+                  const SandOpponentState *state,
+                  const SandManner *manner,
+                  SandAction *action)
 {
   g_autoptr (SandBoardSearch) search = sand_board_search_new ();
   const SandBoardSkill skill = sand_board_skill_in_manner (self->evaluator, manner);
 
   return sand_board_planner_choose (search, &skill, state, action);
 }
+
+static double
+appraise (const SandGameAi *self, const SandOpponentState *before, const SandOpponentState *after)
+{
+  g_autoptr (SandBoardSearch) search = sand_board_search_new ();
+  const SandBoardSkill skill = sand_board_skill_in_manner (self->evaluator, &SAND_MANNER_HASTY);
+  const SandList *hand = &after->armies[before->base.active].hand;
+  SandBoardPlan plan;
+
+  sand_appraiser_begin (&search->appraiser, &skill, before, before->base.active);
+  sand_board_search_plan (search, after, &plan);
+  for (int i = 0; i < hand->length; i++)
+    plan.value += sand_appraise_card (&search->appraiser, before, hand->items[i]);
+
+  return plan.value;
+}
+
+const SandPlanner sand_board_planner = {
+  .choose = choose,
+  .hint = sand_board_planner_hint,
+  .list_candidates = sand_board_planner_list_candidates,
+  .choose_in_manner = choose_in_manner,
+  .appraise = appraise,
+  .appraise_change = appraise,
+};

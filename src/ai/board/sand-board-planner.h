@@ -19,11 +19,9 @@ SandBoardSkill sand_board_planner_get_skill (const SandGameAi *ai,
                                              const SandOpponentState *observed,
                                              SandStyle style);
 
-/* The members of SandGameAi, for a game that has an evaluator. */
-gboolean sand_board_planner_answer (const SandGameAi *self,
-                                    const SandOpponentState *observed,
-                                    SandStyle style,
-                                    SandAction *action);
+extern const SandPlanner sand_board_planner;
+
+/* Two of its members. */
 void
 sand_board_planner_hint (const SandGameAi *self, const SandOpponentState *observed, GArray *hints);
 void sand_board_planner_list_candidates (const SandGameAi *self,
@@ -32,15 +30,3 @@ void sand_board_planner_list_candidates (const SandGameAi *self,
                                          SandSide side,
                                          SandHexSet pieces,
                                          GArray *candidates);
-gboolean sand_board_planner_answer_in_manner (const SandGameAi *self,
-                                              const SandOpponentState *state,
-                                              const SandManner *manner,
-                                              SandAction *action);
-double sand_board_planner_appraise_change (const SandGameAi *self,
-                                           const SandOpponentState *before,
-                                           const SandOpponentState *after);
-double sand_board_planner_estimate_odds (const SandGameAi *self, const SandOpponentState *observed);
-
-void sand_board_read_omens (const SandEvaluator *evaluator,
-                            const SandOpponentState *observed,
-                            double omens[SAND_N_OMENS]);

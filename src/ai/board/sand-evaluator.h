@@ -4,7 +4,8 @@
 
 #include "rules/board/sand-board-query.h"
 
-/* What the board planner must be told of a game, because no rule says it: what things are worth. */
+/* What the board planner and the network's survey must be told of a game, because no rule says it.
+ * A game with a planner of its own leaves out the weights and rate_card(). */
 
 /* Values are in medals. */
 typedef struct
@@ -53,20 +54,6 @@ typedef struct
   double keep; /* each order on a card that is kept for later */
 } SandBoardWeights;
 
-/* What the log odds of winning are a weighted sum of. All but the first are the active side's lead.
- */
-typedef enum
-{
-  SAND_OMEN_TURN, /* it is the one to play */
-  SAND_OMEN_MEDALS,
-  SAND_OMEN_HOLDINGS, /* medals that can be lost again */
-  SAND_OMEN_WOUNDS,
-  SAND_OMEN_STRENGTH,
-  SAND_OMEN_CLOCK,
-  SAND_OMEN_SECOND_CARD,
-  SAND_N_OMENS,
-} SandOmen;
-
 /* A unit in outline. The rules still say what it may do; this only tells where to look. */
 typedef struct
 {
@@ -90,7 +77,6 @@ typedef struct
 typedef struct
 {
   SandBoardWeights weights;
-  double omens[SAND_N_OMENS]; /* from fit-odds */
 
   /* These three are about the unit on @hex. */
   SandUnitProfile (*profile_unit) (const SandOpponentState *state, SandHex hex);

@@ -18,24 +18,21 @@ typedef enum
 
 typedef struct _SandGameAi SandGameAi;
 
-/* The thinking that goes with one game on the board. Each folder of ai/games defines one. */
-struct _SandGameAi
+/* A way of planning, which may serve several games. */
+typedef struct
 {
-  const SandGame *game;
-  const SandEvaluator *evaluator; /* for the board planner; NULL if it has a planner of its own */
-
   /* A legal answer; FALSE if there is nothing to plan, as at the table or for a real hand. */
-  gboolean (*choose) (const SandGameAi *self,
+  gboolean (*choose) (const SandGameAi *ai,
                       const SandOpponentState *observed,
                       SandStyle style,
                       SandAction *action);
 
   /* Appends a SandHint: what the strongest planner would do, and why. */
-  void (*hint) (const SandGameAi *self, const SandOpponentState *observed, GArray *hints);
+  void (*hint) (const SandGameAi *ai, const SandOpponentState *observed, GArray *hints);
 
   /* Under command points. Each appends a SandCandidate for every order worth weighing: to one of
    * @pieces, or to the reserve artillery. The second is NULL for a game that has none. */
-  void (*list_candidates) (const SandGameAi *self,
+  void (*list_candidates) (const SandGameAi *ai,
                            const SandOpponentState *observed,
                            SandStyle style,
                            SandSide side,
@@ -47,16 +44,26 @@ struct _SandGameAi
                              GArray *candidates);
 
   /* For looking ahead. The first is choose() for the strongest planner, with a leaning. The second
-   * says what the active side of @before has gained, in medals, by the end of a later turn; it may
-   * be out by an amount that depends on @before alone. */
-  gboolean (*choose_in_manner) (const SandGameAi *self,
+   * is its value, in medals, of a position @after the moves of the side that is active @before,
+   * with the fights that are left. It may be out by an amount that depends on @before alone. */
+  gboolean (*choose_in_manner) (const SandGameAi *ai,
                                 const SandOpponentState *state,
                                 const SandManner *manner,
                                 SandAction *action);
-  double (*appraise_change) (const SandGameAi *self,
+  double (*appraise) (const SandGameAi *ai,
+                      const SandOpponentState *before,
+                      const SandOpponentState *after);
+
+  /* The same at the end of that turn, or of the next. */
+  double (*appraise_change) (const SandGameAi *ai,
                              const SandOpponentState *before,
                              const SandOpponentState *after);
+} SandPlanner;
 
-  /* The log odds that the active side wins a battle that is still being fought. */
-  double (*estimate_odds) (const SandGameAi *self, const SandOpponentState *observed);
+/* The thinking that goes with one game on the board. Each folder of ai/games defines one. */
+struct _SandGameAi
+{
+  const SandGame *game;
+  const SandEvaluator *evaluator;
+  const SandPlanner *planner;
 };

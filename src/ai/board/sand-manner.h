@@ -14,6 +14,7 @@ typedef struct
 } SandManner;
 
 #define SAND_MANNER_USUAL ((SandManner){ 1, 1 })
+#define SAND_MANNER_HASTY ((SandManner){ 1, 1, .hasty = TRUE })
 #define SAND_MANNER_NOISE 0.06 /* of a whim, in medals */
 
 /* A misjudgement lasts this long. If it were new each turn, units would walk to and fro. */

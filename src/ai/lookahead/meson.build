@@ -1,1 +1,9 @@
-ai_sources += files('sand-lookahead.c', 'sand-playout.c', 'sand-turn-memory.c')
+ai_sources += files(
+  'sand-lookahead.c',
+  'sand-manoeuvre.c',
+  'sand-playout.c',
+  'sand-polish.c',
+  'sand-race.c',
+  'sand-trials.c',
+  'sand-turn-memory.c',
+)

@@ -2,50 +2,19 @@
 
 #include "ai/lookahead/sand-lookahead.h"
 
-#include <stdlib.h>
+#include <math.h>
 
-#include "rules/turn/sand-turn.h"
+#include "ai/lookahead/sand-race.h"
+#include "rules/turn/sand-turn-query.h"
 
-#define BUDGET 1000
-#define MAX_PLANS 10
-#define MAX_CARDS 3
+/* In positions judged. */
+#define BUDGET 2000
+#define PROPOSAL_COST 30
 
-/* The planner's own choice stands unless another does better by these, in medals. */
-#define CARD_DOUBT 0.04    /* for each card that it would sooner play */
-#define MANNER_DOUBT 0.025 /* for any manner but its own */
-#define FEW_SAMPLES 8.0    /* with so few, those count double */
+#define ROLLED_SAMPLES 6 /* of a card that rolls for its orders */
 
-typedef struct
-{
-  int number;
-  SandTurnPlan plan;
-  SandScript script;
-  double doubt;
-  double values; /* sums over its playouts */
-  double lucks;
-  double score;
-} Entrant;
-
-/* Sums over all playouts, for the line that fits value to luck. */
-typedef struct
-{
-  int n;
-  double luck, value, luck_squared, product;
-} Fit;
-
-typedef struct
-{
-  const SandGameAi *ai;
-  const SandOpponentState *observed;
-  GCancellable *cancellable;
-  int budget;
-  int work;
-
-  Entrant entrants[MAX_PLANS];
-  int n_entrants;
-  guint n_samples; /* that each entrant still in the race has met */
-  Fit fit;
-} Race;
+#define LEAST_UNITS 4 /* the networks have seen too few smaller armies to be trusted */
+#define MARGIN 0.45   /* within which an answer is a rival to the best */
 
 int
 sand_lookahead_get_budget (void)
@@ -58,165 +27,169 @@ sand_lookahead_get_budget (void)
            : BUDGET;
 }
 
+/* The network would take the units of such a card to stay where their first move ends. */
 static gboolean
-must_stop (const Race *race, int limit)
+moves_again (const SandPlayout *playout)
 {
-  return race->work >= limit || g_cancellable_is_cancelled (race->cancellable);
+  const SandHex unit = sand_hexes_first (playout->state.board.occupied[playout->side]);
+
+  return playout->ai->evaluator->profile_order (&playout->state, unit).moves_again;
 }
 
-/* Plans that come to the same thing are entered once. */
+static double
+polish_proposal (SandPolisher *polisher, const SandPlayout *start, SandTrial *trial)
+{
+  SandPlayout rehearsal = *start;
+  double value;
+
+  if (moves_again (start) || !sand_playout_rehearse (&rehearsal, &trial->manner, &trial->manoeuvre))
+    return -INFINITY;
+
+  value = sand_polisher_improve (polisher, start, &trial->manoeuvre);
+  polisher->budget -= PROPOSAL_COST;
+  if (start->n_rolls == 0 && isfinite (value))
+    {
+      trial->after = *start;
+      sand_playout_follow (&trial->after, &trial->manoeuvre, TRUE);
+    }
+
+  return value;
+}
+
 static void
-enter (Race *race, SandTurnPlan plan, double doubt)
+try_manner (SandPolisher *polisher, SandTrial *trial)
 {
-  Entrant *entrant = &race->entrants[race->n_entrants];
+  const SandPlayout start = trial->after;
 
-  if (race->n_entrants == MAX_PLANS || (race->n_entrants > 0 && must_stop (race, race->budget / 2)))
-    return;
-
-  *entrant = (Entrant){ race->n_entrants, plan, .doubt = doubt };
-  race->work += sand_playout_rehearse (race->ai, race->observed, &plan, &entrant->script);
-  for (const Entrant *other = race->entrants; other < entrant; other++)
-    if (other->script.outcome == entrant->script.outcome)
-      return;
-
-  race->n_entrants++;
+  trial->value = polish_proposal (polisher, &start, trial);
 }
 
-/* The planner's first answer and, if that is a card, what it would play without that one. */
-static int
-list_openings (Race *race, SandAction openings[MAX_CARDS])
+/* The best manoeuvre that @budget finds or, if there is none to make, the card's outcome. */
+static double
+play_sample (SandPolisher *polisher, SandPlayout *playout, SandTrial *trial, int budget)
 {
-  SandOpponentState state = *race->observed;
-  SandList *hand = &state.armies[state.base.active].hand;
+  double value = -INFINITY;
+
+  if (sand_playout_reach_manoeuvre (playout, TRUE))
+    {
+      const int kept = polisher->budget - (playout->n_rolls > 0 ? budget / ROLLED_SAMPLES : budget);
+
+      polisher->budget -= kept;
+      value = polish_proposal (polisher, playout, trial);
+      polisher->budget += kept;
+    }
+
+  if (isfinite (value))
+    return value;
+
+  sand_playout_finish_card (playout);
+
+  return sand_polisher_judge (polisher, playout);
+}
+
+/* If dice come into a card, it is worth the mean of samples. */
+static void
+try_card (SandPolisher *polisher, SandTrial *trial)
+{
+  const int budget = polisher->budget;
+  SandPlayout start = trial->after;
+  SandPlayout sample;
+  double sum = 0;
   int n = 0;
 
-  while (n < MAX_CARDS
-         && race->ai->choose_in_manner (race->ai, &state, &SAND_MANNER_USUAL, &openings[n])
-         && sand_state_check (&race->observed->base, &openings[n], NULL))
+  sand_playout_act (&start, &trial->answer);
+  sand_playout_reach_manoeuvre (&start, FALSE);
+  trial->after = start;
+
+  do
     {
-      const SandOpponentAction *opening = sand_opponent_action (&openings[n++]);
-
-      race->work += hand->length;
-      if (opening->kind != SAND_OPPONENT_PLAY)
-        break;
-
-      while (sand_list_count (hand, opening->play.card) > 0)
-        sand_list_remove (hand, opening->play.card);
-      if (hand->length == 0 || must_stop (race, race->budget / 2))
-        break;
+      sample = start;
+      sand_playout_resample (&sample, n++);
+      sum += sand_bound_value (play_sample (polisher, &sample, trial, budget));
     }
+  while (sample.n_rolls > 0 && !sand_polisher_must_stop (polisher));
 
-  return n;
+  trial->value = sum / n;
+}
+
+/* NULL if none has a value. */
+static const SandTrial *
+find_best (SandTrials *trials, SandTrialFunc func, int race_budget)
+{
+  for (SandSide side = 0; side < SAND_N_SIDES; side++)
+    if (sand_hexes_count (trials->observed->board.occupied[side]) < LEAST_UNITS)
+      return NULL;
+
+  for (int i = 0; i < trials->length; i++)
+    sand_playout_begin (&trials->items[i].after, trials->lookahead->ai, trials->observed);
+
+  sand_trials_run (trials, func, trials->lookahead->budget);
+  sand_trials_prune (trials, MARGIN);
+  if (trials->length > 1)
+    sand_race_run (trials, race_budget);
+
+  return trials->length > 0 ? &trials->items[0] : NULL;
 }
 
 static void
-enter_plans (Race *race)
+add_answer (SandTrials *trials, SandAction answer)
 {
-  static const struct
-  {
-    int card;
-    SandManner manner;
-  } recipes[] = {
-    { 0, { 1, 1 } },     { 1, { 1, 1 } },     { 2, { 1, 1 } },    { 0, { 0.3, 1.5 } },
-    { 0, { 2.5, 0.7 } }, { 0, { 1, 3 } },     { 0, { 1, 1, 1 } }, { 0, { 1, 1, 2 } },
-    { 1, { 0.3, 1.5 } }, { 1, { 2.5, 0.7 } },
-  };
-  SandAction openings[MAX_CARDS];
-  const int n_openings = list_openings (race, openings);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++)
-    if (recipes[i].card < n_openings)
-      enter (race, (SandTurnPlan){ openings[recipes[i].card], recipes[i].manner },
-             CARD_DOUBT * recipes[i].card + (i >= MAX_CARDS ? MANNER_DOUBT : 0));
-}
-
-static void
-run_sample (Race *race)
-{
-  for (Entrant *entrant = race->entrants; entrant < race->entrants + race->n_entrants; entrant++)
-    {
-      const SandPlayout playout = sand_playout_run (race->ai, race->observed, &entrant->plan,
-                                                    &entrant->script, race->n_samples);
-
-      race->work += playout.work;
-      entrant->values += playout.value;
-      entrant->lucks += playout.luck;
-
-      race->fit.n++;
-      race->fit.luck += playout.luck;
-      race->fit.value += playout.value;
-      race->fit.luck_squared += playout.luck * playout.luck;
-      race->fit.product += playout.luck * playout.value;
-    }
-
-  race->n_samples++;
-}
-
-/* What a unit of luck has been worth. With few playouts it is taken to be near 1. */
-static double
-get_slope (const Fit *fit)
-{
-  return (1 + fit->product - fit->luck * fit->value / fit->n)
-         / (1 + fit->luck_squared - fit->luck * fit->luck / fit->n);
-}
-
-static int
-compare_entrants (gconstpointer a, gconstpointer b)
-{
-  const Entrant *first = a;
-  const Entrant *second = b;
-
-  if (first->score == second->score)
-    return first->number - second->number;
-
-  return first->score < second->score ? 1 : -1;
-}
-
-/* Luck is 0 on average, so taking it out leaves the mean as it is and removes most of the noise. */
-static void
-drop_worse_half (Race *race)
-{
-  const double slope = get_slope (&race->fit);
-
-  for (Entrant *entrant = race->entrants; entrant < race->entrants + race->n_entrants; entrant++)
-    entrant->score = (entrant->values - slope * entrant->lucks) / race->n_samples
-                     - entrant->doubt * (1 + FEW_SAMPLES / race->n_samples);
-
-  qsort (race->entrants, race->n_entrants, sizeof (Entrant), compare_entrants);
-  race->n_entrants = (race->n_entrants + 1) / 2;
+  if (sand_state_check (&trials->observed->base, &answer, NULL))
+    trials->items[trials->length++] = (SandTrial){ answer, SAND_MANNER_HASTY };
 }
 
 gboolean
-sand_lookahead_search (const SandGameAi *ai,
-                       const SandOpponentState *observed,
-                       int budget,
-                       GCancellable *cancellable,
-                       SandChosenPlan *chosen)
+sand_lookahead_choose_card (SandLookahead *lookahead,
+                            const SandOpponentState *observed,
+                            SandAction *action)
 {
-  g_autofree Race *race = g_new0 (Race, 1);
+  const SandOpponentWait wait = sand_opponent_get_wait (observed);
+  g_autofree SandTrials *trials = NULL;
+  const SandTrial *best;
+  const SandList *hand;
 
-  race->ai = ai;
-  race->budget = budget;
-  race->observed = observed;
-  race->cancellable = cancellable;
-  enter_plans (race);
-  chosen->n_plans = race->n_entrants;
+  /* Two cards are planned together, which only the planner does. */
+  if ((wait.phase != SAND_OPPONENT_PHASE_PLAY && wait.phase != SAND_OPPONENT_PHASE_SECTION)
+      || (wait.side == SAND_OPPONENT_AI && sand_opponent_setup_of (observed)->second_card))
+    return FALSE;
 
-  /* Successive halving: each round has an equal share of the work that is left. */
-  while (race->n_entrants > 1 && !must_stop (race, budget))
-    {
-      const int rounds = (int) g_bit_storage (race->n_entrants - 1);
-      const int limit = race->work + (budget - race->work) / rounds;
+  trials = sand_trials_new (lookahead, observed);
+  hand = &observed->armies[wait.side].hand;
+  for (int i = 0; i < hand->length; i++)
+    if (sand_list_find (hand, hand->items[i]) == i)
+      add_answer (trials, SAND_OPPONENT_ACTION (SAND_OPPONENT_PLAY, .play = { hand->items[i] }));
+  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+    add_answer (trials, SAND_OPPONENT_ACTION (SAND_OPPONENT_SECTION, .section = { section }));
 
-      do
-        run_sample (race);
-      while (!must_stop (race, limit));
+  best = trials->length > 1 ? find_best (trials, try_card, lookahead->budget) : NULL;
+  if (best != NULL)
+    *action = best->answer;
 
-      drop_worse_half (race);
-    }
+  return best != NULL;
+}
 
-  chosen->plan = race->entrants[0].plan;
-  chosen->n_playouts = race->fit.n;
+gboolean
+sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
+                               const SandOpponentState *observed,
+                               SandManoeuvre *manoeuvre)
+{
+  /* The hasty one is that by which the card was chosen. */
+  const SandManner manners[] = {
+    SAND_MANNER_USUAL,
+    SAND_MANNER_HASTY,
+    { .caution = 0.3, .drive = 1.5 },
+    { .caution = 2.5, .drive = 0.7 },
+  };
+  g_autofree SandTrials *trials = sand_trials_new (lookahead, observed);
+  const SandTrial *best;
 
-  return race->n_entrants > 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (manners); i++)
+    trials->items[trials->length++] = (SandTrial){ .manner = manners[i] };
+
+  /* Manoeuvres differ less than cards do. */
+  best = find_best (trials, try_manner, lookahead->budget / 2);
+  if (best != NULL)
+    *manoeuvre = best->manoeuvre;
+
+  return best != NULL;
 }

@@ -4,24 +4,29 @@
 
 #include "ai/lookahead/sand-playout.h"
 
-/* The search over whole turns, for any game. The game's planner proposes plans, and playouts choose
- * among them. */
+/* The search, for any game. The game's planner proposes manoeuvres, and they are polished and
+ * chosen by the game's network and the planner together. An answer depends on nothing but @observed
+ * and @budget, however many cores share the work, unless it is cancelled. */
 
 typedef struct
 {
-  SandTurnPlan plan;
-  int n_plans; /* that differed */
-  int n_playouts;
-} SandChosenPlan;
+  const SandGameAi *ai;
+  int budget;                /* the work for one question, in positions judged */
+  GCancellable *cancellable; /* or NULL */
+  int spent;                 /* gains the work that is done */
+} SandLookahead;
 
-/* The work allowed for one turn, in questions to the planner. SANDTABLE_LOOKAHEAD overrides it, and
- * 0 there leaves the planners to themselves. */
+/* SANDTABLE_LOOKAHEAD overrides it, and 0 there leaves the planners to themselves. */
 int sand_lookahead_get_budget (void);
 
-/* The best plan for the active side, which must be the one that is asked. It depends on nothing but
- * @observed and @budget, unless it is cancelled. FALSE if the planner has no answer. */
-gboolean sand_lookahead_search (const SandGameAi *ai,
-                                const SandOpponentState *observed,
-                                int budget,
-                                GCancellable *cancellable,
-                                SandChosenPlan *chosen);
+/* Which card to play, or which section to name. FALSE for any other question. */
+gboolean sand_lookahead_choose_card (SandLookahead *lookahead,
+                                     const SandOpponentState *observed,
+                                     SandAction *action);
+
+/* @observed must ask for the first order of a card. FALSE if there is a second move, or dice have a
+ * part in the moves.
+ */
+gboolean sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
+                                        const SandOpponentState *observed,
+                                        SandManoeuvre *manoeuvre);

@@ -2,41 +2,109 @@
 
 #include "ai/lookahead/sand-playout.h"
 
-#include <math.h>
-
 #include "rules/turn/sand-turn.h"
 
 #define SEED G_GUINT64_CONSTANT (0x706c61796f757473) /* nothing to do with any battle's */
-#define MAX_STEPS 400                                /* of one turn; none needs as many */
-#define REHEARSAL G_MAXUINT                          /* a sample that judges no plan */
+#define MAX_STEPS 400                                /* of one card; none needs as many */
+#define FIGURE_LUCK 0.3
+#define KILL_LUCK 0.5
 #define DEAL_STREAM SAND_N_STREAMS
 #define REPLY_POSITION 1000 /* so that the reply has the same dice, however many came before */
 
-#define REPLY_SHARE 0.6 /* of the value, beside that of the position before the reply */
-#define MAX_SWING 4     /* in medals; a victory would otherwise drown all other samples */
-
-/* An enemy who fears nothing does the most harm, and takes a third of the time to play. */
-#define REPLY_MANNER ((SandManner){ .caution = 0, .drive = 1, .hasty = TRUE })
-
-#define FIGURE_LUCK 0.3
-#define KILL_LUCK 0.5
-
-typedef struct
+static void
+draw_into (SandList *hand, int count, SandPile *pile, SandRandom *random)
 {
-  const SandGameAi *ai;
-  SandSide side;
-  SandOpponentState state;
-  SandManner manners[SAND_N_SIDES];
+  for (int i = 0; i < count && pile->size > 0; i++)
+    {
+      const int card = sand_pile_pick (pile, random);
 
-  guint64 seed;
-  guint positions[SAND_N_STREAMS];
+      sand_pile_take (pile, card);
+      sand_list_append (hand, card);
+    }
+}
 
-  const SandScript *script; /* NULL once the turn has left it */
-  int n_followed;
-  SandScript *record; /* NULL unless the script is being written */
+/* Puts the cards that were made up for the enemy back in their piles, and deals him others. */
+static void
+deal_unseen_cards (SandPlayout *playout)
+{
+  static const SandOpponentPile piles[] = { SAND_OPPONENT_PILE_COMMAND, SAND_OPPONENT_PILE_COMBAT };
+  SandOpponentArmy *enemy = &playout->state.armies[sand_side_other (playout->side)];
+  SandList *hands[] = { &enemy->hand, &enemy->combat };
+  SandRandom random = sand_random_at (playout->seed, DEAL_STREAM, 0);
 
-  SandPlayout result;
-} Game;
+  for (SandDeckKind deck = 0; deck < SAND_N_DECKS; deck++)
+    {
+      SandPile *pile = &playout->state.piles[piles[deck]];
+      const int count = enemy->n_hidden[deck] + hands[deck]->length - playout->n_seen[deck];
+
+      while (hands[deck]->length > playout->n_seen[deck])
+        {
+          sand_pile_add (pile, hands[deck]->items[--hands[deck]->length], 1);
+          hands[deck]->items[hands[deck]->length] = 0;
+        }
+
+      draw_into (hands[deck], count, pile, &random);
+      enemy->n_hidden[deck] = 0;
+    }
+}
+
+/* A person who holds real cards could have any of the deck. */
+static void
+deal_real_cards (SandPlayout *playout)
+{
+  const SandOpponentSetup *setup = sand_opponent_setup_of (&playout->state);
+  const SandSide side = playout->state.base.active;
+  SandOpponentArmy *army = &playout->state.armies[side];
+  SandRandom random = sand_random_at (playout->seed, DEAL_STREAM, 1);
+  SandPile pile = { 0 };
+
+  if (!playout->state.real_command_cards[side] || army->hand.length > 0
+      || !setup->commands[side]->holds_hand)
+    return;
+
+  sand_deck_fill_pile (&setup->decks[SAND_DECK_COMMAND], &pile);
+  draw_into (&army->hand, army->command, &pile, &random);
+}
+
+void
+sand_playout_begin (SandPlayout *playout, const SandGameAi *ai, const SandOpponentState *observed)
+{
+  const SandOpponentArmy *enemy = &observed->armies[sand_side_other (observed->base.active)];
+  SandRandom random = sand_random_at (SEED, observed->base.turn, 0);
+
+  *playout = (SandPlayout){ *observed, ai, observed->base.active, sand_random_next (&random),
+                            .n_seen = { enemy->hand.length, enemy->combat.length } };
+  playout->state.has_wait = FALSE;
+  deal_unseen_cards (playout);
+}
+
+void
+sand_playout_resample (SandPlayout *playout, guint sample)
+{
+  playout->seed += sample;
+  deal_unseen_cards (playout);
+}
+
+void
+sand_playout_act (SandPlayout *playout, const SandAction *action)
+{
+  SandJournal journal = { &playout->state.base };
+
+  sand_opponent_decide (&journal, action);
+  if (playout->state.has_proposal)
+    sand_opponent_decide (&journal, &(SandAction){ SAND_OPPONENT_ACCEPT });
+}
+
+gboolean
+sand_playout_try (SandPlayout *playout, const SandAction *action)
+{
+  if (!sand_state_check (&playout->state.base, action, NULL))
+    return FALSE;
+
+  sand_playout_act (playout, action);
+
+  return TRUE;
+}
 
 static gboolean
 find_blow (const SandOpponentState *state, SandStrike *strike)
@@ -73,225 +141,174 @@ measure_luck (const SandOpponentState *state,
            : harm;
 }
 
-static void
-draw_into (SandList *hand, int count, SandPile *pile, SandRandom *random)
+static gboolean
+is_chance (SandOpponentPhase phase)
 {
-  for (int i = 0; i < count && pile->size > 0; i++)
-    {
-      const int card = sand_pile_pick (pile, random);
-
-      sand_pile_take (pile, card);
-      sand_list_append (hand, card);
-    }
+  return phase == SAND_OPPONENT_PHASE_ROLL || phase == SAND_OPPONENT_PHASE_DRAW
+         || phase == SAND_OPPONENT_PHASE_LOT;
 }
 
 static void
-deal_unseen_cards (Game *game)
+roll (SandPlayout *playout)
 {
-  static const SandOpponentPile piles[] = { SAND_OPPONENT_PILE_COMMAND, SAND_OPPONENT_PILE_COMBAT };
-  SandOpponentArmy *enemy = &game->state.armies[sand_side_other (game->side)];
-  SandList *hands[] = { &enemy->hand, &enemy->combat };
-  SandRandom random = sand_random_at (game->seed, DEAL_STREAM, 0);
-
-  for (SandDeckKind deck = 0; deck < SAND_N_DECKS; deck++)
-    {
-      draw_into (hands[deck], enemy->n_hidden[deck], &game->state.piles[piles[deck]], &random);
-      enemy->n_hidden[deck] = 0;
-    }
-}
-
-/* A person who holds real cards could have any of the deck. */
-static void
-deal_real_cards (Game *game)
-{
-  const SandOpponentSetup *setup = sand_opponent_setup_of (&game->state);
-  const SandSide side = game->state.base.active;
-  SandOpponentArmy *army = &game->state.armies[side];
-  SandRandom random = sand_random_at (game->seed, DEAL_STREAM, 1);
-  SandPile pile = { 0 };
-
-  if (!game->state.real_command_cards[side] || !setup->commands[side]->holds_hand
-      || army->hand.length > 0)
-    return;
-
-  sand_deck_fill_pile (&setup->decks[SAND_DECK_COMMAND], &pile);
-  draw_into (&army->hand, army->command, &pile, &random);
-}
-
-static void
-begin (Game *game,
-       const SandGameAi *ai,
-       const SandOpponentState *observed,
-       const SandTurnPlan *plan,
-       guint sample)
-{
-  SandRandom random = sand_random_at (SEED, observed->base.turn, sample);
-
-  *game = (Game){ ai, observed->base.active, *observed, .seed = sand_random_next (&random) };
-  game->manners[game->side] = plan->manner;
-  game->manners[sand_side_other (game->side)] = REPLY_MANNER;
-  game->state.has_wait = FALSE;
-  deal_unseen_cards (game);
-}
-
-static void
-act (Game *game, const SandAction *action)
-{
-  sand_opponent_decide (&(SandJournal){ &game->state.base }, action);
-}
-
-static void
-roll (Game *game)
-{
-  const SandOpponentState *state = &game->state;
-  const SandChance chance = sand_state_prompt (&state->base).chance;
-  const SandList result = sand_chance_resolve (&chance, game->seed, game->positions[chance.stream]);
-  const SandAction action = sand_action_for_chance (state->base.setup, &chance, &result);
+  const SandState *state = &playout->state.base;
+  const SandChance chance = sand_state_prompt (state).chance;
+  const SandList result =
+    sand_chance_resolve (&chance, playout->seed, playout->positions[chance.stream]);
+  const SandAction action = sand_action_for_chance (state->setup, &chance, &result);
   SandStrike strike;
 
-  game->positions[chance.stream] += chance.count;
-  if (find_blow (state, &strike))
-    {
-      game->result.luck += measure_luck (state, &strike, game->side, &result);
-      game->script = NULL;
-      game->record = NULL;
-    }
+  if (find_blow (&playout->state, &strike))
+    playout->luck += measure_luck (&playout->state, &strike, playout->side, &result);
 
-  act (game, &action);
+  playout->positions[chance.stream] += chance.count;
+  playout->n_rolls++;
+  sand_playout_act (playout, &action);
 }
 
-static gboolean
-follow_script (Game *game, SandAction *action)
+gboolean
+sand_playout_step (SandPlayout *playout, const SandManner *manner)
 {
-  if (game->script != NULL && game->n_followed < game->script->n_actions)
-    {
-      *action = game->script->actions[game->n_followed++];
-      if (sand_state_check (&game->state.base, action, NULL))
-        return TRUE;
-    }
-
-  game->script = NULL;
-
-  return FALSE;
-}
-
-static gboolean
-answer (Game *game, SandSide side)
-{
+  const SandOpponentPhase phase = sand_opponent_get_wait (&playout->state).phase;
   SandAction action;
 
-  if (side != game->side || !follow_script (game, &action))
-    {
-      game->result.work++;
-      if (!game->ai->choose_in_manner (game->ai, &game->state, &game->manners[side], &action))
-        return FALSE;
-    }
-
-  if (side == game->side && game->record != NULL && game->record->n_actions < SAND_SCRIPT_MAX)
-    game->record->actions[game->record->n_actions++] = action;
-  act (game, &action);
+  if (is_chance (phase))
+    roll (playout);
+  else if (phase != SAND_OPPONENT_PHASE_OVER
+           && playout->ai->planner->choose_in_manner (playout->ai, &playout->state, manner,
+                                                      &action))
+    sand_playout_act (playout, &action);
+  else
+    return FALSE;
 
   return TRUE;
 }
 
-/* FALSE if the battle ends, or comes to a question that only a person can answer. */
 static gboolean
-play_turn (Game *game)
+is_within_card (const SandPlayout *playout, SandOpponentStage last)
 {
-  const SandSide side = game->state.base.active;
+  const SandOpponentState *state = &playout->state;
 
-  for (int step = 0; step < MAX_STEPS; step++)
+  return state->base.outcome == SAND_OUTCOME_PLAYING && state->base.active == playout->side
+         && state->turn.stage >= SAND_OPPONENT_STAGE_ORDER && state->turn.stage <= last;
+}
+
+/* The enemy is taken to let the orders be given in peace. */
+gboolean
+sand_playout_reach_manoeuvre (SandPlayout *playout, gboolean may_roll)
+{
+  for (int step = 0; step < MAX_STEPS && is_within_card (playout, SAND_OPPONENT_STAGE_FIGHT);
+       step++)
     {
-      const SandOpponentWait wait = sand_opponent_get_wait (&game->state);
+      const SandOpponentWait wait = sand_opponent_get_wait (&playout->state);
 
-      if (wait.phase == SAND_OPPONENT_PHASE_OVER)
-        return FALSE;
-      if (game->state.base.active != side)
+      if (sand_manoeuvre_is_asked (&playout->state))
         return TRUE;
 
-      if (wait.phase == SAND_OPPONENT_PHASE_ROLL || wait.phase == SAND_OPPONENT_PHASE_DRAW
-          || wait.phase == SAND_OPPONENT_PHASE_LOT)
-        roll (game);
-      else if (wait.proposed)
-        act (game, &(SandAction){ SAND_OPPONENT_ACCEPT });
-      else if (!answer (game, wait.side))
-        return FALSE;
+      if (wait.phase == SAND_OPPONENT_PHASE_COMBAT_CARD && wait.side != playout->side
+          && sand_playout_try (playout, &(SandAction){ SAND_OPPONENT_DECLINE }))
+        continue;
+      if ((is_chance (wait.phase) && !may_roll) || !sand_playout_step (playout, &SAND_MANNER_HASTY))
+        break;
     }
 
   return FALSE;
 }
 
-static guint64
-digest (const SandOpponentState *state, SandSide side)
+void
+sand_playout_finish_card (SandPlayout *playout)
 {
-  const SandList *hand = &state->armies[side].hand;
-  guint64 sum = state->armies[side].hq;
-
-  for (SandHex hex = 0; hex < state->board.grid->n_hexes; hex++)
-    sum = 31 * sum + 2 * (guint64) state->board.units[hex].figures
-          + sand_hexes_has (state->board.leaders[side], hex);
-  for (int i = 0; i < hand->length; i++)
-    sum = 31 * sum + hand->items[i];
-
-  return sum;
+  for (int step = 0; step < MAX_STEPS && is_within_card (playout, SAND_OPPONENT_STAGE_FIGHT);
+       step++)
+    if (!sand_playout_step (playout, &SAND_MANNER_HASTY))
+      return;
 }
 
-int
-sand_playout_rehearse (const SandGameAi *ai,
-                       const SandOpponentState *observed,
-                       const SandTurnPlan *plan,
-                       SandScript *script)
+/* The side that is not active gives its answers with its usual care. */
+static gboolean
+play_turn (SandPlayout *playout, const SandManner *manner)
 {
-  Game game;
+  const SandOpponentState *state = &playout->state;
+  const SandSide active = state->base.active;
 
-  begin (&game, ai, observed, plan, REHEARSAL);
-  script->n_actions = 0;
-  game.record = script;
-  act (&game, &plan->opening);
-  play_turn (&game);
-  script->outcome = digest (&game.state, game.side);
+  for (int step = 0; step < MAX_STEPS && state->base.active == active; step++)
+    if (!sand_playout_step (
+          playout, sand_opponent_get_wait (state).side == active ? manner : &SAND_MANNER_HASTY))
+      return FALSE;
 
-  return game.result.work;
+  return state->base.active != active && state->base.outcome == SAND_OUTCOME_PLAYING;
 }
 
-static double
-appraise (Game *game, const SandOpponentState *observed)
+gboolean
+sand_playout_finish_turn (SandPlayout *playout)
 {
-  game->result.work++;
-
-  return MAX_SWING
-         * tanh (game->ai->appraise_change (game->ai, observed, &game->state) / MAX_SWING);
+  return playout->state.base.active == playout->side
+           ? play_turn (playout, &SAND_MANNER_HASTY)
+           : playout->state.base.outcome == SAND_OUTCOME_PLAYING;
 }
 
-SandPlayout
-sand_playout_run (const SandGameAi *ai,
-                  const SandOpponentState *observed,
-                  const SandTurnPlan *plan,
-                  const SandScript *script,
-                  guint sample)
+/* An enemy who fears nothing does the most harm, and takes a third of the time to play. */
+void
+sand_playout_reply (SandPlayout *playout)
 {
-  gboolean goes_on;
-  double luck;
-  Game game;
-
-  begin (&game, ai, observed, plan, sample);
-  game.script = script;
-  game.manners[game.side].hasty = TRUE;
-  act (&game, &plan->opening);
-  goes_on = play_turn (&game);
-  game.result.value = appraise (&game, observed);
-  if (!goes_on)
-    return game.result;
-
-  luck = game.result.luck;
-  game.script = NULL;
   for (int stream = 0; stream < SAND_N_STREAMS; stream++)
-    game.positions[stream] = REPLY_POSITION;
-  deal_real_cards (&game);
-  play_turn (&game);
+    playout->positions[stream] = REPLY_POSITION;
+  deal_real_cards (playout);
+  play_turn (playout, &(SandManner){ .caution = 0, .drive = 1, .hasty = TRUE });
+}
 
-  game.result.value += REPLY_SHARE * (appraise (&game, observed) - game.result.value);
-  game.result.luck = luck + REPLY_SHARE * (game.result.luck - luck);
+/* Once no unit is left to move, the fight is asked for while the stage is still that of moving. */
+gboolean
+sand_playout_is_manoeuvring (const SandPlayout *playout)
+{
+  SandOpponentPhase phase;
 
-  return game.result;
+  if (!is_within_card (playout, SAND_OPPONENT_STAGE_MOVE) || playout->state.turn.second_move)
+    return FALSE;
+
+  phase = sand_opponent_get_wait (&playout->state).phase;
+
+  return phase != SAND_OPPONENT_PHASE_FIGHT && phase != SAND_OPPONENT_PHASE_BOMBARD;
+}
+
+gboolean
+sand_playout_rehearse (SandPlayout *playout, const SandManner *manner, SandManoeuvre *manoeuvre)
+{
+  SandAction action;
+
+  *manoeuvre = (SandManoeuvre){ 0 };
+  while (sand_playout_is_manoeuvring (playout))
+    {
+      if (!sand_manoeuvre_is_asked (&playout->state)
+          || !playout->ai->planner->choose_in_manner (playout->ai, &playout->state, manner,
+                                                      &action))
+        return FALSE;
+      if (!sand_manoeuvre_record (manoeuvre, &playout->state, &action))
+        return sand_playout_follow (playout, manoeuvre, TRUE);
+
+      sand_playout_act (playout, &action);
+    }
+
+  return TRUE;
+}
+
+gboolean
+sand_playout_follow (SandPlayout *playout, const SandManoeuvre *manoeuvre, gboolean whole)
+{
+  while (sand_playout_is_manoeuvring (playout))
+    {
+      const SandOpponentPhase phase = sand_opponent_get_wait (&playout->state).phase;
+      SandAction action;
+
+      if (phase != SAND_OPPONENT_PHASE_ORDER && phase != SAND_OPPONENT_PHASE_MOVE)
+        return FALSE;
+
+      action = sand_manoeuvre_get_answer (manoeuvre, &playout->state);
+      if (!whole && phase == SAND_OPPONENT_PHASE_MOVE && action.kind == SAND_OPPONENT_DONE)
+        return TRUE;
+      if (!sand_playout_try (playout, &action))
+        return FALSE;
+    }
+
+  return TRUE;
 }

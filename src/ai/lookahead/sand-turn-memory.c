@@ -12,7 +12,8 @@ typedef struct
   SandSetup *setup; /* held, so that no other setup can come to have its address */
   SandOpponentState start;
   int budget;
-  SandTurnPlan plan;
+  gboolean found;
+  SandManoeuvre manoeuvre;
 } Memory;
 
 static GQueue memories = G_QUEUE_INIT; /* the newest first */
@@ -35,35 +36,33 @@ sand_turn_memory_clear (void)
   G_UNLOCK (memories);
 }
 
+/* Fills in what was found for the start and the budget of @wanted. */
 static gboolean
-look_up (const SandOpponentState *start, int budget, SandTurnPlan *plan)
+look_up (Memory *wanted)
 {
-  gboolean found = FALSE;
+  gboolean known = FALSE;
 
   G_LOCK (memories);
-  for (const GList *link = memories.head; link != NULL && !found; link = link->next)
+  for (const GList *link = memories.head; link != NULL && !known; link = link->next)
     {
       const Memory *memory = link->data;
 
-      found = memory->setup == start->base.setup && memory->budget == budget
-              && sand_state_equal (&memory->start.base, &start->base);
-      if (found)
-        *plan = memory->plan;
+      known = memory->setup == wanted->start.base.setup && memory->budget == wanted->budget
+              && sand_state_equal (&memory->start.base, &wanted->start.base);
+      if (known)
+        *wanted = *memory;
     }
   G_UNLOCK (memories);
 
-  return found;
+  return known;
 }
 
 static void
-remember (const SandOpponentState *start, int budget, const SandTurnPlan *plan)
+remember (const Memory *found)
 {
-  Memory *memory = g_new (Memory, 1);
+  Memory *memory = g_memdup2 (found, sizeof *found);
 
-  memory->setup = sand_setup_ref (start->base.setup);
-  memcpy (&memory->start, start, sizeof *start);
-  memory->budget = budget;
-  memory->plan = *plan;
+  memory->setup = sand_setup_ref (found->start.base.setup);
 
   G_LOCK (memories);
   g_queue_push_head (&memories, memory);
@@ -73,24 +72,59 @@ remember (const SandOpponentState *start, int budget, const SandTurnPlan *plan)
 }
 
 static gboolean
-find_plan (const SandGameAi *ai,
-           const SandOpponentState *start,
-           int budget,
-           GCancellable *cancellable,
-           SandTurnPlan *plan)
+is_asked_for_orders (const SandState *state)
 {
-  const SandOpponentWait wait = sand_opponent_get_wait (start);
-  SandChosenPlan chosen;
+  const SandOpponentWait wait = sand_opponent_get_wait (sand_opponent_state (state));
 
-  if (look_up (start, budget, plan))
-    return TRUE;
-  if (wait.side != start->base.active || wait.proposed
-      || !sand_lookahead_search (ai, start, budget, cancellable, &chosen))
+  return wait.phase == SAND_OPPONENT_PHASE_ORDER && !wait.proposed;
+}
+
+/* Going straight on to fight spares a player at the table a question. */
+static void
+skip_to_fight (const SandGameAi *ai, const SandOpponentState *observed, SandAction *action)
+{
+  SandPlayout playout;
+  SandAction fight;
+
+  sand_playout_begin (&playout, ai, observed);
+  sand_playout_act (&playout, action);
+  if (playout.state.base.active == playout.side
+      && playout.state.turn.stage > SAND_OPPONENT_STAGE_MOVE
+      && playout.state.turn.stage <= SAND_OPPONENT_STAGE_FIGHT
+      && ai->planner->choose_in_manner (ai, &playout.state, &SAND_MANNER_USUAL, &fight)
+      && sand_state_check (&observed->base, &fight, NULL))
+    *action = fight;
+}
+
+static gboolean
+follow_manoeuvre (SandLookahead *lookahead,
+                  const SandOpponentState *observed,
+                  const SandAiContext *context,
+                  SandAction *action)
+{
+  g_autoptr (SandState) earlier =
+    sand_ai_recall (context, SAND_OPPONENT_PLAYED, is_asked_for_orders);
+  const SandState *start = earlier != NULL ? earlier : &observed->base;
+  Memory memory = { .budget = lookahead->budget };
+
+  if (!is_asked_for_orders (start))
     return FALSE;
 
-  *plan = chosen.plan;
-  if (!g_cancellable_is_cancelled (cancellable))
-    remember (start, budget, plan);
+  memcpy (&memory.start, start, sizeof memory.start);
+  if (!look_up (&memory))
+    {
+      memory.found = sand_lookahead_find_manoeuvre (lookahead, &memory.start, &memory.manoeuvre);
+      if (!g_cancellable_is_cancelled (lookahead->cancellable))
+        remember (&memory);
+    }
+
+  *action = sand_manoeuvre_get_answer (&memory.manoeuvre, observed);
+  if (!memory.found || !sand_state_check (&observed->base, action, NULL))
+    return FALSE;
+
+  if (action->kind == SAND_OPPONENT_DONE && sand_opponent_setup_of (observed)->confirm
+      && !is_asked_for_orders (&observed->base))
+    skip_to_fight (lookahead->ai, observed, action);
 
   return TRUE;
 }
@@ -102,18 +136,10 @@ sand_turn_memory_choose (const SandGameAi *ai,
                          int budget,
                          SandAction *action)
 {
-  const gboolean own_turn = sand_opponent_get_wait (observed).side == observed->base.active;
-  g_autoptr (SandState) earlier =
-    own_turn ? sand_ai_recall (context, SAND_OPPONENT_TURN_BEGUN) : NULL;
-  const SandOpponentState *start = earlier != NULL ? sand_opponent_state (earlier) : observed;
-  SandTurnPlan plan;
+  SandLookahead lookahead = { ai, budget, context->cancellable };
+  const gboolean searched = sand_manoeuvre_is_asked (observed)
+                              ? follow_manoeuvre (&lookahead, observed, context, action)
+                              : sand_lookahead_choose_card (&lookahead, observed, action);
 
-  if (!own_turn || !find_plan (ai, start, budget, context->cancellable, &plan))
-    return ai->choose_in_manner (ai, observed, &SAND_MANNER_USUAL, action);
-  if (earlier != NULL)
-    return ai->choose_in_manner (ai, observed, &plan.manner, action);
-
-  *action = plan.opening;
-
-  return TRUE;
+  return searched || ai->planner->choose_in_manner (ai, observed, &SAND_MANNER_USUAL, action);
 }

@@ -4,9 +4,10 @@
 
 #include "ai/board/sand-game-ai.h"
 
-/* Follows one searched plan through a turn. The plan is a function of what the side saw at its
- * first decision of the turn, which the battle's record can always show again. So the few plans
- * that are remembered only save time, and a resumed battle goes on as it would have. */
+/* Answers each question of a turn, and follows one searched manoeuvre through a card. That is a
+ * function of what the side saw when it was first asked for orders, which the battle's record can
+ * always show again. So the few that are remembered only save time, and a resumed battle goes on as
+ * it would have. */
 
 /* FALSE if there is nothing to plan. */
 gboolean sand_turn_memory_choose (const SandGameAi *ai,

@@ -8,6 +8,7 @@
 #include "ai/lookahead/sand-lookahead.h"
 #include "ai/lookahead/sand-turn-memory.h"
 #include "ai/sand-chain-tally.h"
+#include "ai/value/sand-value-network.h"
 #include "config.h"
 #include "rules/opponent/sand-opponent-query.h"
 
@@ -28,12 +29,25 @@ sand_game_ai_for (const SandGame *game)
   g_assert_not_reached ();
 }
 
+/* The side that was the last to make its moves. */
+static SandSide
+find_mover (const SandOpponentState *state)
+{
+  const SandOpponentTurn *turn = &state->turn;
+  const gboolean moved = turn->stage > SAND_OPPONENT_STAGE_MOVE
+                         || sand_opponent_get_wait (state).phase == SAND_OPPONENT_PHASE_FIGHT
+                         || turn->n_played > (turn->stage >= SAND_OPPONENT_STAGE_ORDER ? 1 : 0);
+
+  return moved ? state->base.active : sand_side_other (state->base.active);
+}
+
 double
 sand_opponent_chance_to_win (const SandOpponentState *observed, SandSide side)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (observed);
-  const SandGameAi *ai = sand_game_ai_for (setup->game);
   const SandSide winner = sand_outcome_winner (observed->base.outcome);
+  const SandSide mover = find_mover (observed);
+  g_autoptr (SandSurveyor) surveyor = NULL;
   double odds;
 
   if (winner != SAND_SIDE_NONE)
@@ -41,9 +55,10 @@ sand_opponent_chance_to_win (const SandOpponentState *observed, SandSide side)
   if (observed->base.outcome != SAND_OUTCOME_PLAYING || !setup->on_board)
     return 0.5;
 
-  odds = ai->estimate_odds (ai, observed);
+  surveyor = sand_surveyor_new (sand_game_ai_for (setup->game)->evaluator);
+  odds = sand_value_network_judge (sand_value_network_for (setup->game), surveyor, observed, mover);
 
-  return 1 / (1 + exp (side == observed->base.active ? -odds : odds));
+  return 1 / (1 + exp (side == mover ? -odds : odds));
 }
 
 /* Where there is nothing to plan, as at the table or for a real card, any answer will do. */
@@ -66,7 +81,7 @@ choose_with (const SandState *observed, SandAiContext *context, SandStyle style,
   if (budget > 0 && setup->on_board && setup->orders != SAND_ORDERS_BY_POINTS)
     planned = sand_turn_memory_choose (ai, state, context, budget, &action);
   else
-    planned = ai->choose (ai, state, style, &action);
+    planned = ai->planner->choose (ai, state, style, &action);
 
   return planned ? action : sand_choose_at_random (observed, context);
 }
@@ -112,7 +127,7 @@ hint (const SandState *observed, SandAiContext *context, GArray *hints)
   if (sand_bidder_is_asked (sand_opponent_state (observed)))
     sand_bidder_hint (ai, sand_opponent_state (observed), hints);
   else
-    ai->hint (ai, sand_opponent_state (observed), hints);
+    ai->planner->hint (ai, sand_opponent_state (observed), hints);
 }
 
 /* The player's own scenarios would make the figures differ from one machine to the next. */

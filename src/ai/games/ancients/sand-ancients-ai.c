@@ -127,7 +127,8 @@ static const SandEvaluator evaluator = {
     .power = 0.47,
     .endgame = 1,
     .dislodge = 0.03,
-    .follow_up = 0.1, .reserve = 0.7,
+    .follow_up = 0.1,
+    .reserve = 0.7,
     .battle_back = 0.95,
     .danger = 0.52,
     .exposure = 0.03,
@@ -135,7 +136,11 @@ static const SandEvaluator evaluator = {
     .next_shot = 0.08,
     .ready = 0.5,
     .cover = 0.03,
-    .objective = 0.12, .late_objective = 0.3, .to_prize = 0.55, .horizon = 0.5, .crowd = 0.05,  
+    .objective = 0.12,
+    .late_objective = 0.3,
+    .to_prize = 0.55,
+    .horizon = 0.5,
+    .crowd = 0.05,
     .denial = 0.15,
     .to_goal = 0.5,
     .to_enemy = 0.05,
@@ -147,7 +152,6 @@ static const SandEvaluator evaluator = {
     .inertia = 0.005,
     .patience = 35,
   },
-  .omens = { 0.603, 2.76, 0.841, 1.32, 0.318, 0, 0.331 },
   .profile_unit = profile_unit,
   .profile_order = profile_order,
   .find_closed = find_closed,
@@ -156,14 +160,4 @@ static const SandEvaluator evaluator = {
   .find_evasion = find_evasion,
 };
 
-const SandGameAi sand_ancients_ai = {
-  &sand_ancients_game,
-  &evaluator,
-  sand_board_planner_answer,
-  sand_board_planner_hint,
-  sand_board_planner_list_candidates,
-  NULL,
-  sand_board_planner_answer_in_manner,
-  sand_board_planner_appraise_change,
-  sand_board_planner_estimate_odds,
-};
+const SandGameAi sand_ancients_ai = { &sand_ancients_game, &evaluator, &sand_board_planner };

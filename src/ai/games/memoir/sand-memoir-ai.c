@@ -144,7 +144,8 @@ static const SandEvaluator evaluator = {
     .power = 0.5,
     .endgame = 1.3,
     .dislodge = 0.02,
-    .follow_up = 0.1, .reserve = 0.6,
+    .follow_up = 0.1,
+    .reserve = 0.6,
     .work = 0.06,
     .danger = 0.45,
     .exposure = 0.03,
@@ -152,7 +153,11 @@ static const SandEvaluator evaluator = {
     .next_shot = 0.09,
     .ready = 0.5,
     .cover = 0.05,
-    .objective = 0.08, .late_objective = 0.22, .to_prize = 0.55, .horizon = 0.8, .crowd = 0.13,  
+    .objective = 0.08,
+    .late_objective = 0.22,
+    .to_prize = 0.55,
+    .horizon = 0.8,
+    .crowd = 0.13,
     .denial = 0.1,
     .to_goal = 0.5,
     .to_enemy = 0.022,
@@ -161,7 +166,6 @@ static const SandEvaluator evaluator = {
     .inertia = 0.005,
     .patience = 25,
   },
-  .omens = { 0.372, 2.44, 0.103, 0.559, 0, 0.83, 0.604 },
   .profile_unit = profile_unit,
   .profile_order = profile_order,
   .find_closed = find_closed,
@@ -169,14 +173,4 @@ static const SandEvaluator evaluator = {
   .rate_card = rate_card,
 };
 
-const SandGameAi sand_memoir_ai = {
-  &sand_memoir_game,
-  &evaluator,
-  sand_board_planner_answer,
-  sand_board_planner_hint,
-  sand_board_planner_list_candidates,
-  NULL,
-  sand_board_planner_answer_in_manner,
-  sand_board_planner_appraise_change,
-  sand_board_planner_estimate_odds,
-};
+const SandGameAi sand_memoir_ai = { &sand_memoir_game, &evaluator, &sand_board_planner };

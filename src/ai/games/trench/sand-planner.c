@@ -90,3 +90,30 @@ sand_planner_choose (const SandOpponentState *observed, const SandSkill *skill)
 
   return make_legal (observed, action);
 }
+
+double
+sand_planner_appraise (const SandOpponentState *state, SandSide side, const SandSkill *skill)
+{
+  g_autoptr (SandSearch) search = sand_search_new (state, side, skill);
+  const SandThinking thinking = {
+    state, skill, { .side = side }, search, sand_search_get_judge (search)
+  };
+  const SandOpponentArmy *army = &state->armies[side];
+  const int safe_medals = state->base.score[side] - army->objective_medals;
+  double value = sand_judge_standing (thinking.judge)
+                 + (1 - skill->weights[SAND_WEIGHT_TRUST_PLACE]) * safe_medals;
+
+  for (int i = 0; i < army->hand.length; i++)
+    value += sand_planner_judge_keeping (state, skill, side, army->hand.items[i]);
+
+  if (state->base.active != side || state->turn.stage < SAND_OPPONENT_STAGE_MOVE
+      || state->turn.stage > SAND_OPPONENT_STAGE_FIGHT)
+    return value;
+
+  if (state->turn.artillery_ordered)
+    value += MAX (0, sand_planner_aim_artillery (
+                       &thinking, sand_planner_find_aims (&thinking, state->turn.artillery_section))
+                       .value);
+
+  return value + sand_search_unit_actions (search, FALSE, NULL).value;
+}

@@ -10,3 +10,7 @@ SandAction sand_planner_choose (const SandOpponentState *observed, const SandSki
 
 /* Whether the prompt is one that it can answer: a decision on the board, among known cards. */
 gboolean sand_planner_can_choose (const SandOpponentState *observed);
+
+/* What the position is worth to @side once it has moved, with its hand and the fights to come. */
+double
+sand_planner_appraise (const SandOpponentState *state, SandSide side, const SandSkill *skill);

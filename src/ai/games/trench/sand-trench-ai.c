@@ -55,6 +55,16 @@ choose_in_manner (const SandGameAi *self,
   return TRUE;
 }
 
+static double
+appraise (const SandGameAi *self, const SandOpponentState *before, const SandOpponentState *after)
+{
+  const SandSide side = before->base.active;
+  const SandSkill skill = sand_skill_in_manner (
+    &SAND_MANNER_HASTY, sand_opponent_is_automaton (sand_opponent_setup_of (before), side));
+
+  return sand_planner_appraise (after, side, &skill);
+}
+
 static SandCandidate
 make_candidate (SandJudge *judge, const SandOption *option)
 {
@@ -123,14 +133,66 @@ list_bombardments (const SandOpponentState *observed,
     }
 }
 
-const SandGameAi sand_trench_ai = {
-  &sand_trench_game,
-  NULL,
-  choose,
-  sand_trench_hint,
-  list_candidates,
-  list_bombardments,
-  choose_in_manner,
-  sand_trench_appraise_change,
-  sand_trench_estimate_odds,
+static const SandTrenchRules *
+get_rules (const SandOpponentState *state)
+{
+  return sand_trench_rules (sand_opponent_ruleset_of (state));
+}
+
+static SandUnitProfile
+profile_unit (const SandOpponentState *state, SandHex hex)
+{
+  const SandTrenchKindRules *kind = &get_rules (state)->kinds[state->board.units[hex].kind];
+
+  return (SandUnitProfile){
+    .power = (sand_trench_kind_get_dice (kind, 1) + sand_trench_kind_get_dice (kind, 3)) / 4.0,
+    .medals = 1,
+    .stride = kind->fighting_move,
+    .range = sand_trench_kind_get_range (kind),
+    .needs_sight = kind->needs_sight,
+    .follows_up = kind->takes_ground,
+  };
+}
+
+static SandOrderProfile
+profile_order (const SandOpponentState *state, SandHex hex)
+{
+  return (SandOrderProfile){ .shots = 1 };
+}
+
+static SandHexSet
+find_closed (const SandOpponentState *state, SandHex hex)
+{
+  return (SandHexSet){ 0 };
+}
+
+static double
+rate_ground (const SandOpponentState *state, SandHex from, SandHex at)
+{
+  const SandTerrainRules *terrain = &get_rules (state)->terrain[state->board.terrain[at]];
+
+  if (sand_hexes_has (state->board.overlays[SAND_TRENCH_WIRE], at))
+    return -get_rules (state)->wire.penalty;
+
+  return (MIN (terrain->at_range.soldiers, 3) + MIN (terrain->close.soldiers, 3)) / 2.0
+         + MIN (terrain->close.flags, 2) / 4.0;
+}
+
+static const SandEvaluator evaluator = {
+  .profile_unit = profile_unit,
+  .profile_order = profile_order,
+  .find_closed = find_closed,
+  .rate_ground = rate_ground,
 };
+
+static const SandPlanner planner = {
+  .choose = choose,
+  .hint = sand_trench_hint,
+  .list_candidates = list_candidates,
+  .list_bombardments = list_bombardments,
+  .choose_in_manner = choose_in_manner,
+  .appraise = appraise,
+  .appraise_change = sand_trench_appraise_change,
+};
+
+const SandGameAi sand_trench_ai = { &sand_trench_game, &evaluator, &planner };

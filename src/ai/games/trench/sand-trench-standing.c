@@ -24,12 +24,6 @@ ask_network (const SandOpponentState *state, SandSide side)
   return (last == side ? 1 : -1) * sand_judge_get_appraisal (judge)->odds;
 }
 
-double
-sand_trench_estimate_odds (const SandGameAi *self, const SandOpponentState *observed)
-{
-  return ask_network (observed, observed->base.active);
-}
-
 static double
 get_tempered_chance (const SandOpponentState *state, SandSide side)
 {

@@ -4,9 +4,8 @@
 
 #include "ai/board/sand-game-ai.h"
 
-/* What whole positions are worth: two members of SandGameAi. */
+/* What a position between turns is worth, by the planner's own network: a member of SandPlanner. */
 
 double sand_trench_appraise_change (const SandGameAi *self,
                                     const SandOpponentState *before,
                                     const SandOpponentState *after);
-double sand_trench_estimate_odds (const SandGameAi *self, const SandOpponentState *observed);

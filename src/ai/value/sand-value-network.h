@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ai/value/sand-survey.h"
+
+/* Says from a survey how likely its side is to win. The pieces of both sides go through one layer,
+ * each army's layers are added up, and a second layer takes the two sums and the facts. So it
+ * judges armies of any size on any map. Each game has weights of its own. */
+
+#define SAND_VALUE_WIDTH 32
+#define SAND_VALUE_POOLING 0.25F /* keeps an army's sum of the order of 1 */
+
+/* See sand-weights.h. */
+#define SAND_SURVEY_SIGNATURE "32ca91aeaa08"
+
+typedef struct
+{
+  float items[SAND_VALUE_WIDTH];
+} SandValueLayer;
+
+typedef struct
+{
+  SandValueLayer inputs[SAND_N_INPUTS];
+  SandValueLayer armies[SAND_N_SIDES][SAND_VALUE_WIDTH];
+  SandValueLayer facts[SAND_N_FACTS];
+  SandValueLayer output;
+} SandValueNetwork;
+
+/* What each layer came to, which learning needs. */
+typedef struct
+{
+  SandValueLayer pieces[SAND_N_SIDES][SAND_MAX_PIECES];
+  SandValueLayer armies[SAND_N_SIDES];
+  SandValueLayer top;
+} SandValueTrace;
+
+/* The one in data/weights, which is read on first use, on any thread. */
+const SandValueNetwork *sand_value_network_for (const SandGame *game);
+
+/* The log odds of winning. */
+float sand_value_network_run (const SandValueNetwork *network,
+                              const SandSurvey *survey,
+                              SandValueTrace *trace);
+
+/* The same for @side, which has just made its moves, or whose battle is over. */
+double sand_value_network_judge (const SandValueNetwork *network,
+                                 SandSurveyor *surveyor,
+                                 const SandOpponentState *state,
+                                 SandSide side);
