@@ -50,7 +50,7 @@ one_in (int n, Recording *recording)
 static void
 write_sample (Recording *recording, SandSampleKind kind, SandSide side)
 {
-  g_autofree SandSample *sample =
+  SandSample *sample =
     g_malloc0 (sizeof (SandSample) + sizeof (SandPackedInputs) * SAND_N_SIDES * SAND_MAX_PIECES);
   SandPackedInputs *packed = sample->pieces;
 
@@ -71,6 +71,7 @@ write_sample (Recording *recording, SandSampleKind kind, SandSide side)
 
   if (fwrite (sample, sand_sample_get_size (sample), 1, stdout) != 1)
     g_error ("Cannot write: %s", g_strerror (errno));
+  g_free (sample);
 }
 
 static gboolean

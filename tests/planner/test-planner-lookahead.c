@@ -139,7 +139,7 @@ test_budget (gconstpointer game)
 
   g_assert_cmpint (searches[0].spent, <, searches[1].spent);
   g_assert_cmpint (searches[1].spent, <, searches[2].spent);
-  g_assert_cmpint (searches[2].spent, <, 3 * searches[2].budget);
+  g_assert_cmpint (searches[2].spent, <, (gint64) 3 * searches[2].budget);
 }
 
 static void

@@ -45,7 +45,7 @@ check_battles (const SandGame *game, CheckFunc check)
       while (state->base.turn <= N_TURNS && sand_playout_step (&playout, &SAND_MANNER_HASTY));
     }
 
-  g_assert_cmpint (n_checked, >, N_BATTLES * N_TURNS);
+  g_assert_cmpint (n_checked, >, (gint64) N_BATTLES * N_TURNS);
 }
 
 static void

@@ -188,8 +188,12 @@ sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
 
   /* Manoeuvres differ less than cards do. */
   best = find_best (trials, try_manner, lookahead->budget / 2);
-  if (best != NULL)
-    *manoeuvre = best->manoeuvre;
+  if (best == NULL)
+    return FALSE;
 
-  return best != NULL;
+  *manoeuvre = best->manoeuvre;
+
+  /* A combat card that is already paid for may have been meant for a move. */
+  return observed->armies[observed->base.active].in_force == SAND_OPPONENT_NO_CARD
+         || sand_manoeuvre_count_moves (manoeuvre) > 0;
 }

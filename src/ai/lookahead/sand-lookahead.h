@@ -24,9 +24,7 @@ gboolean sand_lookahead_choose_card (SandLookahead *lookahead,
                                      const SandOpponentState *observed,
                                      SandAction *action);
 
-/* @observed must ask for the first order of a card. FALSE if there is a second move, or dice have a
- * part in the moves.
- */
+/* @observed must ask for the first order of a card. FALSE where the planner is left to itself. */
 gboolean sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
                                         const SandOpponentState *observed,
                                         SandManoeuvre *manoeuvre);

@@ -13,6 +13,17 @@ sand_manoeuvre_is_asked (const SandOpponentState *state)
          && !state->turn.second_move;
 }
 
+int
+sand_manoeuvre_count_moves (const SandManoeuvre *manoeuvre)
+{
+  int n = 0;
+
+  for (int i = 0; i < manoeuvre->n_orders; i++)
+    n += manoeuvre->orders[i].to != manoeuvre->orders[i].from;
+
+  return n;
+}
+
 void
 sand_manoeuvre_remove (SandManoeuvre *manoeuvre, int place)
 {

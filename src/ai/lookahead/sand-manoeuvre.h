@@ -37,5 +37,7 @@ gboolean sand_manoeuvre_record (SandManoeuvre *manoeuvre,
 SandAction sand_manoeuvre_get_answer (const SandManoeuvre *manoeuvre,
                                       const SandOpponentState *state);
 
+int sand_manoeuvre_count_moves (const SandManoeuvre *manoeuvre);
+
 /* Takes out one order, and keeps the rest in their sequence. */
 void sand_manoeuvre_remove (SandManoeuvre *manoeuvre, int place);

@@ -61,16 +61,11 @@ sand_polisher_must_stop (const SandPolisher *polisher)
 static double
 appraise (const Polish *polish, SandPlayout *playout, const SandManoeuvre *manoeuvre)
 {
-  double value;
-
   if (!sand_playout_follow (playout, manoeuvre, TRUE))
     return -INFINITY;
 
-  value = sand_polisher_ask_network (polish->polisher, playout);
-  for (int i = 0; i < manoeuvre->n_orders; i++)
-    value -= manoeuvre->orders[i].to != manoeuvre->orders[i].from ? INERTIA : 0;
-
-  return value;
+  return sand_polisher_ask_network (polish->polisher, playout)
+         - INERTIA * sand_manoeuvre_count_moves (manoeuvre);
 }
 
 static void

@@ -15,10 +15,11 @@ const SandValueNetwork *
 sand_value_network_for (const SandGame *game)
 {
   static GData *networks;
-  static GMutex mutex;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
-  SandValueNetwork *network = g_datalist_get_data (&networks, game->id);
+  G_LOCK_DEFINE_STATIC (networks);
+  SandValueNetwork *network;
 
+  G_LOCK (networks);
+  network = g_datalist_get_data (&networks, game->id);
   if (network == NULL)
     {
       g_autofree char *name = g_strconcat ("value-", game->id, NULL);
@@ -35,6 +36,7 @@ sand_value_network_for (const SandGame *game)
                          sizeof *network / sizeof (float));
       g_datalist_set_data (&networks, game->id, network);
     }
+  G_UNLOCK (networks);
 
   return network;
 }
