@@ -182,6 +182,14 @@ sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
   };
   g_autofree SandTrials *trials = sand_trials_new (lookahead, observed);
   const SandTrial *best;
+  SandManoeuvre proposal;
+  SandPlayout rehearsal;
+
+  /* If the planner would risk dice, as on ice, a timid manoeuvre must not win for want of a rival.
+   */
+  sand_playout_begin (&rehearsal, lookahead->ai, observed);
+  if (!sand_playout_rehearse (&rehearsal, &SAND_MANNER_HASTY, &proposal))
+    return FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (manners); i++)
     trials->items[trials->length++] = (SandTrial){ .manner = manners[i] };
