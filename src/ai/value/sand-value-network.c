@@ -25,13 +25,6 @@ sand_value_network_for (const SandGame *game)
       g_autofree char *name = g_strconcat ("value-", game->id, NULL);
 
       network = g_new (SandValueNetwork, 1);
-      if (g_getenv ("NET"))
-        {
-          char *t;
-          g_file_get_contents (g_getenv ("NET"), &t, NULL, NULL);
-          g_assert (sand_weights_parse (t, SAND_SURVEY_SIGNATURE, (float *) network,
-                                        sizeof *network / sizeof (float), NULL));
-        }
       sand_weights_load (name, SAND_SURVEY_SIGNATURE, (float *) network,
                          sizeof *network / sizeof (float));
       g_datalist_set_data (&networks, game->id, network);
