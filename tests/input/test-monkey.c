@@ -19,6 +19,8 @@ static const char *renderer = "cairo";
 static guint n_actions = 300;
 static guint seed = 1;
 
+static guint n_visits;
+static const char *scene = "";
 static guint n_toolkit_warnings;
 
 /* GTK 4.8 warns of itself in any program that is handled this roughly: of presses around its menus,
@@ -31,10 +33,11 @@ is_toolkits_own (GLogLevelFlags level, const char *message)
                                             : strstr (message, "gdk_monitor_get_geometry") != NULL;
 }
 
+/* Meson shows only the standard error of a test that fails. */
 static G_GNUC_NO_INLINE void
 fail_for (const char *message)
 {
-  g_test_message ("FAULT: %s", message);
+  g_printerr ("Fault in visit %u to a scene, “%s”: %s\n", n_visits, scene, message);
   g_test_fail ();
 }
 
@@ -132,7 +135,7 @@ test_monkey (void)
                    g_str_equal (renderer, "cairo"));
   g_random_set_seed (seed);
 
-  for (guint done = 0, n_visits = 0; done < n_actions; n_visits++)
+  for (guint done = 0; done < n_actions; n_visits++)
     {
       const gboolean small = g_rand_int_range (random, 0, 3) == 0;
 
@@ -143,8 +146,8 @@ test_monkey (void)
       /* Never the same size twice running. */
       sand_robot_resize_window (window, (small ? 800 : 1200) + (int) n_visits % 2,
                                 small ? 600 : 800);
-      g_test_message ("%u: %s", done,
-                      sand_scenes_open (window, n_visits % sand_scenes_count (), random));
+      scene = sand_scenes_open (window, n_visits % sand_scenes_count (), random);
+      g_test_message ("%u: %s", done, scene);
       sand_robot_wait (FIRST_PAUSE_MS);
 
       for (guint i = 0; i < visit && done < n_actions; i++, done++)
