@@ -143,6 +143,28 @@ test_hand (void)
   sand_test_window_close (window);
 }
 
+/* A frame that waits for the window's new size is laid out before GTK has seen to new styles. */
+static void
+test_toast_meets_hand (void)
+{
+  GtkWidget *overlay, *toast;
+  int height;
+
+  window = sand_test_window_open ();
+  sand_window_notify (window, "Notice");
+  sand_test_settle (window);
+  overlay = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  toast = gtk_widget_get_last_child (overlay);
+  height = gtk_widget_get_height (toast);
+
+  gtk_widget_add_css_class (GTK_WIDGET (window), "with-hand");
+  gtk_widget_allocate (overlay, gtk_widget_get_width (overlay) + 1, gtk_widget_get_height (overlay),
+                       -1, NULL);
+  g_assert_cmpint (gtk_widget_get_height (toast), ==, height);
+
+  sand_test_window_close (window);
+}
+
 static void
 test_work_and_markers (void)
 {
@@ -478,6 +500,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/memoir/attack-and-overrun", test_attack_and_overrun);
   g_test_add_func ("/board/memoir/offered-target", test_offered_target);
   g_test_add_func ("/board/memoir/hand", test_hand);
+  g_test_add_func ("/board/memoir/toast-meets-hand", test_toast_meets_hand);
   g_test_add_func ("/board/memoir/work-and-markers", test_work_and_markers);
   g_test_add_func ("/board/memoir/air-power", test_air_power);
   g_test_add_func ("/board/memoir/ambush", test_ambush);
