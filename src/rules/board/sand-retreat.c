@@ -58,12 +58,6 @@ sand_retreats_survey (SandRetreats *retreats,
     }
 }
 
-int
-sand_retreats_count_room (const SandRetreats *retreats, int steps)
-{
-  return sand_hexes_any (retreats->havens) ? steps : MIN (steps, retreats->depth);
-}
-
 static void
 allow_ends (SandRetreats *retreats, SandHexSet ends, int shortfall)
 {

@@ -41,9 +41,6 @@ void sand_retreats_survey (SandRetreats *retreats,
                            int steps,
                            SandPassageFunc passage);
 
-/* The hexes that the piece can make good, of any number that it may owe up to @steps. */
-int sand_retreats_count_room (const SandRetreats *retreats, int steps);
-
 /* Allows the ends of a retreat that owes @least hexes and may go @most: those that leave nothing
  * owed if there are any, and else the furthest. */
 void sand_retreats_allow (SandRetreats *retreats, int least, int most);

@@ -97,34 +97,43 @@ capacity (int count)
 }
 
 /* The orders can be shared out unless some set of sections holds more units, with no foot
- * outside it, than it has orders (Hall's marriage theorem). */
+ * outside it, than it has orders (Hall's marriage theorem). If they can, @full gains the hexes on
+ * which one more unit would be too many. */
+static gboolean
+share_out (const SandOrders *orders,
+           const SandPosition *board,
+           SandSide side,
+           SandHexSet units,
+           SandHexSet *full)
+{
+  for (guint set = 1; set < N_SECTION_SETS; set++)
+    {
+      SandHexSet outside = { 0 };
+      int spare = capacity (orders->anywhere);
+
+      for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
+        if (set & 1U << section)
+          spare += capacity (orders->sections[section]);
+        else
+          outside = sand_hexes_or (outside, sand_position_section (board, side, section));
+
+      spare -= sand_hexes_count (sand_hexes_minus (units, outside));
+      if (spare < 0)
+        return FALSE;
+      if (spare == 0)
+        *full = sand_hexes_or (*full, sand_hexes_minus (sand_hexes_all (board->grid), outside));
+    }
+
+  return TRUE;
+}
+
 gboolean
 sand_orders_suffice (const SandOrders *orders,
                      const SandPosition *board,
                      SandSide side,
                      SandHexSet units)
 {
-  SandHexSet sections[SAND_N_SECTIONS];
-
-  for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
-    sections[section] = sand_position_section (board, side, section);
-
-  for (guint set = 1; set < N_SECTION_SETS; set++)
-    {
-      SandHexSet confined = units;
-      int available = capacity (orders->anywhere);
-
-      for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
-        if (set & 1U << section)
-          available += capacity (orders->sections[section]);
-        else
-          confined = sand_hexes_minus (confined, sections[section]);
-
-      if (sand_hexes_count (confined) > available)
-        return FALSE;
-    }
-
-  return TRUE;
+  return share_out (orders, board, side, units, &(SandHexSet){ 0 });
 }
 
 SandHexSet
@@ -134,19 +143,18 @@ sand_orders_find_takers (const SandOrders *orders,
                          SandSide side,
                          SandHexSet chosen)
 {
-  SandHexSet left = sand_hexes_minus (sand_position_find (board, side, 0, SAND_UNIT_SPENT), chosen);
+  SandHexSet closed = chosen;
   SandHexSet takers = { 0 };
+  SandHexSet left;
   SandHex hex;
 
-  while (sand_hexes_pop (&left, &hex))
-    {
-      SandHexSet with = chosen;
+  if (!share_out (orders, board, side, chosen, &closed))
+    return takers;
 
-      sand_hexes_add (&with, hex);
-      if (orders->kinds & sand_ruleset_kind (ruleset, board->units[hex].kind)->classes
-          && sand_orders_suffice (orders, board, side, with))
-        sand_hexes_add (&takers, hex);
-    }
+  left = sand_hexes_minus (sand_position_find (board, side, 0, SAND_UNIT_SPENT), closed);
+  while (sand_hexes_pop (&left, &hex))
+    if (orders->kinds & sand_ruleset_kind (ruleset, board->units[hex].kind)->classes)
+      sand_hexes_add (&takers, hex);
 
   return takers;
 }

@@ -41,6 +41,39 @@ sand_memoir_survey_retreats (SandRetreats *retreats,
   return stride;
 }
 
+/* Every forecast asks this, so it stops at the first way that is long enough. */
+static int
+count_room (const SandOpponentState *state,
+            SandHex start,
+            SandHex here,
+            int steps,
+            SandHexSet *tried)
+{
+  SandHexSet behind = sand_position_behind (&state->board, state->board.units[start].side, here);
+  int room = 0;
+  SandHex next;
+
+  while (room < steps && sand_hexes_pop (&behind, &next))
+    if (!sand_hexes_has (*tried, next)
+        && find_passage (state, start, here, next) != SAND_PASSAGE_CLOSED)
+      {
+        const int onward = count_room (state, start, next, steps - 1, tried);
+
+        sand_hexes_add (tried, next);
+        room = MAX (room, 1 + onward);
+      }
+
+  return room;
+}
+
+int
+sand_memoir_count_room (const SandOpponentState *state, SandHex hex, int flags)
+{
+  return sand_memoir_is_fixed (state, hex)
+           ? 0
+           : count_room (state, hex, hex, flags, &(SandHexSet){ 0 });
+}
+
 static gboolean
 is_steady (const SandOpponentState *state, SandHex hex)
 {
@@ -97,11 +130,9 @@ static SandBlow
 get_blow (const SandOpponentState *state, SandHex target, int dice, gboolean stars)
 {
   SandBlow blow = sand_memoir_get_hits (state, target, dice, stars);
-  SandRetreats retreats;
 
-  sand_memoir_survey_retreats (&retreats, state, target, blow.dice);
   blow.flags = 1U << SAND_MEMOIR_FACE_FLAG;
-  blow.room = sand_retreats_count_room (&retreats, blow.dice);
+  blow.room = sand_memoir_count_room (state, target, blow.dice);
 
   return blow;
 }

@@ -200,11 +200,9 @@ SandBlow
 sand_memoir_get_battle_back (const SandOpponentState *state, const SandTask *task)
 {
   SandBlow blow = sand_memoir_get_battle (state, task);
-  SandRetreats retreats;
 
-  sand_memoir_survey_retreats (&retreats, state, task->hex, 1);
   blow.dice = 1;
-  blow.room = sand_retreats_count_room (&retreats, 1);
+  blow.room = sand_memoir_count_room (state, task->hex, 1);
 
   return blow;
 }

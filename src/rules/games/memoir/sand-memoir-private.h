@@ -177,6 +177,9 @@ int sand_memoir_survey_retreats (SandRetreats *retreats,
                                  SandHex hex,
                                  int flags);
 
+/* How many of @flags the unit on @hex has room to retreat for. */
+int sand_memoir_count_room (const SandOpponentState *state, SandHex hex, int flags);
+
 /* sand-memoir-combat.c */
 
 void sand_memoir_begin_attack (SandJournal *journal, SandHex from, SandHex to);
