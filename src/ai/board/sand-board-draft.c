@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-#define SHAKEN_THREAT 0.6F /* the share of its threat that a unit keeps when it is driven back */
-#define SHAKEN_TARGET 0.5F /* the chance that a planned attack can still reach such a unit */
-
 static const SandAppraiser *
 get_appraiser (const SandBoardDraft *draft)
 {
@@ -176,30 +173,15 @@ appraise_placing (SandBoardDraft *draft, const Lifted *lifted, const SandPlaceVa
   return value + appraise_leaders (draft, units, leaders);
 }
 
-/* The chance that a further attack can reach it, if it is still alive. */
-static float
-get_within_reach (const SandDraftEnemy *enemy)
-{
-  return enemy->unshaken + SHAKEN_TARGET * (1 - enemy->unshaken);
-}
-
 static SandDraftEnemy
 suffer (const SandDraftEnemy *before, int figures, const SandAttackValue *attack)
 {
-  const float reached = get_within_reach (before);
   SandDraftEnemy after = *before;
 
-  for (int left = 1; left <= figures; left++)
-    for (int losses = 1; losses <= figures; losses++)
-      {
-        const float chance = reached * before->figures[left] * attack->losses[losses];
-
-        after.figures[left] -= chance;
-        after.figures[MAX (0, left - losses)] += chance;
-      }
-
-  after.unshaken *= 1 - attack->retreats / MAX (1 - attack->destroyed, 0.01F);
-  after.present = (1 - after.figures[0]) * (after.unshaken + SHAKEN_THREAT * (1 - after.unshaken));
+  sand_fate_lose_figures (&after.fate, figures, attack->losses,
+                          sand_fate_get_within_reach (&before->fate));
+  after.fate.unshaken *= 1 - sand_attack_get_shaking (attack);
+  after.present = sand_fate_get_presence (&after.fate);
 
   return after;
 }
@@ -209,14 +191,14 @@ appraise_enemy (const SandBoardDraft *draft,
                 const SandDraftEnemy *enemy,
                 const SandPieceValue *piece)
 {
-  const float alive = 1 - enemy->figures[0];
-  double value = alive * enemy->unshaken * enemy->dislodging
-                 - alive * (1 - enemy->unshaken) * get_weights (draft)->dislodge
+  const float alive = 1 - enemy->fate.left[0];
+  double value = alive * enemy->fate.unshaken * enemy->dislodging
+                 - alive * (1 - enemy->fate.unshaken) * get_weights (draft)->dislodge
                  + get_caution (draft) * get_weights (draft)->danger * enemy->present
                      * enemy->orders * sqrtf (enemy->menace);
 
   for (int left = 1; left <= piece->figures; left++)
-    value += enemy->figures[left] * piece->worth[left];
+    value += enemy->fate.left[left] * piece->worth[left];
 
   return value;
 }
@@ -227,7 +209,7 @@ appraise_attack (SandBoardDraft *draft, const SandBoardOption *option)
   const SandPieceValue *piece = &get_appraiser (draft)->pieces[option->target];
   const SandDraftEnemy *before = get_enemy (draft, option->target);
   const SandDraftEnemy after = suffer (before, piece->figures, &option->attack);
-  const float made = (1 - before->figures[0]) * get_within_reach (before);
+  const float made = (1 - before->fate.left[0]) * sand_fate_get_within_reach (&before->fate);
 
   return appraise_enemy (draft, before, piece) - appraise_enemy (draft, &after, piece)
          - made * option->attack.reply
@@ -354,11 +336,10 @@ add_enemies (SandBoardDraft *draft)
 
       draft->slots[hex] = MIN (slot, SAND_BOARD_MAX_ACTORS - 1);
       enemy = get_enemy (draft, hex);
-      *enemy = (SandDraftEnemy){ .unshaken = 1,
+      *enemy = (SandDraftEnemy){ .fate = sand_fate_untouched (appraiser->pieces[hex].figures),
                                  .present = 1,
                                  .orders = (float) (1 / (1 + get_weights (draft)->crowd * rivals)),
                                  .dislodging = (float) sand_appraise_dislodging (appraiser, hex) };
-      enemy->figures[appraiser->pieces[hex].figures] = 1;
     }
 }
 

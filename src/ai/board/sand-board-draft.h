@@ -9,9 +9,8 @@
 /* What the planned attacks leave of one enemy piece. */
 typedef struct
 {
-  float figures[SAND_MAX_FIGURES + 1]; /* the chance that so many are left */
-  float unshaken;                      /* the chance that no attack has driven it back */
-  float present;                       /* how much of its threat remains */
+  SandFate fate;
+  float present;    /* how much of its threat remains */
   float orders;     /* how likely it is to get an order, beside one that has no rival */
   float dislodging; /* what it is worth to drive it from its hex */
   float menace;     /* the sum of the squares of what it threatens */

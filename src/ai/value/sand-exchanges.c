@@ -4,10 +4,8 @@
 
 #include <string.h>
 
-#define FIGURE_HARM 0.15F  /* in medals */
-#define KILL_HARM 0.55F    /* beyond its figures */
-#define SHAKEN_THREAT 0.6F /* the share of its threat that a unit keeps when it is driven back */
-#define SHAKEN_TARGET 0.5F /* the chance that a later attack can still reach such a unit */
+#define FIGURE_HARM 0.15F /* in medals */
+#define KILL_HARM 0.55F   /* beyond its figures */
 #define TRIES_PER_DISTANCE 2
 
 typedef struct
@@ -70,42 +68,20 @@ foresee_clash (const SandEvaluator *evaluator,
     }
 }
 
-/* A blow with these odds of @losses falls with @chance on a piece of at most @figures. */
-static void
-suffer (float *left, int figures, const float *losses, float chance)
-{
-  for (int before = 1; before <= figures; before++)
-    {
-      const float struck = chance * left[before];
-
-      for (int lost = 1; lost <= figures; lost++)
-        {
-          left[before] -= struck * losses[lost];
-          left[MAX (0, before - lost)] += struck * losses[lost];
-        }
-    }
-}
-
-static float
-get_within_reach (const SandPieceOutlook *piece)
-{
-  return piece->unshaken + SHAKEN_TARGET * (1 - piece->unshaken);
-}
-
 static void
 strike (SandPieceOutlook *piece, const SandAttackValue *blow, float chance)
 {
-  suffer (piece->left, piece->figures, blow->losses, chance);
-  piece->unshaken *= 1 - chance * blow->retreats / MAX (1 - blow->destroyed, 0.01F);
+  sand_fate_lose_figures (&piece->fate, piece->figures, blow->losses, chance);
+  piece->fate.unshaken *= 1 - chance * sand_attack_get_shaking (blow);
 }
 
 static float
-get_worth (const SandPieceOutlook *piece, const float *left)
+get_worth (const SandPieceOutlook *piece, const SandFate *fate)
 {
-  float worth = KILL_HARM * (1 - left[0]);
+  float worth = KILL_HARM * (1 - fate->left[0]);
 
   for (int figures = 1; figures <= piece->figures; figures++)
-    worth += FIGURE_HARM * (float) figures * left[figures];
+    worth += FIGURE_HARM * (float) figures * fate->left[figures];
 
   return worth;
 }
@@ -127,7 +103,7 @@ fight_now (SandExchanges *exchanges,
   while (sand_hexes_pop (&targets, &target))
     {
       SandPieceOutlook *piece = exchanges->on_hex[target];
-      float left[SAND_MAX_FIGURES + 1];
+      SandFate fate;
       float gain;
       Clash clash;
 
@@ -135,10 +111,11 @@ fight_now (SandExchanges *exchanges,
         continue;
 
       foresee_clash (evaluator, state, stance, target, shots, &clash);
-      clash.stands *= get_within_reach (piece) * (1 - piece->left[0]);
-      memcpy (left, piece->left, sizeof left);
-      suffer (left, piece->figures, clash.blow.losses, get_within_reach (piece));
-      gain = get_worth (piece, piece->left) - get_worth (piece, left)
+      clash.stands *= sand_fate_get_within_reach (&piece->fate) * (1 - piece->fate.left[0]);
+      fate = piece->fate;
+      sand_fate_lose_figures (&fate, piece->figures, clash.blow.losses,
+                              sand_fate_get_within_reach (&piece->fate));
+      gain = get_worth (piece, &piece->fate) - get_worth (piece, &fate)
              - (clash.stands > 0 ? clash.stands * clash.reply.harm : 0);
       if (gain > unit->dealt)
         {
@@ -149,7 +126,7 @@ fight_now (SandExchanges *exchanges,
     }
 
   if (victim != NULL)
-    strike (victim, &best.blow, get_within_reach (victim));
+    strike (victim, &best.blow, sand_fate_get_within_reach (&victim->fate));
   if (best.stands > 0)
     strike (unit, &best.reply, best.stands);
 }
@@ -270,13 +247,12 @@ find_approach (SandExchanges *exchanges,
 static void
 note_threat (SandPieceOutlook *unit, SandPieceOutlook *victim, const SandAttackValue *blow)
 {
-  const float presence =
-    (1 - unit->left[0]) * (unit->unshaken + SHAKEN_THREAT * (1 - unit->unshaken));
-  const float harm = (blow->harm - blow->reply) * (1 - victim->left[0]);
+  const float presence = sand_fate_get_presence (&unit->fate);
+  const float harm = (blow->harm - blow->reply) * (1 - victim->fate.left[0]);
   int place = MIN (victim->n_threats, SAND_N_THREATS);
 
   unit->n_targets++;
-  unit->kill = MAX (unit->kill, blow->destroyed * (1 - victim->left[0]));
+  unit->kill = MAX (unit->kill, blow->destroyed * (1 - victim->fate.left[0]));
   if (harm > unit->shot)
     {
       unit->shot = harm;
@@ -385,14 +361,13 @@ static void
 find_doom (SandPieceOutlook *piece)
 {
   static const float chances[SAND_N_THREATS] = { 1, 0.7F, 0.4F };
-  float left[SAND_MAX_FIGURES + 1];
+  SandFate fate = piece->fate;
 
-  memcpy (left, piece->left, sizeof left);
   for (int i = 0; i < MIN (piece->n_threats, SAND_N_THREATS); i++)
-    suffer (left, piece->figures, piece->threats[i].losses,
-            chances[i] * piece->threats[i].presence);
+    sand_fate_lose_figures (&fate, piece->figures, piece->threats[i].losses,
+                            chances[i] * piece->threats[i].presence);
 
-  piece->doom = left[0] - piece->left[0];
+  piece->doom = fate.left[0] - piece->fate.left[0];
 }
 
 static void
@@ -412,8 +387,9 @@ list_pieces (SandExchanges *exchanges, const SandEvaluator *evaluator, SandSide 
       if (piece == NULL)
         continue;
 
-      *piece = (SandPieceOutlook){ hex, MAX (1, figures), { .medals = 1 }, .unshaken = 1 };
-      piece->left[piece->figures] = 1;
+      *piece = (SandPieceOutlook){
+        hex, MAX (1, figures), { .medals = 1 }, sand_fate_untouched (MAX (1, figures))
+      };
       if (figures > 0)
         piece->profile = evaluator->profile_unit (calm, hex);
     }

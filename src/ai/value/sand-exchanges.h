@@ -29,9 +29,8 @@ typedef struct
   SandUnitProfile profile; /* a lone leader has no range */
 
   /* This turn */
-  float left[SAND_MAX_FIGURES + 1]; /* the chance that it has so many figures at the end */
-  float unshaken;                   /* the chance that nothing drives it back */
-  float dealt;                      /* the harm that it does */
+  SandFate fate;
+  float dealt; /* the harm that it does */
 
   /* The next turn, as a target */
   SandThreatOdds threats[SAND_N_THREATS]; /* the gravest first */

@@ -33,7 +33,7 @@ add_shots (const SandExchanges *exchanges, SandHexSet hexes, int n)
 
   while (sand_hexes_pop (&hexes, &hex))
     if (exchanges->on_hex[hex] != NULL)
-      rank (shots, n, exchanges->on_hex[hex]->shot * (1 - exchanges->on_hex[hex]->left[0]));
+      rank (shots, n, exchanges->on_hex[hex]->shot * (1 - exchanges->on_hex[hex]->fate.left[0]));
   for (int i = 0; i < n; i++)
     sum += shots[i];
 
@@ -82,7 +82,7 @@ state_score (const SandExchanges *exchanges, SandSide side, float *facts)
   lacking[n_lacking] = 1;
   for (int i = 0; i < n_enemies; i++)
     {
-      win_medals (lacking, enemies[i].profile.medals, enemies[i].left[0]);
+      win_medals (lacking, enemies[i].profile.medals, enemies[i].fate.left[0]);
       rank (dooms, G_N_ELEMENTS (dooms), enemies[i].doom);
     }
 
@@ -112,7 +112,7 @@ find_risk (const SandExchanges *exchanges, SandHexSet hexes)
 
       if (piece != NULL)
         risk = MAX (risk, 1
-                            - (1 - piece->left[0] - piece->doom) * piece->unshaken
+                            - (1 - piece->fate.left[0] - piece->doom) * piece->fate.unshaken
                                 * (1 - piece->threats[0].presence * piece->threats[0].retreats));
     }
 
@@ -218,7 +218,7 @@ state_shots (const SandExchanges *exchanges, SandSide side, float *facts)
 
   for (int i = 0; i < exchanges->n_pieces[side]; i++)
     rank (&facts[SAND_ARMY_FACT_BEST_SHOT], SAND_SURVEY_BEST,
-          3 * exchanges->pieces[side][i].shot * (1 - exchanges->pieces[side][i].left[0]));
+          3 * exchanges->pieces[side][i].shot * (1 - exchanges->pieces[side][i].fate.left[0]));
 
   for (SandSection section = 0; section < SAND_N_SECTIONS; section++)
     rank (&facts[SAND_ARMY_FACT_SECTION_SHOTS], SAND_N_SECTIONS,

@@ -132,10 +132,10 @@ describe_company (const SandPosition *board,
 static void
 describe_blows (const SandPieceOutlook *piece, float *inputs)
 {
-  inputs[SAND_INPUT_DESTROYED] = 2 * piece->left[0];
+  inputs[SAND_INPUT_DESTROYED] = 2 * piece->fate.left[0];
   for (int left = 0; left < piece->figures; left++)
-    inputs[SAND_INPUT_LOSSES] += piece->left[left] * (float) (piece->figures - left) / 2;
-  inputs[SAND_INPUT_SHAKEN] = 2 * (1 - piece->left[0]) * (1 - piece->unshaken);
+    inputs[SAND_INPUT_LOSSES] += piece->fate.left[left] * (float) (piece->figures - left) / 2;
+  inputs[SAND_INPUT_SHAKEN] = 2 * (1 - piece->fate.left[0]) * (1 - piece->fate.unshaken);
   inputs[SAND_INPUT_DEALT] = HARM_SCALE * piece->dealt;
 
   for (int i = 0; i < SAND_N_THREATS; i++)
@@ -146,9 +146,9 @@ describe_blows (const SandPieceOutlook *piece, float *inputs)
   inputs[SAND_INPUT_DRIVEN_OFF] = 2 * piece->threats[0].presence * piece->threats[0].retreats;
 
   inputs[SAND_INPUT_TARGETS] = sand_share (piece->n_targets, 4);
-  inputs[SAND_INPUT_SHOT] = HARM_SCALE * piece->shot * (1 - piece->left[0]);
-  inputs[SAND_INPUT_STANDING_SHOT] = HARM_SCALE * piece->standing_shot * (1 - piece->left[0]);
-  inputs[SAND_INPUT_KILL] = 2 * piece->kill * (1 - piece->left[0]);
+  inputs[SAND_INPUT_SHOT] = HARM_SCALE * piece->shot * (1 - piece->fate.left[0]);
+  inputs[SAND_INPUT_STANDING_SHOT] = HARM_SCALE * piece->standing_shot * (1 - piece->fate.left[0]);
+  inputs[SAND_INPUT_KILL] = 2 * piece->kill * (1 - piece->fate.left[0]);
   inputs[SAND_INPUT_REPLY] = HARM_SCALE * piece->reply;
   inputs[SAND_INPUT_READY_SHOT] = inputs[SAND_INPUT_READY] * inputs[SAND_INPUT_SHOT];
 }
