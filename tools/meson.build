@@ -5,6 +5,7 @@ executable('train-battalion', 'train-battalion.c', dependencies: support_dep)
 executable(
   'train-opponent',
   'sand-trench-learner.c',
+  'sand-varied-scenario.c',
   'train-opponent.c',
   self_play,
   dependencies: support_dep,

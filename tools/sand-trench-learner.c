@@ -4,18 +4,20 @@
 
 #include <math.h>
 
+#include "sand-adam.h"
+
 #define LAMBDA 0.6F
 #define MEMORY 12000 /* battles */
 #define BATTLES_A_STEP 4
 #define MEAN_OVER 600.0F /* steps */
 #define DECAY 0.002F
 
-#define N_LAYERS (sizeof (SandTrenchNetwork) / sizeof (SandNetworkLayer))
+#define N_WEIGHTS (sizeof (SandTrenchNetwork) / sizeof (float))
 
 typedef union
 {
   SandTrenchNetwork network;
-  SandNetworkLayer layers[N_LAYERS];
+  float items[N_WEIGHTS];
 } Weights;
 
 typedef struct
@@ -33,7 +35,8 @@ typedef struct
 
 struct _SandLearner
 {
-  Weights weights, mean, gradient, momentum, variance;
+  Weights weights, mean, gradient;
+  SandMoments moments[N_WEIGHTS];
   Battle battles[MEMORY];
   GPtrArray *turns; /* of the battle being played */
   int n_battles;
@@ -171,22 +174,10 @@ study_turn (SandLearner *learner, const Turn *turn, float target)
 static void
 take_step (SandLearner *learner, float rate)
 {
-  const float warmth = 1 - powf (0.999F, (float) ++learner->n_steps);
-
-  for (gsize layer = 0; layer < N_LAYERS; layer++)
-    for (int i = 0; i < SAND_NETWORK_WIDTH; i++)
-      {
-        const float gradient = learner->gradient.layers[layer].items[i];
-        float *momentum = &learner->momentum.layers[layer].items[i];
-        float *variance = &learner->variance.layers[layer].items[i];
-        float *weight = &learner->weights.layers[layer].items[i];
-        float *mean = &learner->mean.layers[layer].items[i];
-
-        *momentum += 0.1F * (gradient - *momentum);
-        *variance += 0.001F * (gradient * gradient - *variance);
-        *weight += rate * (*momentum / (sqrtf (*variance / warmth) + 1e-4F) - DECAY * *weight);
-        *mean += (*weight - *mean) / MEAN_OVER;
-      }
+  sand_adam_take_step (learner->weights.items, learner->moments, learner->gradient.items, N_WEIGHTS,
+                       ++learner->n_steps, rate, DECAY);
+  for (gsize i = 0; i < N_WEIGHTS; i++)
+    learner->mean.items[i] += (learner->weights.items[i] - learner->mean.items[i]) / MEAN_OVER;
 
   learner->gradient = (Weights){ 0 };
 }

@@ -8,6 +8,7 @@
 #include "core/sand-text.h"
 #include "opponent/sand-self-play.h"
 #include "sand-trench-learner.h"
+#include "sand-varied-scenario.h"
 
 #define N_SEATS 16         /* eight scenarios, from either side */
 #define FIRST_SEED 2000000 /* far from the seeds of the published figures */
@@ -64,53 +65,6 @@ make_up_network (SandRandom *random)
   return network;
 }
 
-static int
-nudge (int number, int by, int least, int most, SandRandom *random)
-{
-  const int nudged = number + sand_random_below (random, 2 * by + 1) - by;
-
-  return CLAMP (nudged, least, most);
-}
-
-static void
-vary_hex (SandPosition *board, SandHex hex, SandRandom *random)
-{
-  const SandHex next =
-    sand_hex_neighbour (sand_trench_grid (), hex, sand_random_below (random, SAND_HEX_DIRECTIONS));
-  SandUnit unit = board->units[hex];
-
-  if (unit.figures == 0)
-    sand_position_set_terrain (board, hex, sand_random_below (random, SAND_N_TERRAINS),
-                               sand_position_get_owner (board, hex));
-  else if (next != SAND_HEX_NONE && board->units[next].figures == 0
-           && sand_random_below (random, 2) == 0)
-    sand_position_move_unit (board, hex, next);
-  else
-    {
-      unit.kind = sand_random_below (random, SAND_TRENCH_N_KINDS);
-      unit.figures = sand_random_below (random, unit.figures + 1);
-      sand_position_set_unit (board, hex, unit);
-    }
-}
-
-/* Players bring scenarios of their own, so it must not learn the shipped ones by heart. */
-static void
-vary_scenario (SandScenario *scenario, SandRandom *random)
-{
-  for (SandSide side = 0; side < SAND_N_SIDES; side++)
-    {
-      SandArmy *army = &scenario->armies[side];
-
-      army->hq = nudge (army->hq, 3, 0, 15, random);
-      army->artillery = nudge (army->artillery, 2, 0, 5, random);
-      army->medals = nudge (army->medals, 1, 4, SAND_MAX_MEDALS, random);
-    }
-
-  scenario->turns = nudge (scenario->turns, 8, 6, SAND_MAX_TURNS, random);
-  for (int i = 0; i < 20; i++)
-    vary_hex (&scenario->board, sand_random_below (random, sand_trench_grid ()->n_hexes), random);
-}
-
 static void
 note_turn (const SandOpponentState *state, SandSide side, gpointer data)
 {
@@ -129,12 +83,15 @@ play (Training *training, gboolean trusted)
 {
   SandRandom *random = &training->random;
   const int role = sand_random_below (random, G_N_ELEMENTS (roles));
-  SandOpponentSetup setup =
-    *sand_opponent_setup (training->setups[role][sand_random_below (random, N_SEATS)]);
+  const int seat = sand_random_below (random, N_SEATS);
+  const int like_seat =
+    sand_random_below (random, N_SEATS / SAND_N_SIDES) * SAND_N_SIDES + seat % SAND_N_SIDES;
+  SandOpponentSetup setup = *sand_opponent_setup (training->setups[role][seat]);
   g_autoptr (SandState) end = NULL;
 
   if (sand_random_below (random, 3) > 0)
-    vary_scenario (&setup.scenario, random);
+    sand_scenario_vary (&setup.scenario,
+                        &sand_opponent_setup (training->setups[role][like_seat])->scenario, random);
 
   for (SandSide side = 0; side < SAND_N_SIDES; side++)
     {

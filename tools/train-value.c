@@ -11,6 +11,7 @@
 #include "ai/sand-weights.h"
 #include "ai/value/sand-value-network.h"
 #include "core/sand-text.h"
+#include "sand-adam.h"
 #include "sand-sample.h"
 
 #define FIRST_LAMBDA 0.95F
@@ -39,7 +40,8 @@ typedef struct
 
 typedef struct
 {
-  Weights weights, gradient, momentum, variance;
+  Weights weights, gradient;
+  SandMoments moments[N_WEIGHTS];
   int n_steps;
   SandRandom random;
 
@@ -140,21 +142,8 @@ study (Training *training, const Lesson *lesson)
 static void
 take_step (Training *training, float rate)
 {
-  const float warmth = 1 - powf (0.999F, (float) ++training->n_steps);
-
-  for (gsize i = 0; i < N_WEIGHTS; i++)
-    {
-      const float gradient = training->gradient.items[i];
-      float *momentum = &training->momentum.items[i];
-      float *variance = &training->variance.items[i];
-      float *weight = &training->weights.items[i];
-
-      /* The tiny terms keep the numbers of an unused weight from becoming slow, subnormal ones. */
-      *momentum += 0.1F * (gradient + 1e-20F - *momentum);
-      *variance += 0.001F * (gradient * gradient + 1e-20F - *variance);
-      *weight += rate * (*momentum / (sqrtf (*variance / warmth) + 1e-4F) - DECAY * *weight);
-    }
-
+  sand_adam_take_step (training->weights.items, training->moments, training->gradient.items,
+                       N_WEIGHTS, ++training->n_steps, rate, DECAY);
   training->gradient = (Weights){ 0 };
 }
 
