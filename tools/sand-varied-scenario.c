@@ -62,6 +62,31 @@ splice (SandPosition *board, const SandPosition *source, SandRandom *random)
 }
 
 static void
+change_kind (SandScenario *scenario, SandHex hex, int kind)
+{
+  SandUnit unit = scenario->board.units[hex];
+
+  unit.kind = kind;
+  unit.figures = unit.full = sand_ruleset_kind (scenario->ruleset, kind)->figures;
+  sand_position_set_unit (&scenario->board, hex, unit);
+}
+
+/* Gives half of both armies one kind, as for a battle of tanks or of horse. A ruleset's first kinds
+ * are its usual ones, and are chosen more often. */
+static void
+rearm (SandScenario *scenario, SandRandom *random)
+{
+  const int n_kinds = scenario->ruleset->n_pieces[SAND_PIECES_KINDS];
+  const int kind = sand_random_below (random, 1 + sand_random_below (random, n_kinds));
+  SandHexSet units = sand_position_occupied (&scenario->board);
+  SandHex hex;
+
+  while (sand_hexes_pop (&units, &hex))
+    if (one_in (2, random))
+      change_kind (scenario, hex, kind);
+}
+
+static void
 vary_unit (SandScenario *scenario, SandRandom *random)
 {
   SandPosition *board = &scenario->board;
@@ -70,7 +95,7 @@ vary_unit (SandScenario *scenario, SandRandom *random)
   const SandHex hex = pick (sand_position_occupied (board), random);
   const SandHex next =
     pick (sand_hexes_minus (sand_hexes_within (board->grid, hex, 2), taken), random);
-  SandUnit unit = board->units[hex];
+  const SandUnit unit = board->units[hex];
 
   if (next != SAND_HEX_NONE && one_in (2, random))
     sand_position_move_unit (board, hex, next);
@@ -79,11 +104,8 @@ vary_unit (SandScenario *scenario, SandRandom *random)
   else if (sand_hexes_count (board->occupied[unit.side]) > 1 && one_in (2, random))
     sand_position_set_unit (board, hex, (SandUnit){ 0 });
   else
-    {
-      unit.kind = sand_random_below (random, scenario->ruleset->n_pieces[SAND_PIECES_KINDS]);
-      unit.figures = unit.full = sand_ruleset_kind (scenario->ruleset, unit.kind)->figures;
-      sand_position_set_unit (board, hex, unit);
-    }
+    change_kind (scenario, hex,
+                 sand_random_below (random, scenario->ruleset->n_pieces[SAND_PIECES_KINDS]));
 }
 
 static void
@@ -156,6 +178,8 @@ sand_scenario_vary (SandScenario *scenario, const SandScenario *other, SandRando
         add_objective (&changed, random);
       else if (i == 3 && one_in (4, random))
         add_exits (&changed, random);
+      else if (i == 4 && one_in (3, random))
+        rearm (&changed, random);
       else if (one_in (2, random))
         vary_unit (&changed, random);
       else
