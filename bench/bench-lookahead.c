@@ -2,7 +2,10 @@
 
 #include <math.h>
 #include <sys/resource.h>
+#include <time.h>
 
+#include "ai/lookahead/sand-playout.h"
+#include "ai/opponent/sand-opponent-ai.h"
 #include "opponent/sand-self-play.h"
 #include "planner/sand-match.h"
 #include "rules/opponent/sand-games.h"
@@ -11,10 +14,12 @@
  *
  *   bench-lookahead [SETTINGS PLAYER OPPONENT DEALS [SEED [SCENARIO...]]]
  *
- * PLAYER is a bot, "level" or "pass"; or "odds", to check the chance of winning in self-play. */
+ * PLAYER is a bot, "level" or "pass"; or "odds", to check the chance of winning in self-play; or
+ * "playouts", to count those of a second. */
 
 #define FIRST_SEED 20001 /* tuning and fitting used seeds from 500,000 */
 #define N_BANDS 5
+#define N_SAMPLES 4
 
 typedef struct
 {
@@ -150,11 +155,59 @@ print_calibration (const Row *row)
   g_print ("\n");
 }
 
+/* After the moves of each turn, its fights and the reply are played out on one core. */
+static void
+print_speed (const Row *row)
+{
+  const SandChooseFunc choose = sand_match_find_chooser (row->opponent);
+  clock_t ticks = 0;
+  guint n = 0;
+
+  for (guint deal = 0; deal < row->n_deals; deal++)
+    {
+      g_autoptr (SandSetup) setup = set_up (row, deal);
+      g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (SandOpponentState));
+      g_autoptr (SandBattle) battle =
+        sand_match_play (&(SandMatch){ { choose, choose }, starts }, setup, row->seed + deal);
+
+      for (guint i = 0; i < starts->len; i++)
+        {
+          const SandState *state = &g_array_index (starts, SandOpponentState, i).base;
+          g_autoptr (SandState) observed = sand_state_observe (state, state->active);
+          SandPlayout moved;
+
+          sand_playout_begin (&moved, sand_game_ai_for (sand_opponent_setup (setup)->game),
+                              sand_opponent_state (observed));
+          while (moved.state.base.active == moved.side
+                 && (moved.state.turn.stage < SAND_OPPONENT_STAGE_ORDER
+                     || sand_playout_is_manoeuvring (&moved))
+                 && sand_playout_step (&moved, &SAND_MANNER_HASTY))
+            continue;
+
+          ticks -= clock ();
+          for (int sample = 0; sample < N_SAMPLES; sample++, n++)
+            {
+              SandPlayout playout = moved;
+
+              sand_playout_resample (&playout, sample);
+              if (sand_playout_finish_turn (&playout))
+                sand_playout_reply (&playout);
+            }
+          ticks += clock ();
+        }
+    }
+
+  g_print ("| `%s` | %u | %.0f |\n", row->settings, n,
+           n * (double) CLOCKS_PER_SEC / (double) ticks);
+}
+
 static void
 print_row (const Row *row)
 {
   if (g_str_equal (row->player, "odds"))
     print_calibration (row);
+  else if (g_str_equal (row->player, "playouts"))
+    print_speed (row);
   else
     print_match (row);
 }
@@ -163,9 +216,13 @@ static void
 print_game (const SandGame *game)
 {
   static const Row rows[] = {
-    { "level=veteran", "level", "quick", 120 }, { "level=veteran", "level", "greedy", 24 },
-    { "level=veteran", "level", "pass", 8 },    { "level=standard", "level", "quick", 120 },
-    { "level=recruit", "level", "quick", 120 }, { "", "odds", "quick", 240 },
+    { "level=veteran", "level", "quick", 120 },
+    { "level=veteran", "level", "greedy", 24 },
+    { "level=veteran", "level", "pass", 8 },
+    { "level=standard", "level", "quick", 120 },
+    { "level=recruit", "level", "quick", 120 },
+    { "", "odds", "quick", 240 },
+    { "", "playouts", "quick", 24 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -185,7 +242,8 @@ main (int argc, char **argv)
   if (argc > 4)
     {
       if (sand_match_find_chooser (argv[3]) == NULL
-          || (sand_match_find_chooser (argv[2]) == NULL && !g_str_equal (argv[2], "odds")))
+          || (sand_match_find_chooser (argv[2]) == NULL && !g_str_equal (argv[2], "odds")
+              && !g_str_equal (argv[2], "playouts")))
         {
           g_printerr ("A player is a bot, “level” or “pass”\n");
           return 2;
