@@ -16,10 +16,12 @@ typedef struct
 SandTrials *
 sand_trials_new (SandLookahead *lookahead, const SandOpponentState *observed)
 {
+  const SandGameAi *ai = lookahead->ai;
   SandTrials *trials = g_new (SandTrials, 1);
 
   trials->lookahead = lookahead;
   trials->observed = observed;
+  trials->observed_value = ai->planner->appraise (ai, observed, observed);
   trials->length = 0;
 
   return trials;
@@ -39,7 +41,7 @@ run_trial (gpointer data, gpointer user_data)
     .network = sand_value_network_for (ai->game),
     .surveyor = surveyor,
     .before = observed,
-    .before_value = ai->planner->appraise (ai, observed, observed),
+    .before_value = round->trials->observed_value,
     .cancellable = lookahead->cancellable,
     .budget = share,
   };

@@ -38,6 +38,7 @@ typedef struct
 {
   SandLookahead *lookahead;
   const SandOpponentState *observed;
+  double observed_value; /* to the planner */
   SandTrial items[SAND_MAX_TRIALS];
   int length;
 } SandTrials;
