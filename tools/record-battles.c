@@ -189,7 +189,7 @@ play (Recording *recording, const SandOpponentSetup *setup)
   recording->playout = (SandPlayout){ *sand_opponent_state (start), sand_game_ai_for (setup->game),
                                       .seed = sand_random_next (&recording->random) };
   if (recording->budget > 0)
-    recording->polisher.network = sand_value_network_for (setup->game);
+    recording->polisher.committee = sand_value_committee_for (setup->game);
 
   while (!is_over (recording) && state->turn <= MAX_TURNS)
     play_turn (recording);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Teaches a value network from recorded battles, by TD(λ) with Adam's steps, and prints its
- * weights.
+/* Teaches a committee of value networks from recorded battles, by TD(λ) with Adam's steps, and
+ * prints its weights.
  *
  *   train-value ROUNDS FILE... > WEIGHTS */
 
@@ -14,10 +14,9 @@
 #include "sand-adam.h"
 #include "sand-sample.h"
 
-#define FIRST_LAMBDA 0.95F
-#define LAST_LAMBDA 0.75F
+#define FIRST_LAMBDA 0.9F
 #define FIRST_RATE 0.002F
-#define DECAY 0.01F
+#define DECAY 0.03F
 #define TRUST 0.8F
 #define FIRST_SPREAD 0.18F /* of the weights */
 #define BATCH 256
@@ -25,6 +24,9 @@
 #define HELD_BACK 25 /* one battle in so many is not learnt from, and shows how good it is */
 
 #define N_WEIGHTS (sizeof (SandValueNetwork) / sizeof (float))
+
+/* One for each member, so that they err differently. */
+static const float last_lambdas[SAND_VALUE_MEMBERS] = { 0.7F, 0.6F, 0.5F, 0.4F };
 
 typedef union
 {
@@ -40,19 +42,27 @@ typedef struct
 
 typedef struct
 {
+  GPtrArray *samples;
+  GArray *ends; /* for each battle, the place of its last sample */
+} Battles;
+
+/* Of one member. */
+typedef struct
+{
+  const Battles *battles;
+  int n_rounds;
+  float last_lambda;
+
   Weights weights, gradient;
   SandMoments moments[N_WEIGHTS];
   int n_steps;
   SandRandom random;
-
-  GPtrArray *samples;
-  GArray *ends; /* for each battle, the place of its last sample */
   SandSurvey survey;
   SandValueTrace trace;
 } Training;
 
 static void
-add_battles (Training *training, GMappedFile *file)
+add_battles (Battles *battles, GMappedFile *file)
 {
   const char *at = g_mapped_file_get_contents (file);
   const char *end = at + g_mapped_file_get_length (file);
@@ -63,8 +73,8 @@ add_battles (Training *training, GMappedFile *file)
 
       at += sand_sample_get_size (sample);
       if (sample->kind >= SAND_SAMPLE_WON)
-        g_array_append_val (training->ends, training->samples->len);
-      g_ptr_array_add (training->samples, sample);
+        g_array_append_val (battles->ends, battles->samples->len);
+      g_ptr_array_add (battles->samples, sample);
     }
 }
 
@@ -158,7 +168,7 @@ get_result (const SandSample *end, SandSide side)
 static void
 add_lessons (Training *training, guint last, float lambda, float trust, GArray *lessons)
 {
-  const SandSample *const *samples = (gconstpointer) training->samples->pdata;
+  const SandSample *const *samples = (gconstpointer) training->battles->samples->pdata;
   float targets[SAND_N_SIDES] = { get_result (samples[last], 0), get_result (samples[last], 1) };
   const SandSample *later = samples[last];
   float later_chance = 0;
@@ -193,11 +203,11 @@ learn_part (Training *training, guint part, float done, float span)
   const float ripeness = MIN (1, 2 * done);
   g_autoptr (GArray) lessons = g_array_new (FALSE, FALSE, sizeof (Lesson));
 
-  for (guint battle = part; battle < training->ends->len; battle += PARTS)
+  for (guint battle = part; battle < training->battles->ends->len; battle += PARTS)
     if (battle % HELD_BACK != 0)
-      add_lessons (training, g_array_index (training->ends, guint, battle),
-                   FIRST_LAMBDA + (LAST_LAMBDA - FIRST_LAMBDA) * ripeness, TRUST * ripeness,
-                   lessons);
+      add_lessons (training, g_array_index (training->battles->ends, guint, battle),
+                   FIRST_LAMBDA + (training->last_lambda - FIRST_LAMBDA) * ripeness,
+                   TRUST * ripeness, lessons);
 
   for (guint n = lessons->len, i = 1; i <= n; i++)
     {
@@ -214,13 +224,13 @@ learn_part (Training *training, guint part, float done, float span)
 static double
 find_error (Training *training)
 {
-  const SandSample *const *samples = (gconstpointer) training->samples->pdata;
+  const SandSample *const *samples = (gconstpointer) training->battles->samples->pdata;
   double sum = 0;
   int n = 0;
 
-  for (guint battle = 0; battle < training->ends->len; battle += HELD_BACK)
+  for (guint battle = 0; battle < training->battles->ends->len; battle += HELD_BACK)
     {
-      const guint last = g_array_index (training->ends, guint, battle);
+      const guint last = g_array_index (training->battles->ends, guint, battle);
 
       for (guint i = last; i-- > 0 && samples[i]->kind < SAND_SAMPLE_WON; n++)
         sum +=
@@ -230,14 +240,56 @@ find_error (Training *training)
   return sum / MAX (1, n);
 }
 
+static gpointer
+train (gpointer data)
+{
+  Training *training = data;
+  const int n_parts = training->n_rounds * PARTS;
+
+  for (gsize i = 0; i < N_WEIGHTS; i++)
+    training->weights.items[i] =
+      (float) (sand_random_fraction (&training->random) - 0.5) * FIRST_SPREAD;
+
+  for (int part = 0; part < n_parts; part++)
+    learn_part (training, part % PARTS, (float) part / (float) n_parts, 1 / (float) n_parts);
+
+  g_printerr ("Brier score %.4f, from %u battles\n", find_error (training),
+              training->battles->ends->len);
+
+  return NULL;
+}
+
+static void
+train_committee (const Battles *battles, int n_rounds, SandValueCommittee *committee)
+{
+  g_autofree Training *trainings = g_new (Training, SAND_VALUE_MEMBERS);
+  GThread *threads[SAND_VALUE_MEMBERS];
+
+  for (int i = 0; i < SAND_VALUE_MEMBERS; i++)
+    {
+      trainings[i] =
+        (Training){ battles, n_rounds, last_lambdas[i], .random = sand_random_at (i, 0, 0) };
+      threads[i] = g_thread_new ("train", train, &trainings[i]);
+    }
+
+  for (int i = 0; i < SAND_VALUE_MEMBERS; i++)
+    {
+      g_thread_join (threads[i]);
+      committee->members[i] = trainings[i].weights.network;
+    }
+}
+
 int
 main (int argc, char **argv)
 {
-  static Training training;
+  static SandValueCommittee committee;
   g_autoptr (GPtrArray) files =
     g_ptr_array_new_with_free_func ((GDestroyNotify) g_mapped_file_unref);
+  g_autoptr (GPtrArray) samples = g_ptr_array_new ();
+  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
+  Battles battles = { samples, ends };
   int n_rounds;
 
   if (argc < 3 || !sand_text_to_int (argv[1], 1, 1000, &n_rounds))
@@ -246,8 +298,6 @@ main (int argc, char **argv)
       return 2;
     }
 
-  training.samples = g_ptr_array_new ();
-  training.ends = g_array_new (FALSE, FALSE, sizeof (guint));
   for (int i = 2; i < argc; i++)
     {
       GMappedFile *file = g_mapped_file_new (argv[i], FALSE, &error);
@@ -259,22 +309,12 @@ main (int argc, char **argv)
         }
 
       g_ptr_array_add (files, file);
-      add_battles (&training, file);
+      add_battles (&battles, file);
     }
 
-  for (gsize i = 0; i < N_WEIGHTS; i++)
-    training.weights.items[i] =
-      (float) (sand_random_fraction (&training.random) - 0.5) * FIRST_SPREAD;
-
-  for (int part = 0, n_parts = n_rounds * PARTS; part < n_parts; part++)
-    {
-      learn_part (&training, part % PARTS, (float) part / (float) n_parts, 1 / (float) n_parts);
-      if (part % PARTS == PARTS - 1)
-        g_printerr ("Round %d of %u positions: Brier score %.4f\n", part / PARTS + 1,
-                    training.samples->len, find_error (&training));
-    }
-
-  text = sand_weights_format (SAND_SURVEY_SIGNATURE, training.weights.items, N_WEIGHTS);
+  train_committee (&battles, n_rounds, &committee);
+  text = sand_weights_format (SAND_SURVEY_SIGNATURE, (const float *) &committee,
+                              sizeof committee / sizeof (float));
   fputs (text, stdout);
 
   return 0;

@@ -139,7 +139,12 @@ test_value (void)
 {
   assert_signature (trench_battles, measure_survey, SAND_SURVEY_SIGNATURE);
   for (const SandGame *const *game = sand_games_list (); *game != NULL; game++)
-    g_assert_cmpfloat (sand_value_network_for (*game)->facts[SAND_FACT_ANY].items[0], !=, 0);
+    {
+      const SandValueNetwork *members = sand_value_committee_for (*game)->members;
+
+      for (int i = 1; i < SAND_VALUE_MEMBERS; i++)
+        g_assert_cmpfloat (members[i].output.items[0], !=, members[i - 1].output.items[0]);
+    }
 }
 
 static void

@@ -81,7 +81,7 @@ test_followed (gconstpointer game)
 static void
 check_polished (const SandPlayout *asked, SandSurveyor *surveyor)
 {
-  SandPolisher polisher = { sand_value_network_for (asked->ai->game), surveyor };
+  SandPolisher polisher = { sand_value_committee_for (asked->ai->game), surveyor };
   SandPlayout playout = *asked;
   SandManoeuvre manoeuvre;
   double proposed;
@@ -106,14 +106,14 @@ test_polished (gconstpointer game)
 static void
 check_blind (const SandPlayout *asked, SandSurveyor *surveyor)
 {
-  const SandValueNetwork *network = sand_value_network_for (asked->ai->game);
+  const SandValueCommittee *committee = sand_value_committee_for (asked->ai->game);
   g_autoptr (SandState) observed = sand_state_observe (&asked->state.base, asked->side);
-  const double odds = sand_value_network_judge (network, surveyor, &asked->state, asked->side);
+  const double odds = sand_value_committee_judge (committee, surveyor, &asked->state, asked->side);
 
   g_assert_true (isfinite (odds));
   g_assert_cmpfloat (
-    sand_value_network_judge (network, surveyor, sand_opponent_state (observed), asked->side), ==,
-    odds);
+    sand_value_committee_judge (committee, surveyor, sand_opponent_state (observed), asked->side),
+    ==, odds);
 }
 
 static void

@@ -27,8 +27,8 @@ sand_polisher_ask_network (SandPolisher *polisher, const SandPlayout *playout)
 {
   polisher->budget--;
 
-  return sand_value_network_judge (polisher->network, polisher->surveyor, &playout->state,
-                                   playout->side);
+  return sand_value_committee_judge (polisher->committee, polisher->surveyor, &playout->state,
+                                     playout->side);
 }
 
 static double

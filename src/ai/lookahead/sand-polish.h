@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  const SandValueNetwork *network;
+  const SandValueCommittee *committee;
   SandSurveyor *surveyor;
   const SandOpponentState *before; /* where the search began; NULL to ask the network alone */
   double before_value;             /* to the planner */

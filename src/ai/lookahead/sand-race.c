@@ -2,7 +2,7 @@
 
 #include "ai/lookahead/sand-race.h"
 
-#define PLAYOUT_COST 70 /* in positions judged */
+#define PLAYOUT_COST 15 /* in positions judged */
 #define FEW_SAMPLES 6.0 /* with so few, the playouts count half */
 
 /* The parts of a playout's value. The planner's are in medals, and the network's in log odds. */

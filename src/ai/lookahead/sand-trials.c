@@ -38,7 +38,7 @@ run_trial (gpointer data, gpointer user_data)
   g_autoptr (SandSurveyor) surveyor = sand_surveyor_new (ai->evaluator);
   SandTrial *trial = data;
   SandPolisher polisher = {
-    .network = sand_value_network_for (ai->game),
+    .committee = sand_value_committee_for (ai->game),
     .surveyor = surveyor,
     .before = observed,
     .before_value = round->trials->observed_value,

@@ -56,7 +56,8 @@ sand_opponent_chance_to_win (const SandOpponentState *observed, SandSide side)
     return 0.5;
 
   surveyor = sand_surveyor_new (sand_game_ai_for (setup->game)->evaluator);
-  odds = sand_value_network_judge (sand_value_network_for (setup->game), surveyor, observed, mover);
+  odds =
+    sand_value_committee_judge (sand_value_committee_for (setup->game), surveyor, observed, mover);
 
   return 1 / (1 + exp (side == mover ? -odds : odds));
 }

@@ -11,29 +11,6 @@
 typedef float Lanes
   __attribute__ ((vector_size (N_LANES * sizeof (float)), aligned (sizeof (float)), may_alias));
 
-const SandValueNetwork *
-sand_value_network_for (const SandGame *game)
-{
-  static GData *networks;
-  G_LOCK_DEFINE_STATIC (networks);
-  SandValueNetwork *network;
-
-  G_LOCK (networks);
-  network = g_datalist_get_data (&networks, game->id);
-  if (network == NULL)
-    {
-      g_autofree char *name = g_strconcat ("value-", game->id, NULL);
-
-      network = g_new (SandValueNetwork, 1);
-      sand_weights_load (name, SAND_SURVEY_SIGNATURE, (float *) network,
-                         sizeof *network / sizeof (float));
-      g_datalist_set_data (&networks, game->id, network);
-    }
-  G_UNLOCK (networks);
-
-  return network;
-}
-
 /* Adds to @sums each of @n_rows @rows, times its input. */
 static inline void
 add_rows (SandValueLayer *sums, const SandValueLayer *rows, const float *inputs, int n_rows)
@@ -106,17 +83,46 @@ sand_value_network_run (const SandValueNetwork *network,
   return odds;
 }
 
+const SandValueCommittee *
+sand_value_committee_for (const SandGame *game)
+{
+  static GData *committees;
+  G_LOCK_DEFINE_STATIC (committees);
+  SandValueCommittee *committee;
+
+  G_LOCK (committees);
+  committee = g_datalist_get_data (&committees, game->id);
+  if (committee == NULL)
+    {
+      g_autofree char *name = g_strconcat ("value-", game->id, NULL);
+
+      committee = g_new (SandValueCommittee, 1);
+      sand_weights_load (name, SAND_SURVEY_SIGNATURE, (float *) committee,
+                         sizeof *committee / sizeof (float));
+      g_datalist_set_data (&committees, game->id, committee);
+    }
+  G_UNLOCK (committees);
+
+  return committee;
+}
+
 double
-sand_value_network_judge (const SandValueNetwork *network,
-                          SandSurveyor *surveyor,
-                          const SandOpponentState *state,
-                          SandSide side)
+sand_value_committee_judge (const SandValueCommittee *committee,
+                            SandSurveyor *surveyor,
+                            const SandOpponentState *state,
+                            SandSide side)
 {
   const SandSide winner = sand_outcome_winner (state->base.outcome);
+  const SandSurvey *survey;
   SandValueTrace trace;
+  double odds = 0;
 
   if (state->base.outcome != SAND_OUTCOME_PLAYING)
     return winner == SAND_SIDE_NONE ? 0 : winner == side ? VICTORY : -VICTORY;
 
-  return sand_value_network_run (network, sand_surveyor_survey (surveyor, state, side), &trace);
+  survey = sand_surveyor_survey (surveyor, state, side);
+  for (int i = 0; i < SAND_VALUE_MEMBERS; i++)
+    odds += sand_value_network_run (&committee->members[i], survey, &trace);
+
+  return odds / SAND_VALUE_MEMBERS;
 }

@@ -10,6 +10,7 @@
 
 #define SAND_VALUE_WIDTH 32
 #define SAND_VALUE_POOLING 0.25F /* keeps an army's sum of the order of 1 */
+#define SAND_VALUE_MEMBERS 4
 
 /* See sand-weights.h. */
 #define SAND_SURVEY_SIGNATURE "32ca91aeaa08"
@@ -27,6 +28,12 @@ typedef struct
   SandValueLayer output;
 } SandValueNetwork;
 
+/* Networks that were taught apart. The search finds the errors of one, but few that all share. */
+typedef struct
+{
+  SandValueNetwork members[SAND_VALUE_MEMBERS];
+} SandValueCommittee;
+
 /* What each layer came to, which learning needs. */
 typedef struct
 {
@@ -35,16 +42,16 @@ typedef struct
   SandValueLayer top;
 } SandValueTrace;
 
-/* The one in data/weights, which is read on first use, on any thread. */
-const SandValueNetwork *sand_value_network_for (const SandGame *game);
-
 /* The log odds of winning. */
 float sand_value_network_run (const SandValueNetwork *network,
                               const SandSurvey *survey,
                               SandValueTrace *trace);
 
-/* The same for @side, which has just made its moves, or whose battle is over. */
-double sand_value_network_judge (const SandValueNetwork *network,
-                                 SandSurveyor *surveyor,
-                                 const SandOpponentState *state,
-                                 SandSide side);
+/* The one in data/weights, which is read on first use, on any thread. */
+const SandValueCommittee *sand_value_committee_for (const SandGame *game);
+
+/* The mean of its log odds for @side, which has just made its moves, or whose battle is over. */
+double sand_value_committee_judge (const SandValueCommittee *committee,
+                                   SandSurveyor *surveyor,
+                                   const SandOpponentState *state,
+                                   SandSide side);
