@@ -108,19 +108,25 @@ make_moves (Recording *recording)
   SandPlayout *playout = &recording->playout;
   SandPlayout rehearsal = *playout;
   SandManoeuvre manoeuvre;
+  const gboolean planned = sand_playout_rehearse (&rehearsal, &recording->manner, &manoeuvre);
 
-  if (sand_playout_rehearse (&rehearsal, &recording->manner, &manoeuvre))
+  if (planned)
     {
       recording->polisher.budget = recording->budget;
       if (recording->budget > 0)
         sand_polisher_improve (&recording->polisher, playout, &manoeuvre);
       if (one_in (STRAY_MOVE, recording))
         stray (recording, &manoeuvre);
-      sand_playout_follow (playout, &manoeuvre, TRUE);
     }
 
   while (sand_playout_is_manoeuvring (playout))
-    g_assert_true (sand_playout_step (playout, &recording->manner));
+    {
+      const SandAction answer = sand_manoeuvre_get_answer (&manoeuvre, &playout->state);
+
+      if (!planned || !sand_manoeuvre_is_asked (&playout->state)
+          || !sand_playout_try (playout, &answer))
+        g_assert_true (sand_playout_step (playout, &recording->manner));
+    }
 }
 
 static void

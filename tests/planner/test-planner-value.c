@@ -151,6 +151,25 @@ test_exact_odds (void)
   g_assert_cmpfloat (inputs[0][SAND_INPUT_THREAT], >, 0);
 }
 
+/* Two dice, each of which takes a figure on one face in six. */
+static void
+test_toll (void)
+{
+  g_autoptr (SandBattle) battle = sand_test_start_board (
+    "memoir-44", "bottom infantry F6; frozen-river E6; top infantry A2", "", 1);
+  const SandOpponentState *state = sand_opponent_state (sand_battle_get_state (battle));
+  const SandHex from = sand_hexes_first (state->board.occupied[state->base.active]);
+  const SandHex ice = sand_hex_neighbour (state->board.grid, from, 5);
+  const SandManoeuvre manoeuvre = { .orders = { { from, ice } }, .n_orders = 1 };
+  SandPlayout playout;
+
+  sand_test_run_script (battle, "play probe-centre");
+  sand_playout_begin (&playout, sand_game_ai_for (sand_opponent_game_of (state)), state);
+  g_assert_true (sand_playout_follow (&playout, &manoeuvre, TRUE));
+  g_assert_cmpint (playout.state.board.units[ice].figures, ==, 4);
+  g_assert_cmpfloat_with_epsilon (playout.toll, 0.3 * 2 / 6, 1e-5);
+}
+
 static void
 test_goals_stay (void)
 {
@@ -189,6 +208,7 @@ main (int argc, char **argv)
       }
 
   g_test_add_func ("/value/exact-odds", test_exact_odds);
+  g_test_add_func ("/value/toll-for-thin-ice", test_toll);
   g_test_add_func ("/value/goals-stay-where-they-are", test_goals_stay);
 
   return g_test_run ();

@@ -146,21 +146,6 @@ guess_answer (const SandOpponentState *state, const SandOpponentWait *wait)
            : sand_opponent_answer_with_card (wait->phase, choices.cards.items[0]);
 }
 
-static int
-find_miss (const SandBlow *blow, const SandDie *die)
-{
-  guint telling = blow->hits | blow->flags;
-  int face = 0;
-
-  for (int i = 0; i < SAND_BLOW_MAX_SHIELDS; i++)
-    telling |= blow->shields[i].faces;
-
-  while (face < die->n_faces - 1 && telling & 1U << face)
-    face++;
-
-  return face;
-}
-
 static void
 roll_alike (Line *line, SandOpponentActionKind kind, int face, int dice)
 {
@@ -183,7 +168,7 @@ pass_blow (const SandAppraiser *appraiser, Line *line, const SandStrike *strike,
     sand_hexes_has (sand_position_get_pieces (&state->board, appraiser->side), strike->to);
   const double chance =
     strike->from != SAND_HEX_NONE && strike->from == line->struck ? line->stands : 1;
-  const int miss = find_miss (&strike->blow, &sand_opponent_ruleset_of (state)->die);
+  const int miss = sand_blow_find_miss (&strike->blow, &sand_opponent_ruleset_of (state)->die);
   double harm = blow.harm + blow.retreats * appraiser->skill->weights.dislodge;
 
   if (!ours && sand_hexes_has (sand_position_occupied (&appraiser->calm.board), strike->to))

@@ -40,6 +40,21 @@ sand_recall_odds (const SandBlow *blow, const SandDie *die)
   return &known->odds;
 }
 
+int
+sand_blow_find_miss (const SandBlow *blow, const SandDie *die)
+{
+  guint telling = blow->hits | blow->flags;
+  int face = 0;
+
+  for (int i = 0; i < SAND_BLOW_MAX_SHIELDS; i++)
+    telling |= blow->shields[i].faces;
+
+  while (face < die->n_faces - 1 && telling & 1U << face)
+    face++;
+
+  return face;
+}
+
 void
 sand_put_card_away (SandOpponentState *state)
 {

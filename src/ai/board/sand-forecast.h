@@ -30,6 +30,9 @@ typedef struct
 /* The exact odds, with no harm or reply. They last until the thread's next call. */
 const SandAttackValue *sand_recall_odds (const SandBlow *blow, const SandDie *die);
 
+/* A face that does nothing, if the die has one. */
+int sand_blow_find_miss (const SandBlow *blow, const SandDie *die);
+
 /* Leaves every unit as it would be before a plain order, with no card in play. */
 void sand_put_card_away (SandOpponentState *state);
 

@@ -185,8 +185,8 @@ sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
   SandManoeuvre proposal;
   SandPlayout rehearsal;
 
-  /* If the planner would risk dice, as on ice, a timid manoeuvre must not win for want of a rival.
-   */
+  /* If the planner would risk a hidden minefield, a timid manoeuvre must not win for want of a
+   * rival. */
   sand_playout_begin (&rehearsal, lookahead->ai, observed);
   if (!sand_playout_rehearse (&rehearsal, &SAND_MANNER_HASTY, &proposal))
     return FALSE;

@@ -2,12 +2,13 @@
 
 #include "ai/lookahead/sand-playout.h"
 
+#include "ai/board/sand-forecast.h"
 #include "rules/turn/sand-turn.h"
 
 #define SEED G_GUINT64_CONSTANT (0x706c61796f757473) /* nothing to do with any battle's */
 #define MAX_STEPS 400                                /* of one card; none needs as many */
-#define FIGURE_LUCK 0.3
-#define KILL_LUCK 0.5
+#define FIGURE_HARM 0.3                              /* in medals */
+#define KILL_HARM 0.5
 #define DEAL_STREAM SAND_N_STREAMS
 #define REPLY_POSITION 1000 /* so that the reply has the same dice, however many came before */
 
@@ -129,8 +130,8 @@ measure_luck (const SandOpponentState *state,
   const SandOdds odds = sand_blow_get_odds (blow, &sand_opponent_ruleset_of (state)->die);
   const int owed = MAX (0, result.flags - blow->ignored) * blow->stride;
   const int losses = MIN (result.hits + MAX (0, owed - blow->room), blow->figures);
-  const double harm = FIGURE_LUCK * (losses - odds.expected)
-                      + KILL_LUCK * ((losses == blow->figures) - odds.destroyed);
+  const double harm = FIGURE_HARM * (losses - odds.expected)
+                      + KILL_HARM * ((losses == blow->figures) - odds.destroyed);
 
   if (blow->again != 0 || blow->confirm != 0)
     return 0;
@@ -271,6 +272,29 @@ sand_playout_is_manoeuvring (const SandPlayout *playout)
   return phase != SAND_OPPONENT_PHASE_FIGHT && phase != SAND_OPPONENT_PHASE_BOMBARD;
 }
 
+/* A blow that a move brings on, as from ice, is played as a miss and paid for at its odds. That
+ * needs no samples. FALSE if no such blow is asked for. */
+static gboolean
+pay_toll (SandPlayout *playout)
+{
+  const SandOpponentState *state = &playout->state;
+  const SandDie *die = &sand_opponent_ruleset_of (state)->die;
+  const SandAttackValue *odds;
+  SandList faces = { 0 };
+  SandStrike strike;
+
+  if (!find_blow (state, &strike))
+    return FALSE;
+
+  odds = sand_recall_odds (&strike.blow, die);
+  playout->toll += FIGURE_HARM * odds->expected + KILL_HARM * odds->destroyed;
+  while (faces.length < sand_opponent_get_wait (state).count)
+    sand_list_append (&faces, sand_blow_find_miss (&strike.blow, die));
+  sand_playout_act (playout, &SAND_OPPONENT_ACTION (SAND_OPPONENT_ROLL_BATTLE, .roll = { faces }));
+
+  return TRUE;
+}
+
 gboolean
 sand_playout_rehearse (SandPlayout *playout, const SandManner *manner, SandManoeuvre *manoeuvre)
 {
@@ -279,6 +303,8 @@ sand_playout_rehearse (SandPlayout *playout, const SandManner *manner, SandManoe
   *manoeuvre = (SandManoeuvre){ 0 };
   while (sand_playout_is_manoeuvring (playout))
     {
+      if (pay_toll (playout))
+        continue;
       if (!sand_manoeuvre_is_asked (&playout->state)
           || !playout->ai->planner->choose_in_manner (playout->ai, &playout->state, manner,
                                                       &action))
@@ -300,6 +326,8 @@ sand_playout_follow (SandPlayout *playout, const SandManoeuvre *manoeuvre, gbool
       const SandOpponentPhase phase = sand_opponent_get_wait (&playout->state).phase;
       SandAction action;
 
+      if (phase == SAND_OPPONENT_PHASE_ROLL && pay_toll (playout))
+        continue;
       if (phase != SAND_OPPONENT_PHASE_ORDER && phase != SAND_OPPONENT_PHASE_MOVE)
         return FALSE;
 

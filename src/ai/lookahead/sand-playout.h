@@ -17,6 +17,7 @@ typedef struct
   guint positions[SAND_N_STREAMS];
   int n_rolls;
   double luck;              /* how much better than their odds the blows have fallen for the side */
+  double toll;              /* in medals, for the blows that its manoeuvre was spared */
   int n_seen[SAND_N_DECKS]; /* the enemy's cards that are not made up */
 } SandPlayout;
 
@@ -51,10 +52,11 @@ void sand_playout_reply (SandPlayout *playout);
 /* Whether the orders and moves of the card, with any dice for them, have yet to be finished. */
 gboolean sand_playout_is_manoeuvring (const SandPlayout *playout);
 
-/* The planner makes the manoeuvre that is asked for. FALSE if dice have a part in it. */
+/* The planner makes the manoeuvre that is asked for. A blow on the way adds to the toll. FALSE if
+ * any other chance has a part in it. */
 gboolean
 sand_playout_rehearse (SandPlayout *playout, const SandManner *manner, SandManoeuvre *manoeuvre);
 
 /* Goes on with @manoeuvre, but stops short of ending the moves unless @whole. FALSE if the rules
- * refuse it, or dice have a part in it. */
+ * refuse it, or such a chance comes up. */
 gboolean sand_playout_follow (SandPlayout *playout, const SandManoeuvre *manoeuvre, gboolean whole);

@@ -64,7 +64,7 @@ appraise (const Polish *polish, SandPlayout *playout, const SandManoeuvre *manoe
   if (!sand_playout_follow (playout, manoeuvre, TRUE))
     return -INFINITY;
 
-  return sand_polisher_ask_network (polish->polisher, playout)
+  return sand_polisher_ask_network (polish->polisher, playout) - playout->toll
          - INERTIA * sand_manoeuvre_count_moves (manoeuvre);
 }
 
