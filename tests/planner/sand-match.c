@@ -67,6 +67,14 @@ is_reversal (const Turn *last, const SandOpponentState *state, const SandOpponen
   return TRUE;
 }
 
+/* A card for longer moves is not idle once a unit moves, or if the enemy cancels it with mud. */
+static void
+clear_debt (SandMatch *match, Turn *turn, SandSide side)
+{
+  match->n_idle_cards[side] -= turn->owes_move;
+  turn->owes_move = FALSE;
+}
+
 static void
 watch (SandMatch *match,
        const Turn *last,
@@ -82,8 +90,7 @@ watch (SandMatch *match,
       match->n_moves[side]++;
       match->n_reversals[side] += is_reversal (last, state, action);
       sand_hexes_add (&turn->origins[action->move.to], action->move.from);
-      match->n_idle_cards[side] -= turn->owes_move;
-      turn->owes_move = FALSE;
+      clear_debt (match, turn, side);
     }
   else if (action->kind == SAND_OPPONENT_COMBAT
            && deck->cards[action->combat.card].effect == SAND_EFFECT_EXTRA_MOVE)
@@ -145,6 +152,9 @@ play_turn (SandMatch *match, SandBattle *battle, const Turn *last, Turn *turn)
           turn->ms += 1e3 * (double) (clock () - start) / CLOCKS_PER_SEC;
           watch (match, last, turn, state, sand_opponent_action (&action));
         }
+      else if (action.kind == SAND_OPPONENT_COMBAT
+               && sand_opponent_get_wait (state).moment == SAND_MOMENT_ENEMY_COMMAND)
+        clear_debt (match, turn, side);
 
       if (prompt.actor == SAND_ACTOR_COMPUTER)
         sand_battle_act_for_computer (battle, &action);

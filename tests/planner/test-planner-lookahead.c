@@ -191,7 +191,7 @@ test_no_idle_cards (void)
     }
 
   g_assert_cmpint (match.n_move_cards[SAND_OPPONENT_AI], >, 10);
-  g_assert_cmpint (match.n_idle_cards[SAND_OPPONENT_AI], <=, 1);
+  g_assert_cmpint (match.n_idle_cards[SAND_OPPONENT_AI], ==, 0);
 }
 
 /* Here the standard level misjudges places for thirty turns, with nothing else to do. */

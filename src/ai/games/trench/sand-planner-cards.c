@@ -17,25 +17,37 @@ get_card (const SandThinking *thinking, int card)
   return &sand_opponent_setup_of (thinking->state)->decks[SAND_DECK_COMBAT].cards[card];
 }
 
+/* Longer moves are of no use to a plan that moves nobody, whatever its value says. */
+static double
+compare_orders (const SandThinking *thinking,
+                SandEffect effect,
+                const SandOpponentState *without,
+                const SandOpponentState *with)
+{
+  gboolean moves;
+  const double before = sand_planner_judge_orders (without, thinking->skill, &moves);
+  const double after = sand_planner_judge_orders (with, thinking->skill, &moves);
+
+  return effect == SAND_EFFECT_EXTRA_MOVE && !moves ? 0 : after - before;
+}
+
 /* The automaton has yet to roll for its artillery, which may take the very order that the card was
  * meant for. So the card must be of use either way. */
 static double
-judge_for_orders (const SandThinking *thinking, const SandOpponentState *after)
+judge_for_orders (const SandThinking *thinking, SandEffect effect, const SandOpponentState *after)
 {
   const guint sections =
     sand_thinking_is_bound (thinking) ? sand_opponent_find_bombardment (after).sections : 0;
   SandOpponentState without = *thinking->state;
   SandOpponentState with = *after;
-  const double use = sand_planner_judge_orders (&with, thinking->skill)
-                     - sand_planner_judge_orders (&without, thinking->skill);
+  const double use = compare_orders (thinking, effect, &without, &with);
 
   if (sections == 0
       || !sand_trench_orders_take_artillery (&with.turn.orders, g_bit_nth_lsf (sections, -1))
       || !sand_trench_orders_take_artillery (&without.turn.orders, g_bit_nth_lsf (sections, -1)))
     return use;
 
-  return fmin (use, sand_planner_judge_orders (&with, thinking->skill)
-                      - sand_planner_judge_orders (&without, thinking->skill));
+  return fmin (use, compare_orders (thinking, effect, &without, &with));
 }
 
 /* Plays the card on a copy, by the real rules. A card for a hex changes no plan much. */
@@ -55,7 +67,7 @@ judge_with_command (const SandThinking *thinking,
 
   sand_turn_carry_out (&(SandJournal){ copy }, sand_opponent_action (action));
   if (!sand_effect_needs_hex (card->effect))
-    return judge_for_orders (thinking, after);
+    return judge_for_orders (thinking, card->effect, after);
 
   judge = g_new (SandJudge, 1);
   sand_judge_init (judge, after, thinking->wait.side, thinking->skill);

@@ -225,7 +225,7 @@ sand_planner_choose_section (const SandThinking *thinking)
 }
 
 double
-sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill)
+sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill, gboolean *moves)
 {
   g_autoptr (SandSearch) search = sand_search_new (state, state->base.active, skill);
   const SandOrders points = { .anywhere =
@@ -233,10 +233,15 @@ sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skil
                               .kinds = SAND_ORDERS_ANY_UNIT };
   const SandThinking thinking = { state, skill, { .side = state->base.active } };
   SandOrders later;
+  const SandPlan plan =
+    sand_search_orders (search, points.anywhere > 0 ? &points : &state->turn.orders,
+                        sand_planner_find_later (&thinking, &later));
 
-  return sand_search_orders (search, points.anywhere > 0 ? &points : &state->turn.orders,
-                             sand_planner_find_later (&thinking, &later))
-    .value;
+  *moves = FALSE;
+  for (const SandPlanned *order = plan.orders; order < plan.orders + plan.n_orders; order++)
+    *moves |= order->card == 0 && order->option->stance.at != order->option->stance.from;
+
+  return plan.value;
 }
 
 SandAction

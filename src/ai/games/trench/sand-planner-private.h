@@ -51,8 +51,10 @@ double sand_planner_judge_keeping (const SandOpponentState *state,
 /* The card that the automaton will play after the one in play, put in @orders; or NULL. */
 const SandOrders *sand_planner_find_later (const SandThinking *thinking, SandOrders *orders);
 
-/* What the rest of the turn is worth once the card in play is ready to give its orders. */
-double sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill);
+/* What the rest of the turn is worth once the card in play is ready to give its orders. @moves
+ * says whether that card then moves a unit. */
+double
+sand_planner_judge_orders (const SandOpponentState *state, const SandSkill *skill, gboolean *moves);
 
 /* What ordered units do */
 
