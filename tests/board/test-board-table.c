@@ -396,6 +396,40 @@ test_ordinary_drags (void)
 }
 
 static void
+test_drag_after_an_objective (void)
+{
+  SandWindow *window =
+    open_memoir ("bottom infantry H5,H6; top infantry A1; objective hex=G5 for=bottom", "dice=app");
+
+  describe_card (window);
+  drag (window, "H5 G5");
+  drag (window, "H6 G6");
+  sand_test_wait_until (count_figures (window, "G6") > 0);
+  g_assert_cmpint (sand_hands_state (window)->base.score[SAND_OPPONENT_PLAYER], ==, 1);
+
+  sand_test_window_close (window);
+}
+
+static void
+test_carried_too_far (void)
+{
+  SandWindow *window = sand_hands_open_window ();
+
+  sand_hands_show_battle (
+    window, sand_test_start_board ("trench", rounds[0].position, "cards=table dice=app", 1));
+  describe_card (window);
+  point (window, "H6");
+  sand_test_xdotool (window, "mousedown 1");
+  point (window, "G6");
+  sand_test_wait_until (sand_test_sees ("from there."));
+  point (window, "F6");
+  sand_test_wait_until (sand_test_sees ("It cannot fight after this move."));
+  sand_test_xdotool (window, "mouseup 1");
+
+  sand_test_window_close (window);
+}
+
+static void
 test_refused_drags (void)
 {
   SandWindow *window = open_memoir ("bottom infantry H1,H7; top infantry A1", "dice=app");
@@ -488,6 +522,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/list-makes-room", test_list_makes_room);
   g_test_add_func ("/table/command-points", test_command_points);
   g_test_add_func ("/table/ordinary-drags", test_ordinary_drags);
+  g_test_add_func ("/table/drag-after-an-objective", test_drag_after_an_objective);
+  g_test_add_func ("/table/carried-too-far", test_carried_too_far);
   g_test_add_func ("/table/refused-drags", test_refused_drags);
   g_test_add_func ("/table/enemys-combat-card", test_enemys_combat_card);
   g_test_add_func ("/table/described-card", test_described_card);

@@ -103,6 +103,11 @@ foresee (const SandDrags *self,
   if (sand_opponent_get_wait (&after).phase == SAND_OPPONENT_PHASE_ORDER)
     decide (&after, &SAND_OPPONENT_ACTION (SAND_OPPONENT_DONE));
 
+  /* The question stays open, though a kept move may bring a medal that the rules would see to
+   * first. */
+  after.wait = sand_opponent_get_wait (&after);
+  after.has_wait = TRUE;
+
   for (const SandTrail *route = self->routes; route < self->routes + self->length; route++)
     if (route->from != hex && after.board.units[route->from].figures > 0
         && after.board.units[sand_trail_get_end (route)].figures == 0 && !is_attack (state, route))
@@ -111,18 +116,17 @@ foresee (const SandDrags *self,
   return after;
 }
 
-SandHexSet
+SandLift *
 sand_drags_lift (const SandDrags *self,
                  SandIntent *intent,
                  const SandOpponentState *state,
                  SandHex hex)
 {
   const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
-  SandOpponentState after;
-  SandReach reach;
+  SandLift *lift;
 
   if (!sand_hexes_has (find_able (intent, state), hex))
-    return (SandHexSet){ 0 };
+    return NULL;
 
   intent->hinted = FALSE;
   if (phase == SAND_OPPONENT_PHASE_MOVE || phase == SAND_OPPONENT_PHASE_FIGHT)
@@ -134,15 +138,17 @@ sand_drags_lift (const SandDrags *self,
                              .command = { hex, SAND_HEX_NONE, .target = SAND_HEX_NONE,
                                           .leader = intent->leader_only && intent->unit == hex }));
   if (phase != SAND_OPPONENT_PHASE_ORDER)
-    return (SandHexSet){ 0 };
+    return NULL;
 
-  after = foresee (self, intent, state, hex);
-  if (!sand_hexes_has (sand_opponent_get_movers (&after), hex))
-    return (SandHexSet){ 0 };
+  lift = g_new0 (SandLift, 1);
+  lift->state = foresee (self, intent, state, hex);
+  sand_intent_reset (&lift->intent, &lift->state);
+  if (sand_hexes_has (sand_intent_get_units (&lift->intent, &lift->state), hex))
+    sand_intent_choose_unit (&lift->intent, &lift->state, hex);
+  else
+    g_clear_pointer (&lift, g_free);
 
-  sand_game_play_of (state)->reach (&after, hex, &reach);
-
-  return reach.hexes;
+  return lift;
 }
 
 static void

@@ -13,13 +13,21 @@ typedef struct
   int length;
 } SandDrags;
 
+/* A piece that is carried before it has its order, as if it had it and were chosen to move. */
+typedef struct
+{
+  SandOpponentState state;
+  SandIntent intent;
+} SandLift;
+
 SandHexSet sand_drags_find_pieces (const SandIntent *intent, const SandOpponentState *state);
 
-/* Chooses the piece that has been taken up. Gives where it could go if it has yet to be ordered. */
-SandHexSet sand_drags_lift (const SandDrags *self,
-                            SandIntent *intent,
-                            const SandOpponentState *state,
-                            SandHex hex);
+/* Chooses the piece that has been taken up. NULL unless it has yet to be ordered; to be freed with
+ * g_free(). */
+SandLift *sand_drags_lift (const SandDrags *self,
+                           SandIntent *intent,
+                           const SandOpponentState *state,
+                           SandHex hex);
 
 /* TRUE if @route calls for @action. Otherwise it has been kept, unless @error says why not. */
 gboolean sand_drags_drop (SandDrags *self,

@@ -197,14 +197,12 @@ say_ground (SandForecast *self, const SandOpponentState *state, SandHex hex)
 static void
 say_targets (SandForecast *self, const SandOpponentState *state, SandStance stance)
 {
-  const SandGamePlay *play = sand_game_play_of (state);
-  const SandStance fresh = { stance.from, stance.at, 0, state->board.units[stance.from].flags };
-  const int targets = sand_hexes_count (play->find_targets (state, stance));
+  const int targets = sand_hexes_count (sand_game_play_of (state)->find_targets (state, stance));
 
   if (targets > 0)
     sand_say (self->text, ngettext ("%d target from there.", "%d targets from there.", targets),
               targets);
-  else if (stance.flags & SAND_UNIT_BARRED || sand_hexes_any (play->find_targets (state, fresh)))
+  else if (sand_question_forfeits_attack (state, stance))
     sand_say (self->text, _ ("It cannot fight after this move."));
   else
     sand_say (self->text, _ ("No target from there."));

@@ -39,6 +39,18 @@ sand_question_is_defence (const SandState *base)
          && (wait.phase == SAND_OPPONENT_PHASE_RETREAT || wait.side != base->active);
 }
 
+/* The trench battle counts the hexes moved, and sets no flag. */
+gboolean
+sand_question_forfeits_attack (const SandOpponentState *state, SandStance stance)
+{
+  const SandGamePlay *play = sand_game_play_of (state);
+  const SandStance fresh = { stance.from, stance.at, 0, state->board.units[stance.from].flags };
+
+  return stance.flags & SAND_UNIT_BARRED
+         || (!sand_hexes_any (play->find_targets (state, stance))
+             && sand_hexes_any (play->find_targets (state, fresh)));
+}
+
 void
 sand_question_answer (SandOpponentState *state, const SandAction *answer)
 {

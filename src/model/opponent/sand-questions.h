@@ -38,6 +38,9 @@ sand_question_has_choices (SandOpponentPhase phase)
  * retreat, or anything else out of turn. A SandDelegateFunc. */
 gboolean sand_question_is_defence (const SandState *base);
 
+/* Whether the move that ends in @stance costs the unit its attack. */
+gboolean sand_question_forfeits_attack (const SandOpponentState *state, SandStance stance);
+
 /* What an answer brings before any more dice are rolled. */
 typedef struct
 {

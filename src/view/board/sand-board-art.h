@@ -78,6 +78,7 @@ typedef struct
 
 /* Round the origin. */
 void sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face);
+void sand_map_draw_note (cairo_t *cr, GtkWidget *widget, const SandHexFace *face);
 void sand_map_draw_tag (cairo_t *cr, GtkWidget *widget, const char *text, double y, double size);
 void sand_map_draw_label (cairo_t *cr,
                           GtkWidget *widget,

@@ -50,6 +50,9 @@ draw_cursor (GtkWidget *widget, cairo_t *cr, double width, double height)
   sand_palette_use (cr, SAND_COLOUR_INK);
   cairo_set_line_width (cr, keyed ? 4.5 : 2);
   cairo_stroke (cr);
+
+  /* The outline would strike through the very odds that are being pointed at. */
+  sand_map_draw_note (cr, widget, &SAND_BOARD_CELL (widget)->face);
 }
 
 static gboolean

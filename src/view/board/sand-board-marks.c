@@ -188,10 +188,20 @@ sand_map_draw_label (cairo_t *cr,
 }
 
 void
-sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
+sand_map_draw_note (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
 {
   const gboolean crowded = sand_hex_face_has_troops (face) || face->pieces.objective.hexes > 0;
 
+  /* What reaches beyond the hex would be cut off. */
+  if (face->note[0] != '\0')
+    sand_map_draw_tag (cr, widget, face->note, crowded ? 34 : 22,
+                       MIN (sand_map_legible (cr, 16, 10) * sand_art_get_text_scale (widget),
+                            (2 * SAND_MAP_RADIUS - 2) / get_tag_ems (face->note)));
+}
+
+void
+sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
+{
   draw_ground_lights (cr, face);
 
   if (sand_hex_face_has_troops (face))
@@ -199,12 +209,7 @@ sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
   sand_map_draw_tokens (cr, widget, face);
 
   draw_badges (cr, widget, face);
-
-  /* What reaches beyond the hex would be cut off. */
-  if (face->note[0] != '\0')
-    sand_map_draw_tag (cr, widget, face->note, crowded ? 34 : 22,
-                       MIN (sand_map_legible (cr, 16, 10) * sand_art_get_text_scale (widget),
-                            (2 * SAND_MAP_RADIUS - 2) / get_tag_ems (face->note)));
+  sand_map_draw_note (cr, widget, face);
 }
 
 /* @distance from @from on the way to @to. */

@@ -53,7 +53,6 @@ sand_board_begin_drawing (SandBoard *self, GtkSnapshot *snapshot, SandPoint cent
 void sand_board_add_controllers (SandBoard *self);
 
 /* sand-board-drag.c */
-gboolean sand_board_is_dragging (const SandBoard *self);
 gboolean sand_board_lift (SandBoard *self, SandHex hex);
 void sand_board_carry (SandBoard *self, SandPoint point);
 void sand_board_carry_by_key (SandBoard *self, SandHex hex);

@@ -41,6 +41,7 @@ void sand_board_set_painting (SandBoard *self, gboolean painting);
 /* The pieces that can be dragged; a drag from any other hex pans. Enter ends one by the keys. */
 void sand_board_set_draggable (SandBoard *self, SandHexSet hexes);
 void sand_board_cancel_drag (SandBoard *self);
+gboolean sand_board_is_dragging (const SandBoard *self);
 
 /* These hexes bear their labels on tags, which grow with the board's font. */
 void sand_board_set_labelled (SandBoard *self, SandHexSet hexes);

@@ -8,7 +8,8 @@
 static void
 on_lifted (SandBoardScreen *self, SandHex hex)
 {
-  self->lifted_reach =
+  g_free (self->lift);
+  self->lift =
     sand_drags_lift (&self->drags, &self->intent, sand_board_screen_get_state (self), hex);
   sand_screen_refresh (SAND_SCREEN (self));
 }
@@ -19,7 +20,7 @@ on_dropped (SandBoardScreen *self, const SandTrail *route)
   g_autoptr (GError) error = NULL;
   SandAction action;
 
-  self->lifted_reach = (SandHexSet){ 0 };
+  g_clear_pointer (&self->lift, g_free);
   if (route->path.length > 0
       && sand_drags_drop (&self->drags, &self->intent, sand_board_screen_get_state (self), route,
                           &action, &error))
@@ -54,7 +55,7 @@ void
 sand_board_screen_forget_drags (SandBoardScreen *self)
 {
   self->drags.length = 0;
-  self->lifted_reach = (SandHexSet){ 0 };
+  g_clear_pointer (&self->lift, g_free);
   g_clear_handle_id (&self->drag_source, g_source_remove);
 }
 

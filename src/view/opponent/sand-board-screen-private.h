@@ -85,7 +85,7 @@ struct _SandBoardScreen
   SandOutlook *outlook;   /* NULL unless it is known, and still holds */
   SandOutlook *foresight; /* the same, for the plan of an A.I. that gives no instructions */
   SandDrags drags;
-  SandHexSet lifted_reach;
+  SandLift *lift; /* or NULL */
   guint drag_source;
   SandSheetKind shown_sheet;
   SandPacer pacer;

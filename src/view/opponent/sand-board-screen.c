@@ -63,6 +63,22 @@ new_card_forecast (SandBoardScreen *self, const SandOpponentState *state)
   return NULL;
 }
 
+/* A drag can be cancelled without a drop. */
+static const SandLift *
+get_lift (SandBoardScreen *self)
+{
+  return sand_board_is_dragging (self->board) ? self->lift : NULL;
+}
+
+static SandForecast *
+new_map_forecast (SandBoardScreen *self, const SandOpponentState *state)
+{
+  const SandLift *lift = get_lift (self);
+
+  return lift != NULL ? sand_forecast_new (&lift->intent, &lift->state)
+                      : sand_forecast_new (&self->intent, state);
+}
+
 /* The command card whose units are lit, while one is to be played. */
 static int
 find_previewed_card (SandBoardScreen *self, const SandOpponentState *state)
@@ -97,8 +113,7 @@ show_map (SandBoardScreen *self)
 {
   const SandOpponentState *state = sand_board_screen_get_state (self);
   g_autoptr (SandForecast) card = new_card_forecast (self, state);
-  g_autoptr (SandForecast) forecast =
-    card == NULL ? sand_forecast_new (&self->intent, state) : NULL;
+  g_autoptr (SandForecast) forecast = card == NULL ? new_map_forecast (self, state) : NULL;
   const SandMarks marks = {
     .state = sand_board_screen_get_shown_state (self),
     .intent = &self->intent,
@@ -108,7 +123,7 @@ show_map (SandBoardScreen *self)
     .threats = sand_board_screen_is_on (self, "threats"),
     .digest = self->digest,
     .drags = &self->drags,
-    .reach = self->lifted_reach,
+    .lift = get_lift (self),
   };
 
   sand_marks_show (&marks, self->board);
@@ -322,6 +337,8 @@ static void
 on_hex_pointed (SandBoardScreen *self, SandHex hex)
 {
   self->intent.pointed = hex;
+  if (self->lift != NULL)
+    self->lift->intent.pointed = hex;
   show_map (self);
 }
 

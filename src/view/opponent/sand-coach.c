@@ -30,9 +30,6 @@ advise_with_headquarters (SandOpponentPhase phase)
     [SAND_OPPONENT_PHASE_ORDER] =
       N_ ("Drag each ringed unit to where it should go, or onto its target. Or click the units, "
           "then press Space. Any order for the artillery, and any combat card, comes first."),
-    [SAND_OPPONENT_PHASE_MOVE] =
-      N_ ("Click a blue hex to move there; a tag on it is the chance of arriving. Point first, to "
-          "see its cover and its targets. A unit need not move."),
     [SAND_OPPONENT_PHASE_BOMBARD] = N_ (
       "Click a hex to aim, and again to fire. Matching dice land on the aim; any other falls on "
       "the hex with its number, friend or foe."),
@@ -87,6 +84,10 @@ sand_coach_advise (const SandIntent *intent, const SandOpponentState *state)
   const SandOpponentPhase phase = sand_intent_get_phase (intent, state);
   const SandOpponentWait wait = sand_opponent_get_wait (state);
 
+  if (phase == SAND_OPPONENT_PHASE_MOVE && setup->movement_checks)
+    return _ (
+      "Click a blue hex to move there; a tag on it is the chance of arriving. Point first, to "
+      "see its cover and its targets. A unit need not move.");
   if (setup->game->has_headquarters && advise_with_headquarters (phase) != NULL)
     return _ (advise_with_headquarters (phase));
   if (advise (phase) != NULL)

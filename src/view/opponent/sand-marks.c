@@ -203,8 +203,8 @@ mark_reach (Marker *marker, const SandReach *reach)
       const double chance = sand_opponent_chance_to_arrive (sand_opponent_setup_of (state),
                                                             state->base.active, reach->steps[hex]);
 
-      if (reach->flags[hex] & SAND_UNIT_BARRED
-          && !sand_opponent_moves_leader (marker->preview, reach->from) && !state->turn.second_move)
+      if (!sand_opponent_moves_leader (marker->preview, reach->from) && !state->turn.second_move
+          && sand_question_forfeits_attack (marker->preview, sand_reach_get_stance (reach, hex)))
         sand_board_picture_light (&marker->picture, SAND_LIGHT_FAR_REACH, hex);
       if (chance < 1)
         note_chance (marker, hex, chance);
@@ -213,7 +213,7 @@ mark_reach (Marker *marker, const SandReach *reach)
 
 /* Pointing at a hex within reach shows the targets from there. */
 static void
-mark_unit (Marker *marker)
+mark_chosen_unit (Marker *marker)
 {
   const SandIntent *intent = marker->intent;
   const SandHex focus = sand_intent_get_focus (intent, marker->state);
@@ -221,10 +221,6 @@ mark_unit (Marker *marker)
   gboolean moving;
   SandStance stance;
   SandReach reach;
-
-  light_all (marker, SAND_LIGHT_CHOICE, sand_intent_get_units (intent, marker->state));
-  if (intent->unit == SAND_HEX_NONE)
-    return;
 
   sand_board_picture_light (&marker->picture, SAND_LIGHT_CHOSEN, intent->unit);
   sand_intent_get_reach (intent, marker->state, &reach);
@@ -242,6 +238,23 @@ mark_unit (Marker *marker)
   mark_targets (marker, stance);
   if (!moving && focus != SAND_HEX_NONE)
     mark_sight (marker, stance, focus);
+}
+
+static void
+mark_unit (Marker *marker)
+{
+  light_all (marker, SAND_LIGHT_CHOICE, sand_intent_get_units (marker->intent, marker->state));
+  if (marker->intent->unit != SAND_HEX_NONE)
+    mark_chosen_unit (marker);
+}
+
+static void
+mark_lift (Marker *marker, const SandLift *lift)
+{
+  Marker ahead = { &lift->state, &lift->state, &lift->intent, marker->play, marker->picture };
+
+  mark_chosen_unit (&ahead);
+  marker->picture = ahead.picture;
 }
 
 static void
@@ -492,7 +505,8 @@ sand_marks_show (const SandMarks *marks, SandBoard *board)
     marker.picture.lights[SAND_LIGHT_CHOICE] =
       sand_opponent_preview_card (state, state->base.active, marks->card);
 
-  light_all (&marker, SAND_LIGHT_REACH, marks->reach);
+  if (marks->lift != NULL)
+    mark_lift (&marker, marks->lift);
   sand_table_marks_add_drags (&marker.picture, state, marks->drags);
   sand_table_marks_add_told (&marker.picture, state);
 

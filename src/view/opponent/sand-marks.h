@@ -18,7 +18,7 @@ typedef struct
   gboolean threats;
   const SandDigest *digest; /* NULL unless turns are told */
   const SandDrags *drags;
-  SandHexSet reach; /* of a unit that is being dragged before it has its order */
+  const SandLift *lift; /* may be NULL */
 } SandMarks;
 
 void sand_marks_show (const SandMarks *marks, SandBoard *board);
