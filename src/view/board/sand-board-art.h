@@ -62,6 +62,9 @@ SandColour sand_map_side_colour (SandSide side);
 /* All of @ground that lies within the clip. */
 void sand_map_draw_ground (cairo_t *cr, GtkWidget *widget, const SandBoardGround *ground);
 
+/* Whether the map is large enough for the names of places. */
+gboolean sand_map_shows_places (cairo_t *cr);
+
 /* Only its terrain and overlays. */
 void sand_map_draw_terrain (cairo_t *cr, GtkWidget *widget, const SandBoardGround *ground);
 
@@ -74,6 +77,7 @@ typedef struct
   SandHexPieces pieces;
   guint lights; /* bits: 1 << SandLight */
   char note[SAND_BOARD_NOTE_SIZE];
+  gboolean named; /* a place's name lies across its foot */
 } SandHexFace;
 
 /* Round the origin. */

@@ -164,7 +164,7 @@ static gboolean
 faces_are_equal (const SandHexFace *a, const SandHexFace *b)
 {
   return a->ruleset == b->ruleset && pieces_are_equal (&a->pieces, &b->pieces)
-         && a->lights == b->lights && g_str_equal (a->note, b->note);
+         && a->lights == b->lights && a->named == b->named && g_str_equal (a->note, b->note);
 }
 
 void

@@ -8,7 +8,7 @@
 #define SPILL 120
 #define SPOT_SPILL 62 /* for the drawing of a single hex, with its shadow */
 
-#define LABEL_Y (-31)
+#define LABEL_FOOT (-26) /* a label grows upwards from here, clear of a counter */
 #define MAX_LABEL_SIZE 22
 #define LABEL_PIXELS 8
 #define MIN_LABEL_PIXELS 6 /* in the smallest window */
@@ -210,6 +210,7 @@ draw_label (cairo_t *cr, const Map *map, SandHex hex)
 {
   const double size =
     MIN (enlarge (map->widget, sand_map_legible (cr, 12, LABEL_PIXELS)), MAX_LABEL_SIZE);
+  const double y = LABEL_FOOT - 0.42 * size;
   const int column = sand_hex_column (map->ground->grid, hex);
 
   /* On a thumbnail they would hide the ground. */
@@ -220,13 +221,25 @@ draw_label (cairo_t *cr, const Map *map, SandHex hex)
       || column == map->ground->grid->shape.section_lines[0]
       || column == map->ground->grid->shape.section_lines[1])
     {
-      sand_art_rounded_rectangle (cr, -size, LABEL_Y - size / 2, 2 * size, size, size / 2);
+      sand_art_rounded_rectangle (cr, -size, y - size / 2, 2 * size, size, size / 2);
       sand_palette_use_faded (cr, SAND_COLOUR_PAPER, 0.8);
       cairo_fill (cr);
     }
 
   sand_palette_use_faded (cr, SAND_COLOUR_FAINT_INK, sand_palette_is_high_contrast () ? 1 : 0.8);
-  sand_art_text (cr, map->widget, sand_hex_label (map->ground->grid, hex), 0, LABEL_Y, size);
+  sand_art_text (cr, map->widget, sand_hex_label (map->ground->grid, hex), 0, y, size);
+}
+
+static double
+get_place_size (cairo_t *cr)
+{
+  return sand_map_legible (cr, 14, 9);
+}
+
+gboolean
+sand_map_shows_places (cairo_t *cr)
+{
+  return get_place_size (cr) <= MAX_LABEL_SIZE;
 }
 
 /* Across the foot of its hex, where a counter does not hide it, and kept on the sheet. */
@@ -234,14 +247,14 @@ static void
 draw_place (cairo_t *cr, const Map *map, SandHex hex)
 {
   const char *name = map->ground->hexes[hex].place;
-  const double size = enlarge (map->widget, sand_map_legible (cr, 14, 9));
+  const double size = enlarge (map->widget, get_place_size (cr));
   const double x = sand_map_centre (map->ground, hex).x;
   g_autoptr (PangoLayout) layout = NULL;
   PangoAttrList *attributes;
   PangoRectangle text;
   double half;
 
-  if (*name == '\0' || size > MAX_LABEL_SIZE)
+  if (*name == '\0' || !sand_map_shows_places (cr))
     return;
 
   layout = gtk_widget_create_pango_layout (map->widget, name);

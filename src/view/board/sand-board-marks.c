@@ -125,15 +125,30 @@ draw_number (cairo_t *cr, GtkWidget *widget, SandHexNumber number, SandPoint at)
   sand_art_text (cr, widget, text, at.x, at.y, 23);
 }
 
+static gboolean
+shows_name (cairo_t *cr, const SandHexFace *face)
+{
+  return face->named && sand_map_shows_places (cr);
+}
+
+/* Open towards the hex's label, or towards its place's name. */
+static void
+draw_sights (cairo_t *cr, gboolean named)
+{
+  const double gap = named ? 1 : 0.75;
+
+  cairo_save (cr);
+  cairo_scale (cr, 1, named ? -1 : 1);
+  cairo_new_path (cr);
+  cairo_arc (cr, 0, 0, 38, gap - G_PI_2, 3 * G_PI_2 - gap);
+  sand_art_path (cr, "M0 46 V29 M-42 0 H-31 M42 0 H31");
+  stroke_with_halo (cr, SAND_COLOUR_RED, 3.5);
+  cairo_restore (cr);
+}
+
 static void
 draw_badges (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
 {
-  if (sand_hex_face_is_lit (face, SAND_LIGHT_TARGET))
-    {
-      sand_art_path (cr, "O0 0 38 M0 -46 V-29 M0 46 V29 M-42 0 H-31 M42 0 H31");
-      stroke_with_halo (cr, SAND_COLOUR_RED, 3.5);
-    }
-
   if (sand_hex_face_is_lit (face, SAND_LIGHT_TICKED))
     {
       sand_art_path (cr, "O29 21 11");
@@ -191,10 +206,11 @@ void
 sand_map_draw_note (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
 {
   const gboolean crowded = sand_hex_face_has_troops (face) || face->pieces.objective.hexes > 0;
+  const double foot = crowded ? 34 : 22;
 
   /* What reaches beyond the hex would be cut off. */
   if (face->note[0] != '\0')
-    sand_map_draw_tag (cr, widget, face->note, crowded ? 34 : 22,
+    sand_map_draw_tag (cr, widget, face->note, shows_name (cr, face) ? -34 : foot,
                        MIN (sand_map_legible (cr, 16, 10) * sand_art_get_text_scale (widget),
                             (2 * SAND_MAP_RADIUS - 2) / get_tag_ems (face->note)));
 }
@@ -206,6 +222,8 @@ sand_map_draw_face (cairo_t *cr, GtkWidget *widget, const SandHexFace *face)
 
   if (sand_hex_face_has_troops (face))
     draw_troops (cr, widget, face);
+  if (sand_hex_face_is_lit (face, SAND_LIGHT_TARGET))
+    draw_sights (cr, shows_name (cr, face));
   sand_map_draw_tokens (cr, widget, face);
 
   draw_badges (cr, widget, face);

@@ -366,6 +366,7 @@ sand_board_update_cell (SandBoard *self, SandHex hex)
   for (SandLight light = 0; light < SAND_N_LIGHTS; light++)
     face.lights |= (guint) sand_hexes_has (picture->lights[light], hex) << light;
   g_strlcpy (face.note, picture->notes[hex], sizeof face.note);
+  face.named = picture->ground.hexes[hex].place[0] != '\0';
 
   sand_board_cell_show (self->cells[hex], &face);
 }
