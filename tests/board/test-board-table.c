@@ -430,6 +430,22 @@ test_carried_too_far (void)
 }
 
 static void
+test_drag_to_evade (void)
+{
+  SandWindow *window = sand_hands_open_window ();
+  SandBattle *battle =
+    sand_test_start_board ("ancients", "bottom heavy-infantry F6; top light-cavalry E6", NULL, 1);
+
+  sand_test_run_script (battle, "play order-two-centre; order F6; done; attack F6 E6");
+  sand_hands_show_battle (window, battle);
+  g_assert_cmpint (sand_hands_phase (window), ==, SAND_OPPONENT_PHASE_DEFEND);
+  drag (window, "E6 D6 C6");
+  sand_test_wait_until (sand_hands_phase (window) == SAND_OPPONENT_PHASE_ROLL);
+
+  sand_test_window_close (window);
+}
+
+static void
 test_refused_drags (void)
 {
   SandWindow *window = open_memoir ("bottom infantry H1,H7; top infantry A1", "dice=app");
@@ -524,6 +540,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/ordinary-drags", test_ordinary_drags);
   g_test_add_func ("/table/drag-after-an-objective", test_drag_after_an_objective);
   g_test_add_func ("/table/carried-too-far", test_carried_too_far);
+  g_test_add_func ("/table/drag-to-evade", test_drag_to_evade);
   g_test_add_func ("/table/refused-drags", test_refused_drags);
   g_test_add_func ("/table/enemys-combat-card", test_enemys_combat_card);
   g_test_add_func ("/table/described-card", test_described_card);

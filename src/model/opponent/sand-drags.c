@@ -8,6 +8,20 @@
 #include "model/opponent/sand-groups.h"
 #include "model/opponent/sand-intent-private.h"
 
+/* The side's own piece that a question is about, if there is one and a hex would answer. */
+static SandHexSet
+find_asked_piece (const SandOpponentState *state)
+{
+  const SandOpponentWait wait = sand_opponent_get_wait (state);
+
+  if (wait.hex == SAND_HEX_NONE || !sand_hexes_any (sand_opponent_get_choices (state).hexes))
+    return (SandHexSet){ 0 };
+
+  return sand_hexes_and (
+    sand_hexes_only (wait.hex),
+    sand_hexes_or (state->board.occupied[wait.side], state->board.leaders[wait.side]));
+}
+
 static SandHexSet
 find_able (const SandIntent *intent, const SandOpponentState *state)
 {
@@ -34,6 +48,9 @@ find_able (const SandIntent *intent, const SandOpponentState *state)
     case SAND_OPPONENT_PHASE_RETREAT:
     case SAND_OPPONENT_PHASE_ADVANCE:
       return sand_hexes_only (sand_opponent_get_wait (state).hex);
+    case SAND_OPPONENT_PHASE_DEFEND:
+    case SAND_OPPONENT_PHASE_CHOOSE:
+      return find_asked_piece (state);
     default:
       return (SandHexSet){ 0 };
     }

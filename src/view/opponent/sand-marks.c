@@ -16,6 +16,7 @@ typedef struct
   const SandIntent *intent;
   const SandGamePlay *play;
   SandBoardPicture picture;
+  gboolean carrying; /* the board then draws the route that the piece has come by */
 } Marker;
 
 static void
@@ -229,7 +230,7 @@ mark_chosen_unit (Marker *marker)
   moving = to != SAND_HEX_NONE && sand_hexes_has (reach.hexes, to);
   stance =
     moving ? sand_reach_get_stance (&reach, to) : sand_intent_get_stance (intent, marker->state);
-  if (moving && to != intent->destination)
+  if (moving && to != intent->destination && !marker->carrying)
     mark_path (marker, intent->unit, to, &(SandList){ 0 });
 
   if (sand_opponent_moves_leader (marker->preview, intent->unit) || stance.flags & SAND_UNIT_FOUGHT)
@@ -251,7 +252,8 @@ mark_unit (Marker *marker)
 static void
 mark_lift (Marker *marker, const SandLift *lift)
 {
-  Marker ahead = { &lift->state, &lift->state, &lift->intent, marker->play, marker->picture };
+  Marker ahead = { &lift->state, &lift->state,    &lift->intent,
+                   marker->play, marker->picture, .carrying = TRUE };
 
   mark_chosen_unit (&ahead);
   marker->picture = ahead.picture;
@@ -487,7 +489,8 @@ sand_marks_show (const SandMarks *marks, SandBoard *board)
   const SandOpponentState *state = marks->state;
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandAction proposal = sand_opponent_get_proposal (state);
-  Marker marker = { state, &preview, marks->intent, sand_game_play_of (state) };
+  Marker marker = { state, &preview, marks->intent, sand_game_play_of (state),
+                    .carrying = sand_board_is_dragging (board) };
 
   sand_board_picture_init (&marker.picture, &setup->scenario, &state->board);
   mark_position (&marker);
