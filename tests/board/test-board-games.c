@@ -3,7 +3,9 @@
 #include "board/sand-board-hands.h"
 #include "support/sand-test-board.h"
 #include "view/common/sand-card.h"
+#include "view/common/sand-flow.h"
 #include "view/common/sand-rows.h"
+#include "view/opponent/sand-board-screen.h"
 
 /* What Memoir '44 and Ancients ask of the screen, through its real widgets. */
 
@@ -362,6 +364,15 @@ has_next (void)
   return label != NULL;
 }
 
+/* The place of a note in the side panel. */
+static int
+find_note (const char *id)
+{
+  return sand_flow_index_of (GTK_WIDGET (gtk_widget_get_template_child (
+    gtk_widget_get_ancestor (GTK_WIDGET (sand_hands_board ()), SAND_TYPE_BOARD_SCREEN),
+    SAND_TYPE_BOARD_SCREEN, id)));
+}
+
 static void
 test_defence (void)
 {
@@ -378,6 +389,8 @@ test_defence (void)
   g_assert_true (sand_test_sees ("Evade: 5 dice on Light Cavalry, E6"));
   g_assert_true (sand_test_sees ("59.8 %"));
   g_assert_true (sand_test_sees ("First Strike: 2 dice on Heavy Infantry, F6"));
+  g_assert_cmpint (find_note ("forecasts"), <, find_note ("plan"));
+  g_assert_cmpint (find_note ("forecasts"), <, find_note ("story"));
 
   sand_test_wait_until (has_next ());
   sand_test_inspect (window, "ancients-defence");

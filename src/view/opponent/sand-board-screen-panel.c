@@ -77,17 +77,30 @@ is_computers_turn (const SandOpponentState *state)
   return state->seats[sand_bids_get_turn_side (state)] == SAND_SEAT_COMPUTER;
 }
 
-/* The player's own dice come before the next odds, which would push them out of a small window. */
 static void
-place_roll (SandBoardScreen *self, const SandOpponentState *state)
+place_after (gpointer note, gpointer sibling)
 {
-  GtkWidget *panel = GTK_WIDGET (self->turn_panel);
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (note)), note, sibling);
+}
+
+/* A small window has room for only the first notes. So the player's own dice come before the next
+ * odds, and the odds of a defence before the tale of the enemy's turn. */
+static void
+order_notes (SandBoardScreen *self, const SandOpponentState *state)
+{
   const gboolean own = self->recap->n_rolls > 0 && self->recap->latest != NULL
                        && !is_computers_turn (state)
                        && !sand_question_has_choices (sand_opponent_get_wait (state).phase);
 
-  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (panel)), panel,
-                               GTK_WIDGET (own ? self->story : self->advice));
+  place_after (self->plan, self->enemy_card);
+  place_after (self->story, self->digest_list);
+  place_after (self->turn_panel, own ? self->story : self->advice);
+
+  if (sand_question_is_defence (&state->base))
+    {
+      place_after (self->plan, self->turn_panel);
+      place_after (self->story, self->plan);
+    }
 }
 
 void
@@ -98,7 +111,7 @@ sand_board_screen_show_standing (SandBoardScreen *self, const SandOpponentState 
   sand_laid_cards_show_enemys (self->enemy_card, state);
   sand_board_screen_show_instructions (self);
   sand_board_screen_show_plan (self);
-  place_roll (self, state);
+  order_notes (self, state);
   show_clock (self, state);
   show_steps (self, state);
 }
