@@ -252,6 +252,8 @@ tell_card (SandForecast *self, const SandOpponentState *state, SandDeckKind deck
 
   self->heading = g_strdup (sand_text_translate (card.name));
   say_and_free (self, sand_ruleset_describe_card (setup->ruleset, &card));
+  if (card.orders.anywhere == SAND_ORDERS_HAND)
+    sand_say (self->text, _ ("Your command is %d."), state->armies[side].command);
   if (deck == SAND_DECK_COMBAT || card.reaction)
     add_chance_to_play (self, state);
 

@@ -68,6 +68,10 @@ advise (SandOpponentPhase phase)
       "You have a choice before the enemy rolls. Compare the odds, or press Space to take the A.I.’s advice."),
     [SAND_OPPONENT_PHASE_ADVANCE] =
       N_ ("The unit may step into the hex that it has cleared, and some may then attack again."),
+    [SAND_OPPONENT_PHASE_CHOOSE] =
+      N_ ("Click one of the marked hexes. Point first, to see what would come of it."),
+    [SAND_OPPONENT_PHASE_KEEP] =
+      N_ ("Keep the card that orders units where you need them. The other is discarded."),
     [SAND_OPPONENT_PHASE_COMMAND] = N_ (
       "Click a ringed unit, then its destination or its target. Space gives the order. Pay more, and it is dearer to interrupt."),
     [SAND_OPPONENT_PHASE_INTERRUPT] = N_ (
