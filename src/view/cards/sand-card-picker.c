@@ -8,6 +8,7 @@
 #include "view/cards/sand-card-tile.h"
 #include "view/cards/sand-orders-form.h"
 #include "view/common/sand-common.h"
+#include "view/window/sand-window.h"
 
 #define N_LETTERS 26
 
@@ -199,6 +200,8 @@ sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
 {
   const SandOpponentSetup *setup = sand_opponent_setup_of (state);
   const SandDeck *deck = &setup->decks[SAND_DECK_COMMAND];
+  SandWindow *window = sand_window_of (self);
+  const gboolean terse = window != NULL && sand_window_is_compact (window);
   GtkWidget *tile;
 
   sand_widget_set_side (GTK_WIDGET (self), sand_opponent_get_wait (state).side);
@@ -216,7 +219,7 @@ sand_card_picker_show (SandCardPicker *self, const SandOpponentState *state)
       const SandDeckCard shown = get_card (self, deck, card);
 
       sand_screen_offer (sand_screen_of (self), tile, &action);
-      sand_card_tile_show (SAND_CARD_TILE (tile), setup->ruleset, &shown, key);
+      sand_card_tile_show (SAND_CARD_TILE (tile), setup->ruleset, &shown, key, terse);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "view/common/sand-common.h"
 
 #define ORDERS_CHARS 28
+#define TITLE_CHARS 24
 
 struct _SandCardTile
 {
@@ -43,7 +44,8 @@ void
 sand_card_tile_show (SandCardTile *self,
                      const SandRuleset *ruleset,
                      const SandDeckCard *card,
-                     const char *key)
+                     const char *key,
+                     gboolean terse)
 {
   const SandEmblem *emblem = sand_deck_card_get_emblem (card);
   const char *name = sand_text_translate (card->name);
@@ -56,6 +58,9 @@ sand_card_tile_show (SandCardTile *self,
   sand_label_show (self->orders, emblem != NULL ? effect : NULL);
   /* A card with a rule of its own is found by its name, and any other by its orders. */
   gtk_label_set_max_width_chars (self->orders, card->orders.effect == 0 ? ORDERS_CHARS : 1);
+  gtk_label_set_max_width_chars (self->title, terse ? TITLE_CHARS : 1);
+  if (terse && card->orders.effect != 0)
+    gtk_label_set_text (self->orders, "");
   gtk_widget_set_visible (self->sections, emblem == NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole);
   sand_widget_set_name (GTK_WIDGET (self), "%s", whole);

@@ -10,8 +10,10 @@
 #define SAND_TYPE_CARD_TILE (sand_card_tile_get_type ())
 G_DECLARE_FINAL_TYPE (SandCardTile, sand_card_tile, SAND, CARD_TILE, GtkButton)
 
-/* @key may be NULL. */
+/* @key may be NULL. A @terse tile spends its room on the whole name, and leaves a rule of the
+ * card's own to the tooltip. */
 void sand_card_tile_show (SandCardTile *self,
                           const SandRuleset *ruleset,
                           const SandDeckCard *card,
-                          const char *key);
+                          const char *key,
+                          gboolean terse);
