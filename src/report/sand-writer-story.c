@@ -31,9 +31,11 @@ write_point (const SandWriter *writer,
   g_autofree char *note = sand_writer_shorten (point->note, note_length);
   g_autoptr (GString) heading = g_string_new (turn);
 
+  /* Bare numbers would be read as those of the side whose turn it is. */
   if (setup->system->score_name != NULL && !setup->system->solitaire)
-    g_string_append_printf (heading, " · %d : %d", point->score[SAND_SIDE_FIRST],
-                            point->score[SAND_SIDE_SECOND]);
+    g_string_append_printf (heading, " · %s %d : %d %s", setup->side_names[SAND_SIDE_FIRST],
+                            point->score[SAND_SIDE_FIRST], point->score[SAND_SIDE_SECOND],
+                            setup->side_names[SAND_SIDE_SECOND]);
 
   sand_writer_heading (writer, 2, point->active, heading->str);
   sand_writer_paragraph (writer, SAND_PROSE_PLAIN, point->text);

@@ -77,7 +77,10 @@ test_whole_battle (gconstpointer settings)
   g_autoptr (SandSummary) summary = sand_summary_new (battle);
   g_autofree char *story = tell (battle, summary, SAND_REPORT_BBCODE);
   g_autofree char *result = sand_opponent_system.describe_prompt (sand_battle_get_state (battle));
-  g_autofree char *score = g_strdup_printf (" · %d : %d[/b]", summary->score[0], summary->score[1]);
+  const SandSetup *setup = sand_battle_get_setup (battle);
+  g_autofree char *score =
+    g_strdup_printf (" · %s %d : %d %s[/b]", setup->side_names[0], summary->score[0],
+                     summary->score[1], setup->side_names[1]);
   g_autofree char *path = sand_sample_save (battle, "whole");
   g_autoptr (SandReview) review = sand_sample_review (path);
   g_autoptr (SandReport) report = sand_report_new (battle, summary);
