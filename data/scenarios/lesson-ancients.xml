@@ -9,7 +9,7 @@
     <units kind="medium-cavalry" hexes="G3 G11"/>
     <leaders hexes="F6"/>
   </army>
-  <army edge="top" name="Samnites" command="3" medals="4">
+  <army edge="top" name="Samnites" command="3" medals="5">
     <units kind="light-infantry" hexes="C4"/>
     <units kind="medium-infantry" hexes="C7"/>
     <units kind="auxilia" hexes="C5 C6 C8 C9"/>

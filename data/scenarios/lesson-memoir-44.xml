@@ -7,7 +7,7 @@
     <units kind="armour" hexes="H4 H9"/>
     <units kind="artillery" hexes="H7"/>
   </army>
-  <army edge="top" name="Axis" command="3" medals="4">
+  <army edge="top" name="Axis" command="3" medals="6">
     <units kind="infantry" hexes="C3 D6 C8 C11 B7"/>
   </army>
   <terrain kind="town" hexes="D6"/>

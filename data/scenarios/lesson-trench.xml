@@ -7,7 +7,7 @@
     <units kind="bombers" hexes="G5 G8"/>
     <units kind="machine-gun" hexes="G7"/>
   </army>
-  <army edge="top" name="Germans" command="3" combat-cards="0" hq="1" artillery="0" medals="4">
+  <army edge="top" name="Germans" command="3" combat-cards="0" hq="1" artillery="0" medals="6">
     <units kind="infantry" hexes="D3 D5 D6 D9 C7"/>
   </army>
   <terrain kind="trench" owner="bottom" hexes="G3 G4 G5 G6 G7 G8 G9 G10"/>
