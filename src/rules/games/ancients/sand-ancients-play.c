@@ -40,7 +40,7 @@ static const SandTaskKind tasks[N_TASKS] = {
   [TASK_AFTERMATH] = { "aftermath", NOTHING, OTHER, NULL, sand_ancients_finish_aftermath },
   [TASK_EVADE] = { "evade", NOTHING, UNIT, NULL, sand_ancients_finish_evasion },
   [TASK_FLAGS] = { "flags", ASKS (RETREAT), UNIT | OTHER,
-    N_ ("Choose where it ends its retreat. The nearer hexes ignore as many flags as it may."),
+    N_ ("Choose where it ends its retreat. It may ignore flags, and so stop on a nearer hex."),
     sand_ancients_finish_flags, .get_choices = sand_ancients_get_flag_choices },
   [TASK_MARSH] = { "marsh", ASKS (ROLL), UNIT, N_ ("Wading"),
     sand_ancients_finish_plain_blow, sand_ancients_get_marsh_blow },

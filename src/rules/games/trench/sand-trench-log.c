@@ -51,12 +51,14 @@ say_result (GString *text, const SandOpponentState *state, const SandOpponentEve
     {
       SandTrenchBlow bare = sand_opponent_get_blow (state);
       SandTrenchResult uncovered;
+      int cancelled;
 
       bare.cover = (SandTrenchCover){ 0 };
       uncovered = sand_trench_resolve (&bare, &struck->faces);
-      if (uncovered.hits + uncovered.flags > struck->hits + struck->flags)
-        sand_say (text, _ ("Cover cancelled %d of the dice."),
-                  uncovered.hits + uncovered.flags - struck->hits - struck->flags);
+      cancelled = uncovered.hits + uncovered.flags - struck->hits - struck->flags;
+      if (cancelled > 0)
+        sand_say (text, ngettext ("%d die was cancelled.", "%d dice were cancelled.", cancelled),
+                  cancelled);
     }
 }
 
