@@ -8,7 +8,7 @@
 #include "rules/turn/sand-turn-query.h"
 
 /* In positions judged. */
-#define BUDGET 2000
+#define BUDGET 3600
 #define PROPOSAL_COST 30
 
 #define ROLLED_SAMPLES 6 /* of a card that rolls for its orders */
@@ -179,6 +179,8 @@ sand_lookahead_find_manoeuvre (SandLookahead *lookahead,
     SAND_MANNER_HASTY,
     { .caution = 0.3, .drive = 1.5 },
     { .caution = 2.5, .drive = 0.7 },
+    { .caution = 0.6, .drive = 0.7, .whim = 1, .hasty = TRUE },
+    { .caution = 1.5, .drive = 1.5, .whim = 2, .hasty = TRUE },
   };
   g_autofree SandTrials *trials = sand_trials_new (lookahead, observed);
   const SandTrial *best;
