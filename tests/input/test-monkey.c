@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <execinfo.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "input/sand-monkey.h"
 #include "input/sand-scenes.h"
@@ -12,6 +14,7 @@
  * depends on the machine's speed. */
 
 #define MAX_VISIT 150
+#define MAX_FRAMES 40
 #define FIRST_PAUSE_MS 50
 #define PRINT_WATCH_MS 200
 
@@ -37,7 +40,10 @@ is_toolkits_own (GLogLevelFlags level, const char *message)
 static G_GNUC_NO_INLINE void
 fail_for (const char *message)
 {
+  void *frames[MAX_FRAMES];
+
   g_printerr ("Fault in visit %u to a scene, “%s”: %s\n", n_visits, scene, message);
+  backtrace_symbols_fd (frames, backtrace (frames, MAX_FRAMES), STDERR_FILENO);
   g_test_fail ();
 }
 
