@@ -160,6 +160,23 @@ test_smallest_window (void)
   sand_test_window_close (window);
 }
 
+/* GTK 4.8 looks for the next focus in the child of a closed expander, which is in no window. */
+static void
+test_arrows_at_more_choices (void)
+{
+  SandWindow *window = sand_test_window_open ();
+
+  sand_test_click (window, "The A.I. Opponent");
+  for (GtkDirectionType direction = GTK_DIR_UP; direction <= GTK_DIR_RIGHT; direction++)
+    {
+      gtk_widget_grab_focus (sand_test_find (GTK_TYPE_EXPANDER, "More Choices"));
+      g_signal_emit_by_name (window, "move-focus", direction);
+      g_assert_true (gtk_widget_get_mapped (gtk_root_get_focus (GTK_ROOT (window))));
+    }
+
+  sand_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,6 +186,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenarios/window/space-after-a-victory", test_space_after_a_victory);
   g_test_add_func ("/scenarios/window/briefing-without-cards", test_briefing_without_cards);
   g_test_add_func ("/scenarios/window/help", test_help);
+  g_test_add_func ("/scenarios/window/arrows-at-more-choices", test_arrows_at_more_choices);
   g_test_add_func ("/scenarios/window/smallest", test_smallest_window);
 
   return g_test_run ();
