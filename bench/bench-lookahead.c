@@ -167,9 +167,9 @@ print_speed (const Row *row)
     {
       g_autoptr (SandSetup) setup = set_up (row, deal);
       g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (SandOpponentState));
-      g_autoptr (SandBattle) battle =
-        sand_match_play (&(SandMatch){ { choose, choose }, starts }, setup, row->seed + deal);
 
+      sand_battle_free (
+        sand_match_play (&(SandMatch){ { choose, choose }, starts }, setup, row->seed + deal));
       for (guint i = 0; i < starts->len; i++)
         {
           const SandState *state = &g_array_index (starts, SandOpponentState, i).base;
