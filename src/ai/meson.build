@@ -1,4 +1,11 @@
-ai_sources = files('sand-ai.c', 'sand-chain-tally.c', 'sand-simulation.c', 'sand-tally.c', 'sand-weights.c')
+ai_sources = files(
+  'sand-ai.c',
+  'sand-chain-tally.c',
+  'sand-simulation.c',
+  'sand-tally.c',
+  'sand-weights.c',
+  'sand-work-clock.c',
+)
 
 subdir('analysis')
 subdir('bidding')

@@ -2,7 +2,7 @@
 
 #include "ai/sand-simulation.h"
 
-#include <time.h>
+#include "ai/sand-work-clock.h"
 
 /* Far beyond any real battle; one that gets here counts as unfinished. */
 #define MAX_STEPS 50000
@@ -38,24 +38,13 @@ make_setup (const Run *run, guint game, GError **error)
   return sand_setup_new (simulation->system, settings, simulation->library, error);
 }
 
-/* Unlike the wall clock, this does not depend on what else the machine is doing. */
-static double
-get_thread_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 static void
 play_computer (const Run *run, SandBattle *battle, GArray *ms_by_turn)
 {
   const guint turn = sand_battle_get_state (battle)->turn;
   const gboolean own_turn =
     sand_battle_get_state (battle)->active == sand_battle_get_prompt (battle).side;
-  const double start = get_thread_ms ();
+  const double start = sand_work_clock_read ();
   const SandChooseFunc choose =
     run->simulation->computer != NULL ? run->simulation->computer : run->ai->choose;
   const SandAction action = sand_ai_choose (battle, choose, run->cancellable);
@@ -63,7 +52,7 @@ play_computer (const Run *run, SandBattle *battle, GArray *ms_by_turn)
   if (own_turn)
     {
       g_array_set_size (ms_by_turn, MAX (ms_by_turn->len, turn + 1));
-      g_array_index (ms_by_turn, double, turn) += get_thread_ms () - start;
+      g_array_index (ms_by_turn, double, turn) += sand_work_clock_read () - start;
     }
 
   sand_battle_act_for_computer (battle, &action);

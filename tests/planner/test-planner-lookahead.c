@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <time.h>
+
 #include "ai/lookahead/sand-lookahead.h"
 #include "ai/lookahead/sand-turn-memory.h"
+#include "ai/sand-work-clock.h"
 #include "opponent/sand-referee.h"
 #include "opponent/sand-self-play.h"
 #include "planner/sand-match.h"
@@ -142,6 +145,23 @@ test_budget (gconstpointer game)
   g_assert_cmpint (searches[2].spent, <, (gint64) 3 * searches[2].budget);
 }
 
+/* A simulation reports the thinking time, of which the asking thread has little. */
+static void
+test_work_is_counted (void)
+{
+  g_autoptr (SandBattle) battle = start (sand_games_list ()[0]);
+  g_autoptr (SandState) observed =
+    sand_state_observe (sand_battle_get_state (battle), SAND_OPPONENT_PLAYER);
+  SandLookahead lookahead = { sand_game_ai_for (sand_games_list ()[0]), 5 * BUDGET };
+  const clock_t ticks = clock ();
+  const double ms = sand_work_clock_read ();
+  SandAction action;
+
+  g_assert_true (sand_lookahead_choose_card (&lookahead, sand_opponent_state (observed), &action));
+  g_assert_cmpfloat (sand_work_clock_read () - ms, >,
+                     1e3 * (double) (clock () - ticks) / CLOCKS_PER_SEC / 2);
+}
+
 static void
 test_chance_to_win (gconstpointer game)
 {
@@ -243,6 +263,7 @@ main (int argc, char **argv)
       g_test_add_data_func (chance, *game, test_chance_to_win);
     }
 
+  g_test_add_func ("/lookahead/work-is-counted", test_work_is_counted);
   g_test_add_func ("/lookahead/priorities", test_keeps_priorities);
   g_test_add_func ("/lookahead/no-idle-cards", test_no_idle_cards);
   g_test_add_func ("/lookahead/does-not-dither", test_does_not_dither);

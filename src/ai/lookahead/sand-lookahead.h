@@ -5,8 +5,8 @@
 #include "ai/lookahead/sand-playout.h"
 
 /* The search, for any game. The game's planner proposes manoeuvres, and they are polished and
- * chosen by the game's network and the planner together. An answer depends on nothing but @observed
- * and @budget, however many cores share the work, unless it is cancelled. */
+ * chosen by the game's networks and the planner together. An answer depends on nothing but
+ * @observed and @budget, however many cores share the work, unless it is cancelled. */
 
 typedef struct
 {

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "ai/sand-work-clock.h"
+
 #define SAME_VALUE 1e-5
 
 typedef struct
@@ -30,6 +32,7 @@ sand_trials_new (SandLookahead *lookahead, const SandOpponentState *observed)
 static void
 run_trial (gpointer data, gpointer user_data)
 {
+  const double start = sand_work_clock_read ();
   const Round *round = user_data;
   const SandLookahead *lookahead = round->trials->lookahead;
   const SandOpponentState *observed = round->trials->observed;
@@ -48,6 +51,7 @@ run_trial (gpointer data, gpointer user_data)
 
   round->func (&polisher, trial);
   trial->spent = share - polisher.budget;
+  trial->ms = sand_work_clock_read () - start;
 }
 
 static int
@@ -70,7 +74,10 @@ sand_trials_run (SandTrials *trials, SandTrialFunc func, int budget)
   g_thread_pool_free (pool, FALSE, TRUE);
 
   for (int i = 0; i < trials->length; i++)
-    trials->lookahead->spent += trials->items[i].spent;
+    {
+      trials->lookahead->spent += trials->items[i].spent;
+      sand_work_clock_add (trials->items[i].ms);
+    }
 }
 
 void

@@ -29,6 +29,7 @@ typedef struct
   SandPlayout after; /* as far as it goes without dice */
   double value;      /* -INFINITY if it has none */
   int spent;
+  double ms; /* of processor time, in its latest run */
 
   double first_value; /* before any playout */
   SandPlayoutSums sums;
